@@ -1,0 +1,170 @@
+"""Qwirkle's rules and search.
+
+A tile is a byte, `6 * colour + shape`, in the orders `ROYGBP` and `csdxtl`. A move is its tiles
+and their cells: a trade has no cells, and a pass has neither. Every list is by seat.
+
+`Refusal.args` and `SetupError.args` are `(reason, tiles, cells, count)`.
+
+Refusals:
+    not-in-hand    the tile, its cell in a play, and the copies held; where the hand is unknown,
+                   the copies off the board. No tile: more were named than the `count` in hand.
+    occupied       the tile and its cell; `count` is 1 if the move names the cell twice
+    not-one-line   two tiles and their cells
+    gap            the tile after the gap; the empty cell, then that tile's cell
+    not-connected  the tiles and their cells
+    duplicate, mismatch   a new tile and the one that it clashes with, and their cells
+    short-opening  the tiles and their cells; the length of the longest set
+    bag-too-small  the tiles; the size of the bag
+    must-move      `count` is 0 at the opening, 1 if a play exists, 2 if only a trade does
+    game-over      nothing
+
+Set-up errors:
+    occupied, duplicate, mismatch   as above
+    fourth-copy    the tile, and its cells on the board
+    hand-too-large the number of tiles
+    disconnected   a tile that is cut off from the rest, and its cell
+    standing-empty the standing cell that holds no tile
+    too-scattered  standing tiles lie too far from the rest
+    players        the number of scores, which must be two to four
+    seat           the seat that does not exist
+    hand-sizes     the sizes do not fit the hand, the players or the `count` tiles off the board
+    hand-sizes-needed   the bag is empty, and `count` tiles could be shared in several ways
+    out-of-range   a coordinate beyond `COORDINATE_LIMIT`
+"""
+
+from collections.abc import Sequence
+from typing import Final, Literal, Self, TypeAlias, final
+
+__all__ = ["COORDINATE_LIMIT", "Game", "Moves", "Position", "longest_set"]
+
+_Cell: TypeAlias = tuple[int, int]
+_Placement: TypeAlias = tuple[int, _Cell]
+# Tiles, cells from the top left, and points.
+_Move: TypeAlias = tuple[bytes, tuple[_Cell, ...], int]
+# A line's cells, its points for length, and its Qwirkle bonus.
+_Line: TypeAlias = tuple[list[_Cell], int, int]
+_Policy: TypeAlias = Literal["random", "greedy", "fast"]
+
+COORDINATE_LIMIT: Final[int]
+
+def longest_set(hand: bytes, /) -> int: ...
+
+@final
+class Moves:
+    """Legal moves in the documented order, held in Rust until one is asked for."""
+
+    def __len__(self) -> int: ...
+    def get(self, index: int, /) -> _Move:
+        """Raises IndexError unless `0 <= index < len(self)`."""
+    def find(self, tiles: bytes, cells: Sequence[_Cell], /) -> int | None: ...
+
+@final
+class Position:
+    """What one seat knows. Immutable. With no hand, it holds the public facts alone."""
+
+    def __new__(
+        cls,
+        *,
+        board: Sequence[_Placement],
+        hand: bytes | None,
+        scores: Sequence[int],
+        hand_sizes: Sequence[int] | None = None,
+        seat: int = 0,
+        to_move: int = 0,
+        standing: Sequence[_Cell] = ...,
+        idle: int = 0,
+        turns_left: int | None = None,
+    ) -> Self:
+        """Raises SetupError. `idle` counts the turns since the last play; `turns_left` counts
+        the turns of all seats together under the house rule `rounds`. Scores are 32-bit."""
+    @property
+    def seat(self) -> int: ...
+    @property
+    def to_move(self) -> int: ...
+    @property
+    def hand(self) -> bytes | None: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    @property
+    def hand_sizes(self) -> tuple[int, ...]: ...
+    @property
+    def bag_size(self) -> int: ...
+    @property
+    def unseen(self) -> bytes: ...
+    @property
+    def board(self) -> list[_Placement]:
+        """Row by row from the top left."""
+    @property
+    def standing(self) -> list[_Cell]: ...
+    @property
+    def idle(self) -> int: ...
+    @property
+    def turns_left(self) -> int | None: ...
+    @property
+    def is_over(self) -> bool: ...
+    def moves(self) -> Moves:
+        """Empty unless the hand is known, its seat is to move and the game goes on.
+
+        The order: plays by points, most first; then by first cell, top row first and left to
+        right; across before down; then by the tiles on the following cells, where no new tile
+        comes before any. Then trades, most tiles first, then by tiles. Then the pass.
+        """
+    def plays(self) -> Moves: ...
+    def best_play(self) -> _Move | None: ...
+    def score(self, tiles: bytes, cells: Sequence[_Cell], /) -> int:
+        """Raises Refusal. The move is the mover's, and is checked against a hand only if the
+        position holds the mover's."""
+    def itemise(self, tiles: bytes, cells: Sequence[_Cell], /) -> tuple[list[_Line], int]:
+        """The lines that score, and the bonus for going out. Raises Refusal."""
+    def evaluate(self, tiles: bytes, cells: Sequence[_Cell], /) -> float:
+        """What `fast` thinks a move is worth, in points. Raises Refusal, and ValueError unless
+        the position holds the mover's hand."""
+    def ranked(self) -> list[tuple[_Move, float]]:
+        """Every move with its worth to `fast`, best first."""
+    def choose(self, policy: _Policy, seed: int, /) -> _Move | None:
+        """None where `moves()` is empty. The same seed and position give the same move."""
+    def after(self, tiles: bytes, cells: Sequence[_Cell], /) -> Position:
+        """The public facts, with no hand, once the mover has moved and drawn. Raises Refusal."""
+    def after_trade(self, count: int, /) -> Position:
+        """As `after`, for a trade of which only the count is known."""
+    def seen_by(self, seat: int, hand: bytes | None, /) -> Position:
+        """The same public facts with another viewer. Raises SetupError."""
+    def sample(self, seed: int, /) -> list[bytes]:
+        """Hands for every seat that fit what the position knows."""
+
+@final
+class Game:
+    """A whole game. Callers hold a lock around it."""
+
+    def __new__(cls, position: Position, hands: Sequence[bytes], seed: int, /) -> Self:
+        """The public facts of `position` with these hands; `seed` fixes the draws.
+        Raises SetupError."""
+    @staticmethod
+    def deal(
+        *,
+        seed: int,
+        head_start: Sequence[int],
+        first: Literal["longest", "random"] | int,
+        rounds: int | None,
+    ) -> Game:
+        """A new game, with a seat for each head start. Raises SetupError. It goes on exactly
+        as `Game(dealt.view(0), dealt.hands, seed)` does."""
+    @property
+    def to_move(self) -> int: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    @property
+    def hands(self) -> list[bytes]: ...
+    def view(self, seat: int, /) -> Position:
+        """Raises SetupError."""
+    def play(
+        self, tiles: bytes, cells: Sequence[_Cell], draws: bytes | None = None, /
+    ) -> tuple[int, bytes]:
+        """The points and the tiles drawn. Raises Refusal, or ValueError if `draws` are not the
+        right number of tiles from the bag; the game is then unchanged. Naming the tiles that
+        would have been drawn anyway leaves the later draws as they were."""
+    def copy(self) -> Game: ...
+    def playout(self, policy: _Policy, seed: int, /) -> tuple[int, ...]:
+        """The final scores of a copy, in which `seed` fixes the draws and the bots."""
