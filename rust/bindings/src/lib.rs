@@ -1,0 +1,46 @@
+//! `movewright._engine`: converts values, releases the GIL and maps errors. It holds no rules.
+//! The stubs in `python/movewright/_engine` document it.
+
+mod qwirkle;
+
+use pyo3::create_exception;
+use pyo3::exceptions::PyException;
+use pyo3::prelude::*;
+
+create_exception!(movewright._engine, Refusal, PyException, "An illegal move.");
+create_exception!(movewright._engine, SetupError, PyException, "An impossible position.");
+
+#[pyfunction]
+fn simd() -> String {
+    movewright_engine::simd::name()
+}
+
+#[pyfunction]
+#[pyo3(signature = (seed, purpose, index, /))]
+fn derive_seed(seed: u64, purpose: &str, index: u64) -> u64 {
+    movewright_engine::random::derive_seed(seed, purpose, index)
+}
+
+/// Adds a game's module, and lets `import` find it.
+fn add_game(
+    parent: &Bound<'_, PyModule>,
+    name: &str,
+    fill: fn(&Bound<'_, PyModule>) -> PyResult<()>,
+) -> PyResult<()> {
+    let path = format!("movewright._engine.{name}");
+    let module = PyModule::new(parent.py(), &path)?;
+    fill(&module)?;
+    parent.py().import("sys")?.getattr("modules")?.set_item(path, &module)?;
+    parent.add(name, module)
+}
+
+#[pymodule]
+fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add("BUILD_PROFILE", if cfg!(debug_assertions) { "debug" } else { "release" })?;
+    module.add("Refusal", module.py().get_type::<Refusal>())?;
+    module.add("SetupError", module.py().get_type::<SetupError>())?;
+    module.add_function(wrap_pyfunction!(simd, module)?)?;
+    module.add_function(wrap_pyfunction!(derive_seed, module)?)?;
+    add_game(module, "qwirkle", qwirkle::fill)
+}

@@ -1,0 +1,122 @@
+//! A whole game, for Python.
+
+use movewright_engine::qwirkle::{self as engine, First, HouseRules, Tally, WrongDraw};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use pyo3::types::PyTuple;
+
+use super::convert::{self, Cell, refusal, setup_error};
+use super::position::Position;
+
+#[derive(FromPyObject)]
+enum Opener {
+    Seat(usize),
+    Rule(String),
+}
+
+impl TryFrom<Opener> for First {
+    type Error = PyErr;
+
+    fn try_from(opener: Opener) -> PyResult<Self> {
+        match opener {
+            Opener::Seat(seat) => Ok(Self::Seat(seat)),
+            Opener::Rule(rule) if rule == "longest" => Ok(Self::Longest),
+            Opener::Rule(rule) if rule == "random" => Ok(Self::Random),
+            Opener::Rule(rule) => Err(PyValueError::new_err(format!("{rule:?} names no opener"))),
+        }
+    }
+}
+
+#[pyclass(module = "movewright._engine.qwirkle")]
+pub struct Game(Box<engine::Game>);
+
+impl Game {
+    fn tally(&self) -> &Tally {
+        self.0.table().tally()
+    }
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (position, hands, seed, /))]
+    fn new(position: &Position, hands: Vec<PyBackedBytes>, seed: u64) -> PyResult<Self> {
+        let hands: Vec<_> =
+            hands.iter().map(|hand| convert::tiles(hand)).collect::<PyResult<_>>()?;
+        let game = engine::Game::resume(position.0.table(), &hands, seed);
+        Ok(Self(Box::new(game.map_err(setup_error)?)))
+    }
+
+    #[staticmethod]
+    #[pyo3(signature = (*, seed, head_start, first, rounds))]
+    fn deal(seed: u64, head_start: Vec<i32>, first: Opener, rounds: Option<u32>) -> PyResult<Self> {
+        let rules = HouseRules { head_start, first: first.try_into()?, rounds };
+        Ok(Self(Box::new(engine::Game::deal(&rules, seed).map_err(setup_error)?)))
+    }
+
+    #[getter]
+    fn to_move(&self) -> usize {
+        self.tally().to_move
+    }
+
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.tally().is_over
+    }
+
+    #[getter]
+    fn scores<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.tally().seat_scores())
+    }
+
+    #[getter]
+    fn hands(&self) -> Vec<Vec<u8>> {
+        convert::hands(self.0.hands())
+    }
+
+    #[pyo3(signature = (seat, /))]
+    fn view(&self, seat: usize) -> PyResult<Position> {
+        Ok(self.0.view(seat).map_err(setup_error)?.into())
+    }
+
+    #[pyo3(signature = (tiles, cells, draws=None, /))]
+    fn play(
+        &mut self,
+        tiles: &[u8],
+        cells: Vec<Cell>,
+        draws: Option<&[u8]>,
+    ) -> PyResult<(u32, Vec<u8>)> {
+        let proposal = convert::proposal(tiles, &cells)?;
+        let checked =
+            self.0.table().check(&proposal, Some(self.0.hand_to_move())).map_err(refusal)?;
+        let draws = draws.map(convert::tiles).transpose()?;
+        let drawn = self.0.accept(&checked, draws.as_deref()).map_err(|wrong| {
+            PyValueError::new_err(match wrong {
+                WrongDraw::Count { expected } => format!("this move draws {expected}"),
+                WrongDraw::NotInBag(tile) => format!("the bag holds too few of {tile:?}"),
+            })
+        })?;
+        Ok((checked.legal.score(), convert::bytes(drawn.iter())))
+    }
+
+    fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    #[pyo3(signature = (policy, seed, /))]
+    fn playout<'py>(
+        slf: &Bound<'py, Self>,
+        policy: &str,
+        seed: u64,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let policy = convert::policy(policy)?;
+        // The borrow ends here, so other threads may use the game while the copy is played.
+        let mut copy = slf.try_borrow()?.0.clone();
+        slf.py().detach(|| {
+            copy.reseed(seed);
+            copy.play_out(&[policy; engine::MAX_PLAYERS], seed);
+        });
+        PyTuple::new(slf.py(), copy.table().tally().seat_scores())
+    }
+}

@@ -1,0 +1,5 @@
+//! Movewright's engine: move generation, scoring and search, with no Python in it.
+
+pub mod qwirkle;
+pub mod random;
+pub mod simd;

@@ -1,0 +1,205 @@
+//! The one move generator.
+//!
+//! A play's *anchor* is the first of its cells that touches an old tile. Each play is grown from
+//! there: ahead over any cells, then behind over cells that touch nothing. So none is made twice.
+
+use super::board::{Board, Slot};
+use super::cell::{Axis, Cell};
+use super::moves::{Play, Row, Trade};
+use super::run::{BONUS, Run, line_points};
+use super::tile::{Tile, TileSet};
+use super::tiles::Tiles;
+
+/// A hand as the generator needs it. Second copies do not matter, as no line can hold one.
+#[derive(Clone, Copy, Debug)]
+pub struct Rack {
+    pub kinds: TileSet,
+    /// The number of tiles that goes out, or 0 while there is a bag to draw from.
+    pub going_out: usize,
+}
+
+impl Rack {
+    pub const fn bonus(self, tiles_laid: usize) -> u32 {
+        if tiles_laid == self.going_out { BONUS } else { 0 }
+    }
+}
+
+/// Gives `found` every play once. Without `ALL_ORDERS`, tiles on cells that have no crossing line
+/// come only in tile order: the other orders lay the same tiles for the same points.
+pub fn plays<const ALL_ORDERS: bool>(board: &Board, rack: Rack, mut found: impl FnMut(Play)) {
+    if board.is_empty() {
+        return openings::<ALL_ORDERS>(rack, &mut found);
+    }
+    // Gathering the anchors first costs less than mispredicting each one.
+    let mut anchors = [Slot::OPEN; 256];
+    let mut count: u8 = 0;
+    for slot in board.frontier() {
+        anchors[usize::from(count)] = slot;
+        count += u8::from(board.fits(slot).meets(rack.kinds));
+    }
+    for &slot in &anchors[..usize::from(count)] {
+        for tile in board.fits(slot) & rack.kinds {
+            found(single(board, rack, slot, tile));
+            if tile.partners().meets(rack.kinds) {
+                for axis in Axis::BOTH {
+                    longer::<ALL_ORDERS>(board, rack, slot, axis, tile, &mut found);
+                }
+            }
+        }
+    }
+}
+
+/// The play of one tile that fits a slot.
+pub(super) fn single(board: &Board, rack: Rack, slot: Slot, tile: Tile) -> Play {
+    let [across, down] = Axis::BOTH.map(|axis| board.line(slot, axis).points_for_next());
+    let row = Row::default().with(0, tile);
+    Play::new(across + down + rack.bonus(1), board.cell(slot), Axis::Across, row)
+}
+
+/// The plays of two or more tiles along `axis` that have `tile` on the anchor `slot`.
+pub(super) fn longer<const ALL_ORDERS: bool>(
+    board: &Board,
+    rack: Rack,
+    slot: Slot,
+    axis: Axis,
+    tile: Tile,
+    found: &mut impl FnMut(Play),
+) {
+    let start = Stem {
+        line: board.line(slot, axis),
+        row: Row::default(),
+        tiles: 0,
+        cross_points: 0,
+        next_place: 0,
+        free: TileSet::EMPTY,
+    };
+    let mut grower = Grower::<_, ALL_ORDERS> { board, rack, axis, anchor: board.cell(slot), found };
+    let stem = grower.append(start, slot, tile);
+    if stem.line.admits().meets(rack.kinds) {
+        grower.grow(stem);
+    }
+}
+
+/// A play that starts on its anchor.
+#[derive(Clone, Copy)]
+struct Stem {
+    line: Run,
+    row: Row,
+    tiles: usize,
+    cross_points: u32,
+    /// How far ahead of the anchor the next empty cell is.
+    next_place: usize,
+    /// The tiles on cells with no crossing line.
+    free: TileSet,
+}
+
+struct Grower<'a, F, const ALL_ORDERS: bool> {
+    board: &'a Board,
+    rack: Rack,
+    axis: Axis,
+    anchor: Cell,
+    found: &'a mut F,
+}
+
+impl<F: FnMut(Play), const ALL_ORDERS: bool> Grower<'_, F, ALL_ORDERS> {
+    /// Finds every play that adds tiles to `stem`.
+    fn grow(&mut self, stem: Stem) {
+        let lower = if ALL_ORDERS { TileSet::ALL } else { stem.free.before_first() };
+        self.grow_behind(stem, self.anchor, stem.line.admits() & self.rack.kinds & lower);
+
+        let slot = self.board.slot(self.anchor.ahead(self.axis, stem.next_place));
+        let line = stem.line.join(self.board.ahead(slot, self.axis));
+        let mut choices = line.admits() & self.rack.kinds & self.board.fits(slot);
+        if !ALL_ORDERS && self.board.line(slot, self.axis.other()).is_empty() {
+            choices = choices & stem.free.after_last();
+        }
+        for tile in choices {
+            let longer = self.append(Stem { line, ..stem }, slot, tile);
+            self.report(longer, self.anchor);
+            if longer.line.admits().meets(self.rack.kinds) {
+                self.grow(longer);
+            }
+        }
+    }
+
+    fn grow_behind(&mut self, stem: Stem, first: Cell, choices: TileSet) {
+        let cell = first.behind(self.axis, 1);
+        if self.board.slot(cell) != Slot::OPEN {
+            return;
+        }
+        for tile in choices {
+            let (line, row) = (stem.line.with(tile), stem.row.after(tile));
+            let longer = Stem { line, row, tiles: stem.tiles + 1, ..stem };
+            self.report(longer, cell);
+            let lower = if ALL_ORDERS { TileSet::ALL } else { tile.earlier() };
+            let rest = choices & line.admits() & lower;
+            if !rest.is_empty() {
+                self.grow_behind(longer, cell, rest);
+            }
+        }
+    }
+
+    /// Adds a tile in `slot`, whose runs `stem.line` already holds.
+    fn append(&self, stem: Stem, slot: Slot, tile: Tile) -> Stem {
+        let cross = self.board.line(slot, self.axis.other());
+        Stem {
+            line: stem.line.with(tile),
+            row: stem.row.with(stem.next_place, tile),
+            tiles: stem.tiles + 1,
+            cross_points: stem.cross_points + cross.points_for_next(),
+            next_place: stem.next_place + 1 + self.board.ahead(slot, self.axis).len(),
+            free: if cross.is_empty() { stem.free | tile.alone() } else { stem.free },
+        }
+    }
+
+    fn report(&mut self, stem: Stem, first: Cell) {
+        let score = line_points(stem.line.len()) + stem.cross_points + self.rack.bonus(stem.tiles);
+        (self.found)(Play::new(score, first, self.axis, stem.row));
+    }
+}
+
+/// What the first play of a game scores: even a lone tile counts.
+pub(super) fn opening_points(tiles: usize) -> u32 {
+    line_points(tiles).max(1)
+}
+
+/// The longest sets of the hand, as rows from the origin.
+fn openings<const ALL_ORDERS: bool>(rack: Rack, found: &mut impl FnMut(Play)) {
+    fn arrange(rest: TileSet, row: Row, all_orders: bool, found: &mut impl FnMut(Row)) {
+        if rest.is_empty() {
+            return found(row);
+        }
+        for tile in rest.filter(|tile| all_orders || !rest.meets(tile.later())) {
+            arrange(rest - tile.alone(), row.after(tile), all_orders, found);
+        }
+    }
+
+    let length = rack.kinds.longest_set();
+    // A lone tile is a set of its colour and of its shape, and must be listed once.
+    let families = &TileSet::FAMILIES[..if length == 1 { 6 } else { 12 }];
+    for set in families.iter().map(|&family| family & rack.kinds) {
+        if set.len() == length && length > 0 {
+            arrange(set, Row::default(), ALL_ORDERS, &mut |row| {
+                found(Play::new(opening_points(length), Cell::ORIGIN, Axis::Across, row));
+            });
+        }
+    }
+}
+
+/// Gives `found` every trade of at most `limit` tiles once, in the documented order.
+pub fn trades(hand: Tiles, limit: usize, mut found: impl FnMut(Trade)) {
+    fn choose(mut rest: Tiles, chosen: Trade, wanted: usize, found: &mut impl FnMut(Trade)) {
+        if wanted == 0 {
+            return found(chosen);
+        }
+        for tile in rest.kinds() {
+            rest.remove(tile);
+            choose(rest, chosen.with(tile), wanted - 1, found);
+            rest = rest.only(tile.later());
+        }
+    }
+
+    for size in (1..=limit.min(hand.len())).rev() {
+        choose(hand, Trade::NOTHING, size, &mut found);
+    }
+}

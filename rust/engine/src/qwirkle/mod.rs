@@ -1,0 +1,47 @@
+//! Qwirkle.
+//!
+//! A [`Setup`] or a [`Proposal`] is checked once, at the door. Inside, search trusts its own moves.
+//!
+//! ```
+//! use movewright_engine::qwirkle::{Game, HouseRules, Policy};
+//!
+//! let mut game = Game::deal(&HouseRules::standard(2), 7).unwrap();
+//! game.play_out(&[Policy::Greedy, Policy::Random], 7);
+//! let [greedy, random, ..] = game.table().tally().scores;
+//! assert!(greedy > random);
+//! ```
+
+mod bag;
+mod best;
+mod board;
+mod cell;
+mod check;
+mod fast;
+mod fault;
+mod game;
+mod generate;
+mod lines;
+mod moves;
+mod policy;
+mod position;
+mod run;
+mod setup;
+mod table;
+mod tile;
+mod tiles;
+
+pub use board::Board;
+pub use cell::Point;
+pub use check::{Checked, Proposal};
+pub use fast::{evaluate, ranked};
+pub use fault::{Fault, Reason};
+pub use game::{First, Game, HouseRules, WrongDraw};
+pub use lines::Placement;
+pub use moves::{Move, Play, Trade};
+pub use policy::Policy;
+pub use position::Position;
+pub use run::line_points;
+pub use setup::{Setup, take_hand};
+pub use table::{MAX_PLAYERS, Table, Tally};
+pub use tile::{Tile, TileSet};
+pub use tiles::Tiles;

@@ -1,0 +1,58 @@
+//! What one seat knows.
+
+use super::bag::Bag;
+use super::fault::{Fault, Reason};
+use super::setup::check_seats;
+use super::table::{MAX_PLAYERS, Table};
+use super::tiles::Tiles;
+use crate::random::Rng;
+
+/// The table, seen from a seat whose hand may be unknown.
+#[derive(Clone)]
+pub struct Position {
+    pub(super) table: Table,
+    pub(super) seat: usize,
+    pub(super) hand: Option<Tiles>,
+}
+
+impl Position {
+    /// `hand` must come from [`super::take_hand`] on the table's board.
+    pub fn new(table: Table, seat: usize, hand: Option<Tiles>) -> Result<Self, Fault> {
+        check_seats(table.tally.players, &[seat])?;
+        if hand.is_some_and(|hand| hand.len() != table.tally.hand_sizes[seat]) {
+            return Err(Fault::new(Reason::HandSizes).with_count(table.board.off_board().len()));
+        }
+        Ok(Self { table, seat, hand })
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
+    pub fn hand(&self) -> Option<Tiles> {
+        self.hand
+    }
+
+    /// The hand, if it is known and it is its turn.
+    pub fn hand_to_move(&self) -> Option<Tiles> {
+        self.hand.filter(|_| self.seat == self.table.tally.to_move && !self.table.tally.is_over)
+    }
+
+    /// The tiles in the bag and in the other hands.
+    pub fn unseen(&self) -> Tiles {
+        self.table.board.off_board().without(self.hand.unwrap_or_default())
+    }
+
+    /// Hands for every seat, with the unknown ones dealt at random.
+    pub fn sample_hands(&self, rng: &mut Rng) -> [Tiles; MAX_PLAYERS] {
+        let mut unseen = Bag::new(self.unseen());
+        std::array::from_fn(|seat| match self.hand {
+            Some(hand) if seat == self.seat => hand,
+            _ => unseen.draw_hand(self.table.tally.hand_sizes[seat], rng),
+        })
+    }
+}

@@ -1,0 +1,20 @@
+//! The run-time choice of vector instructions.
+
+use std::sync::LazyLock;
+
+use fearless_simd::Level;
+
+/// The best instructions that this CPU has. `MOVEWRIGHT_SIMD=baseline` picks those that every CPU
+/// of its family has, so that the fallback can be tested on any machine.
+pub fn level() -> Level {
+    static LEVEL: LazyLock<Level> = LazyLock::new(|| match std::env::var("MOVEWRIGHT_SIMD") {
+        Ok(name) if name == "baseline" => Level::baseline(),
+        _ => Level::new(),
+    });
+    *LEVEL
+}
+
+/// The name of [`level`], such as `avx2`.
+pub fn name() -> String {
+    format!("{:?}", level()).chars().take_while(|&c| c != '(').collect::<String>().to_lowercase()
+}
