@@ -1,0 +1,29 @@
+"""Movewright: a move-search engine for board games.
+
+Each game is a subpackage, loaded when it is first named: `from movewright import qwirkle`.
+"""
+
+from importlib import import_module
+from types import ModuleType
+
+from movewright._engine import VERSION
+from movewright.core.advice import Advice
+from movewright.core.errors import IllegalMove, MovewrightError, NotationError, OptionError
+from movewright.core.registry import GAMES
+
+__all__ = [
+    "Advice",
+    "IllegalMove",
+    "MovewrightError",
+    "NotationError",
+    "OptionError",
+    "__version__",
+]
+
+__version__ = VERSION
+
+
+def __getattr__(name: str) -> ModuleType:
+    if name in GAMES:
+        return import_module(GAMES[name].package)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,123 @@
+"""Bots by name: the built-in ones, and a user's own from a file or a module."""
+
+import sys
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Final, NamedTuple
+
+from movewright._engine import derive_seed
+from movewright.core.errors import MovewrightError, OptionError
+from movewright.core.phrases import listed, quote, suggest
+from movewright.core.protocols import Bot
+
+POLICIES: Final = ("random", "greedy", "fast")
+"""The bots that every game's engine plays without a search."""
+
+
+class BotSpec(NamedTuple):
+    source: str | None
+    """A file or a module; None for a built-in bot."""
+    name: str
+    options: dict[str, Any]
+
+
+def read_spec(spec: str) -> BotSpec:
+    """Read `name`, `file.py:Name` or `module:Name`, each with an optional `:key=value,...`."""
+    # A path may hold colons and equals signs of its own.
+    stem, is_file, rest = spec.strip().partition(".py:")
+    if is_file:
+        name, _, options = rest.partition(":")
+        return BotSpec(f"{stem}.py", name, _read_options(options))
+    if stem.endswith(".py"):
+        raise OptionError(f"say which class of {quote(stem)} is the bot, as in mine.py:Name")
+    first, _, rest = stem.partition(":")
+    name, _, options = rest.partition(":")
+    if name.isidentifier():
+        return BotSpec(first, name, _read_options(options))
+    return BotSpec(None, first.casefold(), _read_options(rest))
+
+
+def make_bot(spec: str, built_in: Mapping[str, Callable[..., Bot]], **options: Any) -> Bot:
+    """A new bot. `options` are added to those in `spec`."""
+    source, name, written = read_spec(spec)
+    if source in built_in:
+        raise OptionError(f"{quote(name)} is not an option; write {source}:KEY=VALUE")
+    if source is None and name not in built_in:
+        raise OptionError(f"there is no bot called {quote(name)}; {suggest(name, built_in)}")
+    options = written | options
+    try:
+        factory = built_in[name] if source is None else getattr(_load_module(source), name)
+        if source is None and options:
+            _check_options(name, factory, options)
+        bot: Bot = factory(**options)
+    except MovewrightError:
+        raise
+    except Exception as error:
+        raise OptionError(f"cannot make the bot {spec!r}: {describe_fault(error)}") from error
+    if not callable(getattr(bot, "choose", None)):
+        raise OptionError(f"{spec!r} is not a bot: it has no method choose(position)")
+    return bot
+
+
+def start_bot(bot: Bot, *, seat: int, game_seed: int, move_time: float | None) -> None:
+    """Tell a bot its seat, and a seed from which the game's cannot be worked out."""
+    if start := getattr(bot, "start", None):
+        start(seat=seat, seed=derive_seed(game_seed, "bot", seat), move_time=move_time)
+
+
+def describe_fault(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}"
+
+
+def _check_options(name: str, factory: Callable[..., Bot], options: Mapping[str, Any]) -> None:
+    from inspect import signature
+
+    known = signature(factory).parameters
+    for key in options:
+        if key not in known:
+            raise OptionError(f"{name} has no option {quote(key)}; it takes {listed(known)}")
+
+
+def _read_options(text: str) -> dict[str, Any]:
+    options = {}
+    for item in filter(str.strip, text.split(",")):
+        key, equals, value = (part.strip() for part in item.partition("="))
+        if not (equals and key.isidentifier()):
+            raise OptionError(f"{quote(item)} is not an option; write KEY=VALUE")
+        if key in options:
+            raise OptionError(f"the option {quote(key)} is given twice")
+        options[key] = _read_value(value)
+    return options
+
+
+def _read_value(text: str) -> int | float | bool | str:
+    for number in (int, float):
+        try:
+            return number(text)
+        except ValueError:
+            continue
+    return {"true": True, "false": False}.get(text.casefold(), text)
+
+
+def _load_module(source: str) -> ModuleType:
+    if not source.endswith(".py"):
+        return import_module(source)
+    from importlib.util import module_from_spec, spec_from_file_location
+    from zlib import crc32
+
+    path = Path(source).expanduser().resolve(strict=True)
+    # Named by its path, so that it loads once and can shadow no other module.
+    name = f"_movewright_bot_{crc32(bytes(path)):08x}"
+    if name not in sys.modules:
+        spec = spec_from_file_location(name, path)
+        if spec is None or spec.loader is None:
+            raise ImportError(f"{path} is not Python source")
+        sys.modules[name] = module_from_spec(spec)
+        try:
+            spec.loader.exec_module(sys.modules[name])
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]

@@ -1,0 +1,100 @@
+"""The `key: value` lines of a position file."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from movewright.core.errors import NotationError, Place
+from movewright.core.phrases import counted, listed, nearest, quote
+from movewright.core.text import SEPARATORS, Line, Source, read_header, read_number, split_items
+
+# In a spreadsheet a key may have a cell to itself, and then needs no colon.
+_KEYED = re.compile(r"[ \t,;]*([^\W\d][\w +-]{0,40})(:|=|(?=[\t,;])|$)(.*)")
+
+
+class Field(NamedTuple):
+    """A key's value: the rest of its line, and the lines from there to the next key."""
+
+    key: str
+    first: Line
+    rest: list[Line]
+
+    @property
+    def place(self) -> Place:
+        return self.first.place
+
+    def line(self) -> Line:
+        """A value that takes one line, beside the key or below it."""
+        filled = [line for line in (self.first, *self.rest) if line.text.strip(SEPARATORS)]
+        if len(filled) > 1:
+            raise NotationError(
+                f"{quote(filled[1].text.strip(SEPARATORS))} belongs to no key",
+                filled[1].place,
+                "put its key above it, such as 'board:', or '#' in front of a comment",
+            )
+        return filled[0] if filled else Line("", self.place)
+
+    def numbers(self, *, least: int, most: int) -> list[int]:
+        text, place = self.line()
+        return [read_number(word, place, least=least, most=most) for word in split_items(text)]
+
+    def number(self, *, least: int, most: int) -> int:
+        numbers = self.numbers(least=least, most=most)
+        if len(numbers) != 1:
+            found = counted(len(numbers), "number")
+            raise NotationError(f"'{self.key}' takes one number, but has {found}", self.place)
+        return numbers[0]
+
+
+class Document(NamedTuple):
+    title: list[Line]
+    """The lines above the first key."""
+    fields: dict[str, Field]
+
+
+def read_fields(source: Source, game: str, keys: Collection[str]) -> Document:
+    """Sort a file's lines under `keys`, which are lower case with `_` between words."""
+    title: list[Line] = []
+    fields: dict[str, Field] = {}
+    below = title
+    for line in source.lines:
+        if read_header(line, game):
+            continue
+        # No value of a position needs quotes, so any are a spreadsheet's.
+        text = line.text.replace('"', "").partition("#")[0]
+        if "#" in line.text and not text.strip(SEPARATORS):
+            continue
+        match = _KEYED.match(text)
+        key = _spelled_plainly(match[1]) if match else ""
+        if match and key in keys:
+            if key in fields:
+                earlier = fields[key].place.line
+                raise NotationError(f"'{key}' was already given on line {earlier}", line.place)
+            below = []
+            fields[key] = Field(key, Line(match[3], line.place), below)
+            continue
+        # A single letter before a colon labels a row of a grid.
+        if match and match[2] == ":" and len(key) > 1:
+            _refuse_unless_title(key, line.place, game, keys, at_top=not fields)
+        below.append(Line(text, line.place))
+    return Document(title, fields)
+
+
+def _spelled_plainly(key: str) -> str:
+    return re.sub(r"[ _-]+", "_", key.strip().casefold())
+
+
+def _refuse_unless_title(
+    key: str, place: Place, game: str, keys: Collection[str], *, at_top: bool
+) -> None:
+    words = key.split("_")
+    near = nearest(key, keys) or next((w for w in words if len(words) == 2 and w in keys), None)
+    if at_top and not near and (len(words) > 1 or key in (game, "title", "date", "exported")):
+        return
+    raise NotationError(
+        f"{quote(key.replace('_', ' '))} is not a key",
+        place,
+        f"did you mean {near!r}?"
+        if near
+        else f"use {listed(keys, 'or')}, or put '#' in front of a comment",
+    )

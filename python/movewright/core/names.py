@@ -1,0 +1,45 @@
+"""Players' names, and how a record spells them."""
+
+import re
+from collections.abc import Iterable
+
+from movewright.core.errors import OptionError
+from movewright.core.phrases import quote
+from movewright.core.text import tidy
+
+LONGEST_NAME = 60
+RECORD_KEYS = ("names", "rules", "seed", "opener", "hand")
+QUOTED = r'"(?:[^"]|"")*+"'
+
+
+def default_names(players: int) -> tuple[str, ...]:
+    return tuple(f"Seat {seat}" for seat in range(players))
+
+
+def checked_names(names: Iterable[str]) -> tuple[str, ...]:
+    """The names as a record will hold them. They must differ by more than letter case."""
+    if isinstance(names, str):
+        raise OptionError("names must be a list of names, not one string")
+    by_folded: dict[str, str] = {}
+    for given in names:
+        name = " ".join(tidy(given).split())
+        if not 0 < len(name) <= LONGEST_NAME or not name.replace("\u200d", "").isprintable():
+            raise OptionError(
+                f"{quote(given)} cannot be a name: use 1 to {LONGEST_NAME} printable characters"
+            )
+        if name.casefold() in by_folded:
+            raise OptionError(f"two players are called {quote(name)}")
+        by_folded[name.casefold()] = name
+    return tuple(by_folded.values())
+
+
+def spell_name(name: str) -> str:
+    """Quoted if it holds punctuation or could be taken for a key."""
+    if re.fullmatch(r"[\w ]+", name) and name.split()[0].casefold() not in RECORD_KEYS:
+        return name
+    return '"' + name.replace('"', '""') + '"'
+
+
+def unquoted(text: str) -> str:
+    text = text.strip()
+    return text[1:-1].replace('""', '"') if re.fullmatch(QUOTED, text) else text

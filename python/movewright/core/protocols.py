@@ -1,0 +1,60 @@
+"""The shape that every game's objects have, for code that serves them all."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, Self
+
+
+class Move(Protocol):
+    """`str` gives its notation."""
+
+    @property
+    def kind(self) -> str: ...
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+class Turn(Protocol):
+    """What everyone saw of a move. `str` gives its notation."""
+
+    @property
+    def seat(self) -> int: ...
+
+
+class Position(Protocol):
+    """What one seat knows. Immutable, and `str` gives text that parses back."""
+
+    @property
+    def seat(self) -> int: ...
+    @property
+    def to_move(self) -> int: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def hand(self) -> Sequence[object] | None: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    @property
+    def history(self) -> Sequence[Turn]: ...
+    def moves(self) -> Sequence[Move]: ...
+    def move(self, move: Any, /) -> Move:
+        """The legal move that this notation names. Raises NotationError or IllegalMove."""
+
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+class Bot(Protocol):
+    """It may also have `start(*, seat, seed, move_time)`, called before its first move."""
+
+    def choose(self, position: Any, /) -> Any: ...
+
+
+class State(Protocol):
+    """A whole game inside the extension."""
+
+    @property
+    def to_move(self) -> int: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    def copy(self) -> Self: ...
+    def playout(self, policy: Any, seed: int, /) -> tuple[int, ...]: ...

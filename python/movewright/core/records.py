@@ -1,0 +1,205 @@
+"""The record of a game, as far as it is the same for all games. Moves and hands stay text."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
+from movewright.core.names import QUOTED, RECORD_KEYS, checked_names, spell_name, unquoted
+from movewright.core.options import MAX_SEED
+from movewright.core.phrases import quote, suggest
+from movewright.core.text import SEPARATORS, Line, Source, header, read_header, read_number
+
+_FENCE = "```"
+_OPTIONS = ("names", "rules", "seed", "opener")
+
+
+class HandLine(NamedTuple):
+    seat: int
+    hand: str
+    place: Place = NOWHERE
+
+
+class MoveLine(NamedTuple):
+    seat: int
+    move: str
+    points: int | None = None
+    """What was written down, which may be wrong."""
+    draws: str | None = None
+    place: Place = NOWHERE
+
+
+class Record(NamedTuple):
+    names: tuple[str, ...]
+    rules: Mapping[str, str]
+    seed: int | None
+    opener: int | None
+    blocks: Mapping[str, Source]
+    """The fenced parts, by label. The start is `position`."""
+    entries: Sequence[HandLine | MoveLine]
+    places: Mapping[str, Place]
+    """Where each option was given."""
+
+
+def is_record(source: Source, game: str) -> bool:
+    """Told by the header, or failing that by a line of names."""
+    for line in source.lines:
+        if kind := read_header(line, game):
+            return kind == "record"
+        if re.match(r'[ \t"]*names[ \t]*:', line.text, re.IGNORECASE):
+            return True
+    return False
+
+
+def read_record(source: Source, game: str) -> Record:
+    if not is_record(source, game):
+        raise NotationError(
+            "this is not a record",
+            source.place,
+            f"a record starts with {header(game, 'record')!r} and a line of 'names:'",
+        )
+    lines, blocks = _take_blocks(source)
+    options: dict[str, Line] = {}
+    turns: list[tuple[str, Line]] = []
+    for key, value in _keyed_lines(lines, game):
+        if key.casefold() not in _OPTIONS:
+            turns.append((key, value))
+        elif options.setdefault(key.casefold(), value) is not value:
+            raise NotationError(f"'{key}' is given twice", value.place)
+    if "names" not in options:
+        raise NotationError("the record has no 'names:'", source.place, "add 'names: Me, Anna'")
+    names = _read_names(options["names"])
+    seed, opener = options.get("seed"), options.get("opener")
+    return Record(
+        names=names,
+        rules=read_rules(*options["rules"]) if "rules" in options else {},
+        seed=read_number(*seed, least=0, most=MAX_SEED) if seed else None,
+        opener=_seat_of(opener.text, names, opener.place) if opener else None,
+        blocks=blocks,
+        entries=[_read_entry(key, value, names) for key, value in turns],
+        places={key: value.place for key, value in options.items()},
+    )
+
+
+def write_record(record: Record, game: str) -> str:
+    names = [spell_name(name) for name in record.names]
+    lines = [header(game, "record"), f"names: {', '.join(names)}"]
+    if record.rules:
+        lines.append("rules: " + " ".join(f"{key}={value}" for key, value in record.rules.items()))
+    if record.seed is not None:
+        lines.append(f"seed: {record.seed}")
+    if record.opener is not None:
+        lines.append(f"opener: {names[record.opener]}")
+    for label, block in record.blocks.items():
+        lines += [_FENCE + label, *(line.text for line in block.lines), _FENCE]
+    for entry in record.entries:
+        if isinstance(entry, HandLine):
+            lines.append(f"hand {names[entry.seat]}: {entry.hand}".rstrip())
+        else:
+            points = "" if entry.points is None else f" = {entry.points}"
+            draws = f" draws {entry.draws}" if entry.draws else ""
+            lines.append(f"{names[entry.seat]}: {entry.move}{points}{draws}")
+    return "\n".join(lines) + "\n"
+
+
+def read_rules(text: str, place: Place = NOWHERE) -> dict[str, str]:
+    """House rules written as `key=value key=value`. The game reads the values."""
+    before, *parts = re.split(r"(?<![\w-])([A-Za-z][\w-]*+)[ \t]*=", text)
+    if stray := before.strip(SEPARATORS):
+        raise NotationError(f"{quote(stray)} is not a house rule", place, "write KEY=VALUE")
+    rules: dict[str, str] = {}
+    for written, value in zip(parts[::2], parts[1::2], strict=True):
+        key = written.casefold().replace("-", "_")
+        if key in rules:
+            raise NotationError(f"the house rule {quote(key)} is given twice", place)
+        rules[key] = value.strip(SEPARATORS)
+    return rules
+
+
+def _take_blocks(source: Source) -> tuple[list[Line], dict[str, Source]]:
+    outside: list[Line] = []
+    blocks: dict[str, Source] = {}
+    block: Source | None = None
+    for line in source.lines:
+        bare = line.text.partition("#")[0].strip(SEPARATORS + '"')
+        if not bare.startswith(_FENCE):
+            (block.lines if block else outside).append(line)
+        elif block:
+            block = None
+        else:
+            label = bare.strip("` ").casefold() or "position"
+            if label in blocks:
+                raise NotationError(f"the record has a second {quote(label)}", line.place)
+            block = blocks[label] = Source([], line.place)
+    if block:
+        raise NotationError("this fence is never closed", block.place, f"end it with {_FENCE}")
+    return outside, blocks
+
+
+def _keyed_lines(lines: list[Line], game: str) -> Iterator[tuple[str, Line]]:
+    """Each line's key and value, from the header or the first option on. Above is a title."""
+    begun = False
+    for line in lines:
+        if read_header(line, game):
+            begun = True
+            continue
+        # A spreadsheet quotes a whole line that holds a comma, and pads the row.
+        text = unquoted(line.text.strip(SEPARATORS))
+        if comment := re.match(rf'((?:{QUOTED}|[^"#])*+)#', text):
+            text = comment[1]
+        if not text.strip(SEPARATORS):
+            continue
+        match = re.match(rf'((?:{QUOTED}|[^":])++):(.*)', text)
+        key = match[1].strip() if match else ""
+        begun = begun or key.casefold().partition(" ")[0] in RECORD_KEYS
+        if begun and not match:
+            raise NotationError(
+                f"{quote(text)} does not say whose move it is",
+                line.place,
+                "write 'NAME: MOVE', or put '#' in front of a comment",
+            )
+        if begun and match:
+            yield key, Line(match[2].strip(SEPARATORS), line.place)
+
+
+def _read_names(line: Line) -> tuple[str, ...]:
+    written = re.findall(rf"(?:{QUOTED}|[^,;\t])++", line.text)
+    try:
+        return checked_names(unquoted(name) for name in written if name.strip())
+    except OptionError as error:
+        raise NotationError(str(error), line.place) from None
+
+
+def _find_seat(written: str, names: Sequence[str]) -> int | None:
+    wanted = " ".join(unquoted(written).split()).casefold()
+    return next((seat for seat, name in enumerate(names) if name.casefold() == wanted), None)
+
+
+def _seat_of(written: str, names: Sequence[str], place: Place) -> int:
+    seat = _find_seat(written, names)
+    if seat is None:
+        name = unquoted(written)
+        advice = suggest(name, [*names[:8], *_OPTIONS])
+        raise NotationError(f"{quote(name)} is neither a player nor a key", place, advice)
+    return seat
+
+
+def _read_entry(key: str, value: Line, names: Sequence[str]) -> HandLine | MoveLine:
+    text, place = value
+    if key.casefold() == "hand":
+        raise NotationError("this does not say whose hand it is", place, "write 'hand NAME:'")
+    if key[:5].casefold() in ("hand ", "hand\t"):
+        owner = _find_seat(key[5:], names)
+        if owner is not None or _find_seat(key, names) is None:
+            return HandLine(_seat_of(key[5:], names, place), text, place)
+    # The points and the draws may come in either order.
+    move, *tail = re.split(r"(=|(?<=[\s,;])draws\b:?)", text, flags=re.IGNORECASE)
+    parts = {mark[0].casefold(): part for mark, part in zip(tail[::2], tail[1::2], strict=True)}
+    if 2 * len(parts) < len(tail):
+        raise NotationError("the points or the draws are given twice", place)
+    points = None
+    if "=" in parts:
+        points = read_number(parts["="].strip(SEPARATORS), place, least=-9999, most=9999)
+    return MoveLine(
+        _seat_of(key, names, place), move.strip(SEPARATORS), points, parts.get("d"), place
+    )

@@ -1,0 +1,141 @@
+"""A whole game of Qwirkle, hidden tiles and all."""
+
+from collections.abc import Mapping, Sequence
+from typing import Self, TypeAlias
+
+from movewright._engine import Refusal, derive_seed
+from movewright._engine import qwirkle as engine
+from movewright.core.errors import NotationError, OptionError
+from movewright.core.game import BaseGame
+from movewright.core.history import History
+from movewright.core.names import checked_names, default_names
+from movewright.core.options import seed_or_random
+from movewright.core.records import HandLine, MoveLine, Record
+from movewright.core.text import Source
+from movewright.qwirkle.house_rules import First, HouseRules
+from movewright.qwirkle.moves import Move, RawMove, Turn
+from movewright.qwirkle.notation import read_move
+from movewright.qwirkle.position import Position
+from movewright.qwirkle.position_file import write_position
+from movewright.qwirkle.refusals import illegal_move
+from movewright.qwirkle.replay import Replay
+from movewright.qwirkle.tiles import spell_tiles
+
+# The move and the tiles drawn after it.
+_Step: TypeAlias = tuple[RawMove, bytes]
+
+_USE_A_POSITION = "Position.read gives what such a record does tell"
+
+
+class Game(BaseGame[engine.Game, Position, Move, Turn, _Step]):
+    """A game for two to four players. Give bots a `view` of it, never the game itself.
+
+    The house rules: `rounds` stops the game after that many turns each; `head_start` is the
+    points that each seat starts with; `first` opens, and is "longest", "random" or a seat.
+    """
+
+    _NAME = "qwirkle"
+    _rules: HouseRules | None
+    """None if the game began from a position, and not with a deal."""
+
+    def __init__(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        names: Sequence[str] | None = None,
+        rounds: int | None = None,
+        head_start: Sequence[int] | Mapping[int, int] | None = None,
+        first: First = "longest",
+    ) -> None:
+        given = None if names is None else checked_names(names)
+        if players is None:
+            players = 2 if given is None else len(given)
+        self._rules = HouseRules.checked(players, head_start=head_start, first=first, rounds=rounds)
+        if given is not None and len(given) != players:
+            raise OptionError(f"there are {players} players, but {len(given)} names")
+        seed = seed_or_random(seed)
+        self._begin(self._rules.deal(seed), given or default_names(players), seed)
+
+    @classmethod
+    def _sampled(cls, position: engine.Position, past: History, seed: int) -> Self:
+        hands = position.sample(seed)
+        seed = derive_seed(seed, "draws", 0)
+        game = cls.__new__(cls)
+        game._rules = None
+        game._begin(engine.Game(position, hands, seed), default_names(len(hands)), seed, past)
+        return game
+
+    def _view(self, seat: int) -> Position:
+        return Position(self._state.view(seat), self._history)
+
+    def _advance(self, move: Move | str) -> tuple[Turn, _Step]:
+        if isinstance(move, Move):
+            tiles, cells, _ = move._raw
+        else:
+            tiles, cells = read_move(move)
+        state = self._state
+        seat = state.to_move
+        try:
+            points, draws = state.play(tiles, cells)
+        except Refusal as refusal:
+            raise illegal_move(refusal, state.view(seat)) from None
+        raw = (tiles, cells, points)
+        return Turn(seat, len(tiles), raw), (raw, draws)
+
+    def _repeat(self, step: _Step) -> Turn:
+        (tiles, cells, _), draws = step
+        seat = self._state.to_move
+        points, _ = self._state.play(tiles, cells, draws)
+        return Turn(seat, len(tiles), (tiles, cells, points))
+
+    def _to_record(self, seat: int | None) -> Record:
+        shown = range(self.players) if seat is None else (seat,)
+        start = self._start
+        entries: list[HandLine | MoveLine] = [
+            HandLine(holder, spell_tiles(start.hands[holder])) for holder in shown
+        ]
+        turns = self.history[len(self.history) - len(self._steps) :]
+        for turn, (raw, draws) in zip(turns, self._steps, strict=True):
+            points = turn.score if turn.cells else None
+            if turn.seat in shown:
+                entries.append(MoveLine(turn.seat, str(Move(raw)), points, spell_tiles(draws)))
+            else:
+                entries.append(MoveLine(turn.seat, str(turn), points))
+        blocks = {}
+        if self._rules is None:
+            public = start.view(0).seen_by(start.to_move, None)
+            blocks["position"] = Source.from_text(write_position(public))
+        return Record(
+            names=self.names,
+            rules=self._rules.written() if self._rules else {},
+            seed=self.seed if seat is None else None,
+            opener=None if self._steps or blocks else start.to_move,
+            blocks=blocks,
+            entries=entries,
+            places={},
+        )
+
+    @classmethod
+    def _from_record(cls, record: Record) -> Self:
+        replay = Replay(record)
+        start = replay.stages[0]
+        hands = []
+        for name, hand in zip(record.names, start.hands, strict=True):
+            if hand is None:
+                cause = f"a game needs every hand, and the first of {name} is not given"
+                raise NotationError(cause, record.places["names"], _USE_A_POSITION)
+            hands.append(hand)
+        seed = record.seed or 0
+        game = cls.__new__(cls)
+        game._rules = None if record.blocks else replay.rules
+        game._begin(engine.Game(start.public, hands, seed), record.names, seed)
+        for tiles, cells, draws, place in replay.steps:
+            if tiles is None or draws is None:
+                cause = "a game needs every tile that is traded or drawn, and this line lacks some"
+                raise NotationError(cause, place, _USE_A_POSITION)
+            try:
+                game._redo(((tiles, cells, 0), draws))
+            except ValueError:
+                raise NotationError(f"the bag does not hold {spell_tiles(draws)}", place) from None
+        return game

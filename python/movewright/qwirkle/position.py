@@ -1,0 +1,219 @@
+"""What one seat knows."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from movewright._engine import Refusal
+from movewright._engine import qwirkle as engine
+from movewright.core.errors import OptionError
+from movewright.core.files import StrPath
+from movewright.core.front_end import Scene
+from movewright.core.history import History, link, unlink
+from movewright.core.names import default_names
+from movewright.core.options import seed_or_random, whole_number
+from movewright.core.records import is_record, read_record
+from movewright.core.text import Source
+from movewright.qwirkle.moves import Itemised, Move, Moves, ScoredLine, Turn, tiles_and_cells
+from movewright.qwirkle.notation import Reader
+from movewright.qwirkle.position_file import read_position, write_position
+from movewright.qwirkle.refusals import illegal_move
+from movewright.qwirkle.replay import Replay
+from movewright.qwirkle.tiles import TILES, Cell, Tile, spell_cell, spell_tiles, tiles_of
+
+if TYPE_CHECKING:
+    from movewright.qwirkle.game import Game
+
+
+class Position:
+    """The board, the public facts and one seat's hand. Immutable; every list is by seat.
+
+    Get one from `parse`, `read` or `Game.view`. `str` gives text that parses back.
+    """
+
+    __slots__ = ("_history", "_native")
+
+    def __init__(self, native: engine.Position, history: History, /) -> None:
+        self._native = native
+        self._history = history
+
+    @staticmethod
+    def parse(text: str) -> "Position":
+        """The position in `text`, or the last one of a record. Raises NotationError."""
+        return read_scene(Source.from_text(text)).position
+
+    @staticmethod
+    def read(path: StrPath) -> "Position":
+        """As `parse`, from a file."""
+        return read_scene(Source.read(path)).position
+
+    @property
+    def seat(self) -> int:
+        """Whose view this is."""
+        return self._native.seat
+
+    @property
+    def to_move(self) -> int:
+        return self._native.to_move
+
+    @property
+    def players(self) -> int:
+        return len(self._native.scores)
+
+    @property
+    def is_over(self) -> bool:
+        return self._native.is_over
+
+    @property
+    def hand(self) -> tuple[Tile, ...] | None:
+        """The tiles of `seat`, sorted; None if they were not given."""
+        hand = self._native.hand
+        return None if hand is None else tiles_of(hand)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._native.scores
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return self._native.hand_sizes
+
+    @property
+    def bag_size(self) -> int:
+        return self._native.bag_size
+
+    @property
+    def unseen(self) -> tuple[Tile, ...]:
+        """Every copy that is neither on the board nor in `hand`, sorted."""
+        return tiles_of(self._native.unseen)
+
+    @property
+    def board(self) -> Mapping[Cell, Tile]:
+        """The tile on each `(x, y)`, row by row from the top left."""
+        return MappingProxyType({cell: TILES[tile] for tile, cell in self._native.board})
+
+    @property
+    def standing(self) -> tuple[Cell, ...]:
+        """The cells of tiles that were laid illegally and left there."""
+        return tuple(self._native.standing)
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        """The public turns, oldest first, as far as they are known. Equality ignores them."""
+        return unlink(self._history)
+
+    def moves(self) -> Sequence[Move]:
+        """Every legal move once, most points first. Empty unless `hand` is the mover's."""
+        return Moves(self._native.moves())
+
+    def plays(self) -> Sequence[Move]:
+        """The moves that lay tiles."""
+        return Moves(self._native.plays())
+
+    def best_play(self) -> Move | None:
+        """The first of `plays()`, found without listing the rest."""
+        raw = self._native.best_play()
+        return raw and Move(raw)
+
+    def move(self, move: Move | str, /) -> Move:
+        """The move, checked and scored here. Raises IllegalMove, or NotationError."""
+        tiles, cells = tiles_and_cells(move)
+        try:
+            return Move((tiles, cells, self._native.score(tiles, cells)))
+        except Refusal as refusal:
+            raise illegal_move(refusal, self._native) from None
+
+    def score(self, move: Move | str) -> int:
+        """The points of a move. Without the mover's hand, any tiles off the board may be laid."""
+        return self.move(move).score
+
+    def itemise(self, move: Move | str) -> Itemised:
+        """The lines and bonuses that make up `score(move)`."""
+        move = self.move(move)
+        lines, going_out = self._native.itemise(*tiles_and_cells(move))
+        board = {**self.board, **dict(zip(move.cells, move.tiles, strict=False))}
+        scored = (
+            ScoredLine(tuple(board[cell] for cell in cells), tuple(cells), points, bonus)
+            for cells, points, bonus in lines
+        )
+        return Itemised(tuple(scored), going_out)
+
+    def evaluate(self, move: Move | str) -> float:
+        """What the bot `fast` thinks a move is worth, in points."""
+        move = self.move(move)
+        if self._native.hand is None or self.seat != self.to_move:
+            raise OptionError("a move cannot be evaluated without the mover's hand")
+        return self._native.evaluate(*tiles_and_cells(move))
+
+    def sample(self, seed: int | None = None) -> "Game":
+        """A game that fits all this position knows, with the rest dealt at random."""
+        from movewright.qwirkle.game import Game
+
+        return Game._sampled(self._native, self._history, seed_or_random(seed))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, ready for JSON."""
+        hand = self.hand
+        return {
+            "seat": self.seat,
+            "to_move": self.to_move,
+            "is_over": self.is_over,
+            "hand": None if hand is None else [str(tile) for tile in hand],
+            "scores": list(self.scores),
+            "hand_sizes": list(self.hand_sizes),
+            "bag_size": self.bag_size,
+            "board": {spell_cell(cell): str(tile) for cell, tile in self.board.items()},
+            "standing": [list(cell) for cell in self.standing],
+            "unseen": [str(tile) for tile in self.unseen],
+            "idle": self._native.idle,
+            "turns_left": self._native.turns_left,
+        }
+
+    def _facts(self) -> tuple[object, ...]:
+        native = self._native
+        return (
+            *(native.seat, native.to_move, native.hand, native.scores, native.hand_sizes),
+            *(tuple(native.board), frozenset(native.standing), native.idle, native.turns_left),
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return self._facts() == other._facts() if isinstance(other, Position) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._facts())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (str(self), self.history)
+
+    def __str__(self) -> str:
+        return write_position(self._native)
+
+    def __repr__(self) -> str:
+        hand = self._native.hand
+        held = "no hand" if hand is None else f"hand {spell_tiles(hand) or 'empty'}"
+        return (
+            f"<qwirkle.Position of seat {self.seat}: {held}, "
+            f"{len(self._native.board)} on the board, scores {self.scores}>"
+        )
+
+    def _repr_svg_(self) -> str:
+        from movewright.qwirkle.picture import picture
+
+        return picture(Scene(self, default_names(self.players)), None)
+
+
+def read_scene(source: Source, turn: int | None = None) -> Scene[Position]:
+    """A position file, or a record after `turn` moves (by default, all)."""
+    if not is_record(source, "qwirkle"):
+        if turn is not None:
+            raise OptionError("only a record has turns, and this is a position")
+        position = Position(read_position(source, Reader()), None)
+        return Scene(position, default_names(position.players))
+    record = read_record(source, "qwirkle")
+    stages = Replay(record).stages
+    stage = stages[-1 if turn is None else whole_number("turn", turn, 0, len(stages) - 1)]
+    return Scene(Position(stage.view(), stage.history), record.names)
+
+
+def _unpickle(text: str, turns: Sequence[Turn]) -> Position:
+    return Position(Position.parse(text)._native, link(turns))
