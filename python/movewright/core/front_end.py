@@ -50,18 +50,20 @@ class FrontEnd(Protocol):
     def move_help(self) -> str:
         """How a move is typed."""
 
-    def read(self, source: Source, turn: int | None) -> Scene[Any]:
+    def read(self, source: Source, turn: int | None, /) -> Scene[Any]:
         """A position, or a record after `turn` moves (by default, all)."""
 
     def new_game(
         self, names: Sequence[str], seed: int | None, rules: Mapping[str, str]
     ) -> AnyGame: ...
 
-    def load_game(self, path: str) -> AnyGame: ...
+    def load_game(self, path: str, /) -> AnyGame: ...
 
-    def bot(self, spec: str) -> Bot: ...
+    def bot(self, spec: str, /) -> Bot: ...
 
-    def hint(self, position: Any, **options: Any) -> list[Advice]: ...
+    @property
+    def hint(self) -> Callable[..., list[Advice]]:
+        """The library's `hint`."""
 
     def itemise(self, position: Any, move: Any) -> Answer:
         """What a legal move scores or does."""

@@ -33,6 +33,12 @@ def checked_names(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(by_folded.values())
 
 
+def read_names(text: str) -> tuple[str, ...]:
+    """Names between commas, semicolons or tabs."""
+    written = re.findall(rf"(?:{QUOTED}|[^,;\t])++", text)
+    return checked_names(unquoted(name) for name in written if name.strip())
+
+
 def spell_name(name: str) -> str:
     """Quoted if it holds punctuation or could be taken for a key."""
     if re.fullmatch(r"[\w ]+", name) and name.split()[0].casefold() not in RECORD_KEYS:

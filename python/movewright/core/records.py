@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
-from movewright.core.names import QUOTED, RECORD_KEYS, checked_names, spell_name, unquoted
+from movewright.core.names import QUOTED, RECORD_KEYS, read_names, spell_name, unquoted
 from movewright.core.options import MAX_SEED
 from movewright.core.phrases import quote, suggest
 from movewright.core.text import SEPARATORS, Line, Source, header, read_header, read_number
@@ -163,9 +163,8 @@ def _keyed_lines(lines: list[Line], game: str) -> Iterator[tuple[str, Line]]:
 
 
 def _read_names(line: Line) -> tuple[str, ...]:
-    written = re.findall(rf"(?:{QUOTED}|[^,;\t])++", line.text)
     try:
-        return checked_names(unquoted(name) for name in written if name.strip())
+        return read_names(line.text)
     except OptionError as error:
         raise NotationError(str(error), line.place) from None
 

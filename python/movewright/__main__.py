@@ -1,0 +1,3 @@
+from movewright.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,5 @@
+"""The command line. It knows no game's rules."""
+
+from movewright.cli.app import main
+
+__all__ = ["main"]

@@ -1,0 +1,71 @@
+"""From arguments to an exit status, with no traceback on the way."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from typing import Any
+
+from movewright.cli.arguments import parse_arguments
+from movewright.cli.screen import Screen, describe_error
+from movewright.core.errors import IllegalMove, MovewrightError, NotationError
+from movewright.core.front_end import Answer
+
+_ILLEGAL_MOVE = 1
+_BAD_INPUT = 2
+# What a shell reports for a process ended by SIGINT and by SIGPIPE.
+_INTERRUPTED = 130
+_READER_GONE = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        status = _respond(arguments)
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes again as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _READER_GONE
+        _complain(describe_error(error))
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return _INTERRUPTED
+    return status
+
+
+def _respond(arguments: Sequence[str]) -> int:
+    # Looked up by hand, since arguments that do not parse must be answered in JSON too.
+    wants_json = "--json" in arguments
+    try:
+        front_end, verb, options = parse_arguments(arguments)
+        # Nothing else may reach standard output beside JSON, not even a bot's `print`.
+        with redirect_stdout(sys.stderr if wants_json else sys.stdout):
+            answer = verb.run(front_end, options)
+    except BrokenPipeError:
+        raise
+    except (MovewrightError, OSError) as error:
+        answer = _failure(error)
+        _complain(answer.data["error"])
+    if wants_json:
+        import json
+
+        print(json.dumps(answer.data))
+    else:
+        Screen(sys.stdout).show(answer.rows)
+    return answer.status
+
+
+def _failure(error: MovewrightError | OSError) -> Answer:
+    data: dict[str, Any] = {"error": describe_error(error)}
+    if isinstance(error, IllegalMove):
+        return Answer(data | {"reason": error.reason}, (), _ILLEGAL_MOVE)
+    if isinstance(error, NotationError):
+        data |= {"file": error.file, "line": error.line}
+    return Answer(data, (), _BAD_INPUT)
+
+
+def _complain(message: str) -> None:
+    Screen(sys.stderr).show([[f"movewright: {message}"]])

@@ -1,0 +1,57 @@
+"""`movewright GAME VERB ...`. Only the game that is named gets imported."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, NoReturn
+
+from movewright import __version__
+from movewright.core.errors import OptionError
+from movewright.core.front_end import FrontEnd, Verb
+from movewright.core.phrases import quote, suggest
+from movewright.core.registry import GAMES, load_front_end
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        message = message.replace("invalid int value", "not a whole number")
+        message = message.replace("invalid float value", "not a number")
+        raise OptionError(f"{message} (see '{self.prog} --help')")
+
+
+def parse_arguments(arguments: Sequence[str]) -> tuple[FrontEnd, Verb, Namespace]:
+    # `--json` may stand anywhere, even before the game.
+    words = [word for word in arguments if word != "--json"]
+    summaries = {name: game.summary for name, game in GAMES.items()}
+    game = _choose("movewright", "game", summaries, words[:1])
+    front_end = load_front_end(game)
+    verbs = {verb.name: verb for verb in map(_find_verb, front_end.verbs)}
+    summaries = {name: verb.summary for name, verb in verbs.items()}
+    verb = verbs[_choose(f"movewright {game}", "verb", summaries, words[1:2])]
+    parser = _Parser(prog=f"movewright {game} {verb.name}", description=verb.summary)
+    verb.add_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="answer with one JSON object")
+    options = parser.parse_intermixed_args(words[2:], Namespace(json="--json" in arguments))
+    return front_end, verb, options
+
+
+def _find_verb(verb: str | Verb) -> Verb:
+    return import_module(f"movewright.cli.verbs.{verb}").VERB if isinstance(verb, str) else verb
+
+
+def _choose(command: str, noun: str, summaries: dict[str, str], words: list[str]) -> str:
+    """The game or verb in `words`. For anything else: help, the version, or an error."""
+    if words and not words[0].startswith("-"):
+        if words[0].casefold() in summaries:
+            return words[0].casefold()
+        raise OptionError(f"{quote(words[0])} is not a {noun}; {suggest(words[0], summaries)}")
+    parser = _Parser(prog=command, description="Find, score and rank the moves of board games.")
+    parser.add_argument("--version", action="version", version=f"movewright {__version__}")
+    choices = parser.add_subparsers(title=f"{noun}s", metavar=noun.upper())
+    for name, summary in summaries.items():
+        choices.add_parser(name, help=summary)
+    parser.parse_args(words)
+    raise OptionError(f"name a {noun}: {', '.join(summaries)} (see '{command} --help')")

@@ -1,0 +1,55 @@
+"""What the verbs that read a FILE have in common."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+from movewright.core.errors import NotationError, OptionError, Place
+from movewright.core.files import read_stream, write_text
+from movewright.core.front_end import Answer, FrontEnd, Scene
+from movewright.core.text import Source
+
+_STANDARD_INPUT = "standard input"
+
+
+def add_file_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a position or a record; - for standard input")
+    parser.add_argument("--turn", type=int, metavar="N", help="take a record after N moves")
+    parser.add_argument("--picture", metavar="OUT.svg", help="also draw the answer as SVG")
+
+
+def read_scene(front_end: FrontEnd, options: Namespace) -> Scene[Any]:
+    if options.picture is not None and not options.picture.casefold().endswith(".svg"):
+        raise OptionError("a picture is SVG, so the name after --picture must end in .svg")
+    if options.file == "-":
+        source = Source.from_bytes(read_stream(sys.stdin.buffer, _STANDARD_INPUT), _STANDARD_INPUT)
+    else:
+        source = Source.read(options.file)
+    return front_end.read(source, options.turn)
+
+
+def read_movers_scene(front_end: FrontEnd, options: Namespace) -> Scene[Any]:
+    """As `read_scene`, for a verb that needs the hand of the player to move."""
+    position, names = scene = read_scene(front_end, options)
+    if not position.is_over and (position.hand is None or position.seat != position.to_move):
+        mover = names[position.to_move]
+        raise NotationError(
+            f"{mover} is to move, and that hand is not given",
+            Place(_STANDARD_INPUT if options.file == "-" else options.file),
+            f"add 'hand:' to a position, or 'hand {mover}:' to a record",
+        )
+    return scene
+
+
+def on_the_board(
+    front_end: FrontEnd, options: Namespace, scene: Scene[Any], move: Any | None, answer: Answer
+) -> Answer:
+    """`answer` below a drawing of the scene with `move` marked, and with the hand as understood."""
+    if options.picture:
+        write_text(options.picture, front_end.picture(scene, move))
+    rows: Iterable[Any] = front_end.draw(scene, move)
+    if answer.rows:
+        rows = chain(rows, [[]], answer.rows)
+    return Answer(answer.data | {"hand": scene.position.to_dict()["hand"]}, rows, answer.status)

@@ -1,0 +1,61 @@
+"""Writes rows to a terminal in colour, and to anything else as plain text."""
+
+import os
+from collections.abc import Iterable
+from typing import TextIO
+
+from movewright.core.styled import Row, Span
+
+
+class Screen:
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+        self._encoding = stream.encoding or "utf-8"
+        self._is_terminal = stream.isatty() or bool(os.environ.get("FORCE_COLOR"))
+        self._has_glyphs = self._encoding.lower().startswith("utf") and not _is_ascii_locale()
+
+    def show(self, rows: Iterable[Row]) -> None:
+        lines = [[Span(part) if isinstance(part, str) else part for part in row] for row in rows]
+        if self._is_terminal and lines:
+            self._paint(lines)
+            return
+        plain = ("".join(self.safe(span.text) for span in line).rstrip() for line in lines)
+        self._stream.write("".join(f"{line}\n" for line in plain))
+
+    def clear(self) -> None:
+        self._stream.write("\x1b[H\x1b[2J\x1b[3J")
+
+    def _paint(self, lines: list[list[Span]]) -> None:
+        # Rich is a third of the start-up time, which a pipe need not pay.
+        from rich.console import Console
+        from rich.segment import Segment, Segments
+        from rich.style import Style
+
+        segments = []
+        for line in lines:
+            for text, style, fancy in line:
+                shown = fancy if fancy and self._has_glyphs else text
+                segments.append(Segment(self.safe(shown), Style.parse(style) if style else None))
+            segments.append(Segment.line())
+        Console(file=self._stream).print(Segments(segments), crop=False)
+
+    def safe(self, text: str) -> str:
+        """Spell out what would steer the terminal, and what its encoding lacks."""
+        if not text.isprintable():
+            text = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+        if text.isascii():
+            return text
+        return text.encode(self._encoding, "backslashreplace").decode(self._encoding)
+
+
+def describe_error(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
+
+
+def _is_ascii_locale() -> bool:
+    """Python writes UTF-8 in the C locale, whatever the terminal can show."""
+    return os.environ.get("LC_ALL") in ("C", "POSIX") or (
+        not os.environ.get("LC_ALL") and os.environ.get("LANG") in ("C", "POSIX")
+    )

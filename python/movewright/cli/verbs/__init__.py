@@ -1,0 +1,1 @@
+"""The verbs that games share. Each module holds one, as `VERB`."""

@@ -1,0 +1,36 @@
+"""`movewright GAME moves FILE`"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
+from movewright.core.front_end import Answer, FrontEnd, Verb
+from movewright.core.options import whole_number
+from movewright.core.phrases import counted
+from movewright.core.styled import Row, table
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_file_arguments(parser)
+    parser.add_argument("--top", type=int, metavar="N", help="list only the first N")
+
+
+def run(front_end: FrontEnd, options: Namespace) -> Answer:
+    top = None if options.top is None else whole_number("--top", options.top, 1)
+    scene = read_movers_scene(front_end, options)
+    moves = scene.position.moves()
+    listed = [move.to_dict() for move in moves[:top]]
+    answer = Answer({"moves": listed, "count": len(moves)}, move_rows(listed, len(moves)))
+    return on_the_board(front_end, options, scene, moves[0] if moves else None, answer)
+
+
+def move_rows(moves: Sequence[dict[str, Any]], total: int) -> Iterator[Row]:
+    if moves:
+        keys = ["score", "move"] if "score" in moves[0] else ["move"]
+        rows = ([str(n), *(str(move[key]) for key in keys)] for n, move in enumerate(moves, 1))
+        yield from table(["#", *keys], rows, align=">" * len(keys) + "<")
+    yield [f"{counted(total, 'legal move')}."]
+
+
+VERB = Verb("moves", "list every legal move", add_arguments, run)

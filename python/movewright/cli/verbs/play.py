@@ -1,0 +1,92 @@
+"""`movewright GAME play [PLAYER ...]`"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from movewright.core.bots import read_spec
+from movewright.core.errors import OptionError
+from movewright.core.front_end import Answer, AnyGame, FrontEnd, Verb
+from movewright.core.names import read_names
+from movewright.core.options import check_duration
+from movewright.core.records import read_rules
+from movewright.core.text import tidy
+
+_HUMAN = "human"
+_USUAL_OPPONENT = "fast"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("seats", metavar="PLAYER", nargs="*", help=f"'{_HUMAN}' or a bot, for each seat in turn")
+    add("--players", type=int, metavar="N", help=f"fill the seats up to N with '{_USUAL_OPPONENT}'")
+    add("--names", metavar="A,B", help="the players' names")
+    add("--seed", type=int, metavar="N", help="fixes the deal and the bots")
+    add("--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule")
+    add("--move-time", type=float, metavar="S", help="the seconds that bots are told they have")
+    record = parser.add_mutually_exclusive_group()
+    record.add_argument("--save", metavar="FILE", help="write a new record after every turn")
+    record.add_argument("--resume", metavar="FILE", help="go on with a record, and keep saving it")
+
+
+def run(front_end: FrontEnd, options: Namespace) -> Answer:
+    from movewright.cli.table import Table
+
+    if options.move_time is not None:
+        check_duration("--move-time", options.move_time)
+    if options.resume is None:
+        seats = _fill_seats(options.seats, options.players)
+        game = _new_game(front_end, options, seats)
+    else:
+        game = _resumed_game(front_end, options)
+        seats = _fill_seats(options.seats, game.players)
+    bots = [None if seat.casefold() == _HUMAN else front_end.bot(seat) for seat in seats]
+    table = Table(front_end, game, bots, record_path=options.save or options.resume)
+    table.run(options.move_time)
+    data = {
+        "names": game.names,
+        "scores": game.scores,
+        "is_over": game.is_over,
+        "winners": game.winners,
+        "seed": game.seed,
+        "record": game.dumps(),
+    }
+    return Answer(data, table.farewell())
+
+
+def _fill_seats(given: Sequence[str], players: int | None) -> list[str]:
+    """With fewer than two seats given, a person takes the first."""
+    seats = list(given)
+    if len(seats) < 2 and _HUMAN not in map(str.casefold, seats):
+        seats.insert(0, _HUMAN)
+    if players is None:
+        players = max(2, len(seats))
+    if not len(seats) <= players <= 99:
+        raise OptionError(f"cannot seat {', '.join(seats)} in a game for {players}")
+    return seats + [_USUAL_OPPONENT] * (players - len(seats))
+
+
+def _new_game(front_end: FrontEnd, options: Namespace, seats: Sequence[str]) -> AnyGame:
+    if options.save is not None and Path(options.save).exists():
+        raise OptionError(f"{options.save} exists; go on with it by --resume, or use a new name")
+    names = _usual_names(seats) if options.names is None else read_names(tidy(options.names))
+    if len(names) != len(seats):
+        raise OptionError(f"--names needs {len(seats)} names, one for each seat")
+    return front_end.new_game(names, options.seed, read_rules(" ".join(options.rule)))
+
+
+def _resumed_game(front_end: FrontEnd, options: Namespace) -> AnyGame:
+    if options.rule or {options.names, options.seed, options.players} != {None}:
+        raise OptionError("with --resume, the record gives the players, names, seed and rules")
+    return front_end.load_game(options.resume)
+
+
+def _usual_names(seats: Sequence[str]) -> tuple[str, ...]:
+    kinds = ["Player" if seat.casefold() == _HUMAN else read_spec(seat).name for seat in seats]
+    return tuple(
+        f"{kind} {kinds[: seat + 1].count(kind)}" if kinds.count(kind) > 1 else kind
+        for seat, kind in enumerate(kinds)
+    )
+
+
+VERB = Verb("play", "play in the terminal, against bots or people", add_arguments, run)

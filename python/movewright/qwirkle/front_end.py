@@ -1,0 +1,47 @@
+"""Qwirkle for the command line."""
+
+from collections.abc import Mapping, Sequence
+
+from movewright.core.front_end import Answer, FrontEnd, Scene
+from movewright.qwirkle import terminal, words
+from movewright.qwirkle.bots import bot
+from movewright.qwirkle.game import Game
+from movewright.qwirkle.hints import hint
+from movewright.qwirkle.house_rules import read_keywords
+from movewright.qwirkle.moves import Move
+from movewright.qwirkle.position import Position, read_scene
+
+
+class QwirkleFrontEnd:
+    verbs = ("moves", "score", "hint", "show", "play")
+    move_help = "'Rd@2,0 Rx@3,0' lays tiles at x,y; 'trade Rc Gl' trades; 'pass' passes"
+
+    read = staticmethod(read_scene)
+    load_game = staticmethod(Game.load)
+    bot = staticmethod(bot)
+    hint = staticmethod(hint)
+    announce = staticmethod(words.announce)
+    draw = staticmethod(terminal.draw)
+
+    def new_game(self, names: Sequence[str], seed: int | None, rules: Mapping[str, str]) -> Game:
+        return Game(seed=seed, names=names, **read_keywords(rules))
+
+    def itemise(self, position: Position, move: Move) -> Answer:
+        items = position.itemise(move)
+        data = {
+            "score": move.score,
+            "lines": [line._asdict() for line in items.lines],
+            "going_out": items.going_out,
+        }
+        return Answer(data, terminal.score_sheet(move, items))
+
+    def describe(self, position: Position, move: Move) -> str:
+        return words.describe(position.board, move)
+
+    def picture(self, scene: Scene[Position], move: Move | None) -> str:
+        from movewright.qwirkle.picture import picture
+
+        return picture(scene, move)
+
+
+FRONT_END: FrontEnd = QwirkleFrontEnd()
