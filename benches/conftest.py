@@ -1,0 +1,13 @@
+import pytest
+
+from movewright import _engine
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _refuse_a_debug_build():
+    if _engine.BUILD_PROFILE != "release":
+        pytest.exit(
+            "the extension is a debug build, whose times mean nothing; "
+            "run `maturin develop --release`",
+            returncode=pytest.ExitCode.USAGE_ERROR,
+        )
