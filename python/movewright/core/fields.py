@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from movewright.core.errors import NotationError, Place
 from movewright.core.phrases import counted, listed, nearest, quote
-from movewright.core.text import SEPARATORS, Line, Source, read_header, read_number, split_items
+from movewright.core.text import (
+    FENCE,
+    SEPARATORS,
+    Line,
+    Source,
+    read_header,
+    read_number,
+    split_items,
+)
 
 # In a spreadsheet a key may have a cell to itself, and then needs no colon.
 _KEYED = re.compile(r"[ \t,;]*([^\W\d][\w +-]{0,40})(:|=|(?=[\t,;])|$)(.*)")
@@ -58,7 +66,7 @@ def read_fields(source: Source, game: str, keys: Collection[str]) -> Document:
     fields: dict[str, Field] = {}
     below = title
     for line in source.lines:
-        if read_header(line, game):
+        if read_header(line, game) or line.text.startswith(FENCE):
             continue
         # No value of a position needs quotes, so any are a spreadsheet's.
         text = line.text.replace('"', "").partition("#")[0]
@@ -76,6 +84,8 @@ def read_fields(source: Source, game: str, keys: Collection[str]) -> Document:
         # A single letter before a colon labels a row of a grid.
         if match and match[2] == ":" and len(key) > 1:
             _refuse_unless_title(key, line.place, game, keys, at_top=not fields)
+        if not fields and (buried := re.search(rf"(?i)\b({'|'.join(keys)}):", text)):
+            raise NotationError(f"{buried[0]!r} must begin its line", line.place)
         below.append(Line(text, line.place))
     return Document(title, fields)
 

@@ -8,9 +8,8 @@ from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
 from movewright.core.names import QUOTED, RECORD_KEYS, read_names, spell_name, unquoted
 from movewright.core.options import MAX_SEED
 from movewright.core.phrases import quote, suggest
-from movewright.core.text import SEPARATORS, Line, Source, header, read_header, read_number
+from movewright.core.text import FENCE, SEPARATORS, Line, Source, header, read_header, read_number
 
-_FENCE = "```"
 _OPTIONS = ("names", "rules", "seed", "opener")
 
 
@@ -91,7 +90,7 @@ def write_record(record: Record, game: str) -> str:
     if record.opener is not None:
         lines.append(f"opener: {names[record.opener]}")
     for label, block in record.blocks.items():
-        lines += [_FENCE + label, *(line.text for line in block.lines), _FENCE]
+        lines += [FENCE + label, *(line.text for line in block.lines), FENCE]
     for entry in record.entries:
         if isinstance(entry, HandLine):
             lines.append(f"hand {names[entry.seat]}: {entry.hand}".rstrip())
@@ -121,8 +120,8 @@ def _take_blocks(source: Source) -> tuple[list[Line], dict[str, Source]]:
     blocks: dict[str, Source] = {}
     block: Source | None = None
     for line in source.lines:
-        bare = line.text.partition("#")[0].strip(SEPARATORS + '"')
-        if not bare.startswith(_FENCE):
+        bare = unquoted(line.text.partition("#")[0].strip(SEPARATORS))
+        if not bare.startswith(FENCE):
             (block.lines if block else outside).append(line)
         elif block:
             block = None
@@ -132,7 +131,7 @@ def _take_blocks(source: Source) -> tuple[list[Line], dict[str, Source]]:
                 raise NotationError(f"the record has a second {quote(label)}", line.place)
             block = blocks[label] = Source([], line.place)
     if block:
-        raise NotationError("this fence is never closed", block.place, f"end it with {_FENCE}")
+        raise NotationError("this fence is never closed", block.place, f"end it with {FENCE}")
     return outside, blocks
 
 

@@ -11,6 +11,8 @@ from movewright.core.phrases import quote
 
 FORMAT_VERSION = 1
 
+FENCE = "```"
+
 SEPARATORS = " \t,;"
 """What may stand between the items of a list, and what spreadsheets pad a row with."""
 
@@ -69,7 +71,9 @@ class Source(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """Undo what word processors and phones do to spaces, dashes and quotes."""
+    """Undo what word processors and phones do to punctuation, and drop a terminal's colours."""
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[0-9;]*m", "", text)
     if text.isascii():
         return text
     from unicodedata import normalize

@@ -26,7 +26,8 @@ class _Row(NamedTuple):
 def read_grid(board: Field, reader: Reader) -> Iterator[tuple[int, Cell, Place]]:
     """Each tile, with its cell and the line that it is on."""
     beside_key = bool(board.first.text.strip(SEPARATORS))
-    lines = [board.first] * beside_key + board.rest
+    key_space = " " * len(f"{board.key}:")
+    lines = [board.first._replace(text=key_space + board.first.text)] * beside_key + board.rest
     lines = [line for line in lines if line.text.strip(" ") and not _is_rule(line.text)]
     while lines and not lines[-1].text.strip(SEPARATORS):
         lines.pop()
@@ -38,7 +39,9 @@ def read_grid(board: Field, reader: Reader) -> Iterator[tuple[int, Cell, Place]]
     ys, rows = _take_row_labels(rows)
     _check_widths(rows, columns, delimiter)
     if not delimiter:
-        _check_alignment(rows[beside_key:])
+        # A row beside the key lines up with the others only if they are indented past the key.
+        is_offset = beside_key and not all(row.line.text.startswith(key_space) for row in rows)
+        _check_alignment(rows[is_offset:])
     left = columns[0] if columns else 0
     for y, (cells, line) in zip(ys, rows, strict=True):
         for x, word in enumerate(cells, left):

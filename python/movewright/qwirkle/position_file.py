@@ -89,7 +89,9 @@ def write_position(position: engine.Position) -> str:
 def _read_keys(source: Source) -> dict[str, Field]:
     title, fields = read_fields(source, "qwirkle", KEYS)
     # Tiles above the first key must not be dropped as a title.
-    stray = next((line for line in title if _holds_only_tiles(line.text)), None)
+    stray = next((line for line in title if _holds_tiles(line.text)), None)
+    if stray and not fields:
+        return {"board": Field("board", Line("", stray.place), title)}
     if stray:
         raise NotationError(
             "these tiles belong to no key", stray.place, "put 'board:' or 'hand:' above them"
@@ -103,10 +105,10 @@ def _read_keys(source: Source) -> dict[str, Field]:
     return fields
 
 
-def _holds_only_tiles(text: str) -> bool:
+def _holds_tiles(text: str) -> bool:
     words = [word for word in tile_words(text.replace("|", " "))[:20] if word.strip(".-_")]
     tiles = sum(find_tile(word.partition("@")[0]) is not None for word in words)
-    return tiles > 0 and (tiles == len(words) or "@" in text)
+    return tiles > 1 or (tiles == 1 and (len(words) == 1 or "@" in text))
 
 
 def _read_board(board: Field, reader: Reader) -> list[tuple[int, Cell, Place]]:

@@ -40,7 +40,7 @@ class Stage(NamedTuple):
         """The mover's position if that hand is known, or else that of a seat whose hand is."""
         players, mover = len(self.hands), self.public.to_move
         in_turn = [(mover + ahead) % players for ahead in range(players)]
-        seat = next((seat for seat in in_turn if self.hands[seat]), mover)
+        seat = next((seat for seat in in_turn if self.hands[seat] is not None), mover)
         return self.public.seen_by(seat, self.hands[seat])
 
 
@@ -133,7 +133,8 @@ class Replay:
             raise NotationError(cause, line.place)
         if not due:
             step = step._replace(draws=b"")
-        kept = b"" if count == before.hand_sizes[seat] else _without(before.hand, step.tiles)
+        is_new_hand = step.draws and count == before.hand_sizes[seat]
+        kept = b"" if is_new_hand else _without(before.hand, step.tiles)
         hand = None if kept is None or step.draws is None else bytes(sorted(kept + step.draws))
         points = after.scores[seat] - before.scores[seat]
         turn = Turn(seat, count, (step.tiles or b"", step.cells, points))

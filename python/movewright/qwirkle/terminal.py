@@ -19,7 +19,7 @@ from movewright.qwirkle.position import Position
 from movewright.qwirkle.tiles import Cell, Tile, extent, spell_cell
 
 _CELL_WIDTH = 4
-_BRACKETS = {Mark.NONE: "  ", Mark.MOVE: "[]", Mark.LAST_TURN: "()", Mark.STANDING: "!!"}
+_BRACKETS = {Mark.NONE: " {} ", Mark.MOVE: "[{}]", Mark.LAST_TURN: "({})", Mark.STANDING: "!{}!"}
 _MARKED_FACE = "#4a4a55"
 
 
@@ -73,13 +73,12 @@ def _board_rows(board: dict[Cell, tuple[Tile, Mark]]) -> Iterator[Row]:
 
 
 def _tile(tile: Tile, mark: Mark) -> Span:
-    left, right = _BRACKETS[mark]
     face = TILE_FACE if mark is Mark.NONE else _MARKED_FACE
     # The colour's letter stays: few terminals tell red from orange, and not all eyes do.
     return Span(
-        f"{left}{tile}{right}",
+        _BRACKETS[mark].format(tile),
         f"bold {PALETTE[tile.colour]} on {face}",
-        f"{left}{tile[0]}{GLYPHS[tile[1]]}{right}",
+        _BRACKETS[mark].format(tile[0] + GLYPHS[tile[1]]),
     )
 
 

@@ -1,0 +1,54 @@
+"""What only a real process shows: terminals, locales, pipes and imports."""
+
+import os
+import re
+import subprocess
+import sys
+
+COMMAND = [sys.executable, "-m", "movewright", "qwirkle"]
+
+
+def output(*arguments, **environment):
+    command = [*COMMAND, *map(str, arguments)]
+    done = subprocess.run(command, env=os.environ | environment, capture_output=True, check=True)
+    return done.stdout.decode()
+
+
+def test_a_terminal_gets_colours_and_shapes(position):
+    out = output("hint", position, FORCE_COLOR="1", LC_ALL="C.UTF-8")
+    assert re.search(r"\x1b\[[0-9;]*38;[0-9;]*m R● ", out)
+
+
+def test_no_color_keeps_the_shapes_and_the_marks(position):
+    out = output("score", position, "Rd@-1,0", FORCE_COLOR="1", NO_COLOR="1", LC_ALL="C.UTF-8")
+    assert "[R◆]" in out
+    assert "38;" not in out
+
+
+def test_an_ascii_terminal_gets_letters(position):
+    assert output("hint", position, FORCE_COLOR="1", LC_ALL="C").isascii()
+
+
+def test_names_stay_text(write):
+    record = write('names: "[bold]Zoë", B\nB: Rc@0,0')
+    assert "[bold]Zoë: 0" in output("show", record, FORCE_COLOR="1", LC_ALL="C.UTF-8")
+    assert r"[bold]Zo\xeb: 0" in output("show", record, PYTHONIOENCODING="ascii")
+
+
+def test_an_error_cannot_steer_the_terminal(run):
+    assert "\x1b" not in run("show", "\x1b[2Jmissing").err
+
+
+def test_a_closed_pipe_ends_quietly(position):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*COMMAND, "moves", position], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_listing_moves_imports_nothing_slow(position):
+    script = "import sys, movewright.cli as c; c.main(sys.argv[1:]); print(*sys.modules)"
+    command = [sys.executable, "-c", script, "qwirkle", "moves", position]
+    modules = subprocess.check_output(command, text=True).splitlines()[-1].split()
+    assert not {"numpy", "rich", "difflib", "inspect", "dataclasses"} & set(modules)

@@ -1,0 +1,97 @@
+import pytest
+
+from movewright.core.front_end import Answer, Verb
+from movewright.qwirkle import Position
+from movewright.qwirkle.front_end import FRONT_END
+
+
+def test_moves_lists_what_the_library_does(run, position):
+    expected = [(str(move), move.score) for move in Position.read(position).moves()]
+    listed = run("moves", position, "--json").json["moves"]
+    assert [(move["move"], move["score"]) for move in listed] == expected
+    assert run("moves", position, "--top", 1).out.endswith(f"\n{len(expected)} legal moves.\n")
+
+
+def test_a_file_may_be_standard_input(run, position):
+    assert run("moves", "-", typed=position.read_text()) == run("moves", position)
+
+
+def test_score_itemises_lines_and_bonuses(run, write):
+    path = write("board:\nRc Rs Rd Rx Rt\n. . . . Bt")
+    out = run("score", path, "Rl@5,0", "Bl@5,1").out
+    assert "Rc  Rs  Rd  Rx  Rt [Rl]" in out
+    assert "6  the Qwirkle bonus" in out
+    assert "2  the column from 5,0 to 5,1: Rl Bl" in out
+    answer = run("score", path, "Rl@5,0 Bl@5,1", "--json").json
+    assert (answer["legal"], answer["score"], len(answer["lines"])) == (True, 16, 3)
+
+
+def test_an_illegal_move_has_status_1_and_a_reason(run, position):
+    outcome = run("score", position, "Gl@-1,0", "--json")
+    assert (outcome.status, outcome.json["legal"], outcome.json["reason"]) == (1, False, "mismatch")
+    assert outcome.json["message"] in run("score", position, "Gl@-1,0").out
+    assert run("hint", position, "--consider", "Gl@-1,0").status == 1
+
+
+def test_a_hint_has_words_and_no_figures_of_a_search(run, examples):
+    for path in examples.glob("qwirkle-*.txt"):
+        moves = run("hint", path, "--top", 2, "--rollouts", 9, "--json").json["moves"]
+        assert len(moves) == 2
+        assert [moves[0][key] for key in ("win", "spread", "win_interval", "why")] == [None] * 4
+        assert moves[0]["words"] in run("hint", path).out
+
+
+@pytest.mark.parametrize("verb", [["moves"], ["hint"], ["show"], ["score", "Rd@-1,0"]])
+def test_every_answer_shows_the_hand_and_can_be_a_picture(run, position, tmp_path, verb):
+    out = run(verb[0], position, *verb[1:], "--picture", tmp_path / "out.svg").out
+    assert "Hand: Rd Rx Yt Gs Gl Pc (red diamond, red cross, yellow star, green square" in out
+    assert (tmp_path / "out.svg").read_text().startswith("<svg")
+
+
+def test_show_takes_a_record_at_any_turn(run, examples):
+    record = examples / "qwirkle-table.txt"
+    assert run("show", record, "--turn", 0, "--json").json["board"] == {}
+    out = run("show", record, "--turn", 2).out
+    assert "(Ps)(Pt)" in out
+    assert "Joost plays Ps@0,1 Pt@1,1 for 6 points." in out
+    assert "from 0 to 5" in run("show", record, "--turn", 6).err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed", "cause"),
+    [
+        ([], "", "name a verb"),
+        (["hnit"], "", "did you mean 'hint'"),
+        (["moves"], "", "required: FILE"),
+        (["moves", "no-such-file.txt"], "", "no-such-file.txt: No such file"),
+        (["moves", "-"], "hand: Rd\nboard: Rq", "standard input, line 2: 'Rq' is not a tile"),
+        (["moves", "-"], "board: Rc", "hand is not given"),
+        pytest.param(["moves", "-"], "#" * 1_000_001, "1 MB", id="too long"),
+        (["score", "-", "Rd@x"], "board: Rc", "not a cell"),
+        (["hint", "-", "--top", "0"], "hand: Rd", "top must be"),
+        (["hint", "-", "--seconds", "soon"], "", "not a number"),
+        (["show", "-", "--turn", "1"], "hand: Rd", "only a record"),
+        (["show", "-", "--picture", "board.png"], "hand: Rd", "end in .svg"),
+        (["show", "-", "--picture", "no/such/a.svg"], "hand: Rd", "no/such/a.svg: No such"),
+        (["play", "--rule", "rounds"], "", "KEY=VALUE"),
+        (["play", "--players", "5"], "", "from 2 to 4"),
+        (["play", "--names", "Jo"], "", "2 names"),
+    ],
+)
+def test_bad_input_has_status_2_and_names_its_cause(run, arguments, typed, cause):
+    status, out, err = run(*arguments, typed=typed)
+    assert (status, out) == (2, "")
+    assert cause in err
+    assert cause in run(*arguments, "--json", typed=typed).json["error"]
+
+
+def test_a_game_may_bring_a_verb_of_its_own(run, monkeypatch):
+    verb = Verb(
+        "echo",
+        "say a word",
+        lambda parser: parser.add_argument("word"),
+        lambda front_end, options: Answer({"word": options.word}, [[options.word]]),
+    )
+    monkeypatch.setattr(FRONT_END, "verbs", ("show", verb))
+    assert run("echo", "hi").out == "hi\n"
+    assert run("echo", "hi", "--json").json == {"word": "hi"}

@@ -1,0 +1,129 @@
+"""The laws that hold for every registered game."""
+
+import copy
+import json
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import movewright
+from movewright import IllegalMove, OptionError
+from movewright.core.registry import GAMES
+
+
+@pytest.fixture(params=GAMES)
+def library(request):
+    return getattr(movewright, request.param)
+
+
+@pytest.fixture(params=[2, 4])
+def game(library, request):
+    return library.Game(players=request.param, seed=11)
+
+
+def advance(library, game, turns=1000):
+    bot = library.bot("random")
+    while turns and not game.is_over:
+        game.play(bot.choose(game.view(game.to_move)))
+        turns -= 1
+    return game
+
+
+def test_a_seed_fixes_the_game(library):
+    first, again, other = (advance(library, library.Game(seed=s)).history for s in (1, 1, 2))
+    assert first == again != other
+
+
+def test_every_view_survives_text_records_and_pickling(library, game):
+    while not game.is_over:
+        advance(library, game, 3)
+        for seat in range(game.players):
+            view = game.view(seat)
+            assert {view} == {library.Position.parse(str(view))}
+            for twin in (
+                pickle.loads(pickle.dumps(view)),
+                library.Position.parse(game.dumps(seat=seat)),
+            ):
+                assert (twin, twin.history) == (view, view.history)
+            assert json.loads(json.dumps(view.to_dict())) == view.to_dict()
+
+
+@pytest.mark.parametrize("turns", [0, 9])
+def test_copies_are_independent_and_go_on_alike(library, game, turns):
+    advance(library, game, turns)
+    twins = [game.copy(), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
+    twins.append(library.Game.loads(game.dumps()))
+    finished = advance(library, game).dumps()
+    for twin in twins:
+        assert len(twin.history) == turns
+        assert advance(library, twin).dumps() == finished
+
+
+def test_undo_retraces_the_game_and_keeps_its_draws(library, game):
+    records = []
+    while not game.is_over:
+        records.append(game.dumps())
+        advance(library, game, 1)
+    finished = game.dumps()
+    for record in reversed(records):
+        game.undo()
+        assert game.dumps() == record
+    with pytest.raises(OptionError, match="no turn to undo"):
+        game.undo()
+    assert advance(library, game).dumps() == finished
+
+
+def test_a_sample_fits_the_view_and_nothing_hidden_changes_it(library, game):
+    view = advance(library, game, 8).view(game.to_move)
+    first, second = view.sample(1), view.sample(2)
+    assert first.view(view.seat) == second.view(view.seat) == view
+    assert first.dumps() != second.dumps()
+    assert second.view(view.seat).sample(1).dumps() == first.dumps()
+    advance(library, first, 3)
+    twin = pickle.loads(pickle.dumps(first))
+    assert twin.history == first.history
+    assert twin.history[:8] == view.history
+    assert advance(library, twin).dumps() == advance(library, first).dumps()
+
+
+def test_a_playout_repeats_and_leaves_the_game_alone(library, game):
+    before = advance(library, game, 4).dumps()
+    assert game.playout("fast", seed=1) == game.playout("fast", seed=1) != game.scores
+    assert game.dumps() == before
+    with pytest.raises(OptionError, match="did you mean 'fast'"):
+        game.playout("fsat")
+
+
+def test_no_seat_is_given_the_seed(library):
+    game = advance(library, library.Game(seed=987654321), 5)
+    view = game.view(0)
+    assert "987654321" not in f"{view}{view.to_dict()}{game.dumps(seat=0)}{pickle.dumps(view)}"
+
+
+def test_the_winners_are_known_only_at_the_end(library, game):
+    assert game.winners == ()
+    advance(library, game)
+    assert game.winners
+    assert not game.moves()
+
+
+def test_threads_that_race_to_move_leave_a_sound_game(library, game):
+    def race():
+        for _ in range(15):
+            try:
+                for move in game.moves()[:1]:
+                    game.play(move)
+            except IllegalMove:
+                game.playout("greedy", seed=1)
+
+    with ThreadPoolExecutor(4) as pool:
+        for racer in [pool.submit(race) for _ in range(4)]:
+            racer.result()
+    assert library.Game.loads(game.dumps()).history == game.history
+
+
+@pytest.mark.parametrize("seat", [-1, 9, 0.0, None])
+def test_a_seat_that_does_not_exist_is_refused(game, seat):
+    with pytest.raises(OptionError, match="seat"):
+        game.view(seat)

@@ -1,0 +1,73 @@
+import io
+import pickle
+
+import pytest
+
+from movewright import IllegalMove, NotationError
+from movewright.core.errors import Place
+from movewright.core.files import SIZE_LIMIT, read_stream, write_text
+from movewright.core.text import Source
+
+TEXT = "names: Zoë, André\n\nhand: Rc\n"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_every_encoding_gives_the_same_numbered_lines(write, encoding, newline):
+    lines = Source.read(write(TEXT.replace("\n", newline).encode(encoding))).lines
+    assert [(line.place.line, line.text) for line in lines] == [
+        (1, "names: Zoë, André"),
+        (3, "hand: Rc"),
+    ]
+
+
+def test_smart_punctuation_and_terminal_colours_are_undone():
+    text = "\u201cA\u201d\uff1a\u00a0\x1b[31mRc\x1b[0m@\u22121,\u20132\u200b"
+    assert Source.from_text(text).lines[0].text == '"A": Rc@-1,-2'
+
+
+@pytest.mark.parametrize("data", [b"PK\x03\x04sheet", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"])
+def test_a_binary_file_is_refused(write, data):
+    with pytest.raises(NotationError, match="not a text file"):
+        Source.read(write(data))
+
+
+def test_the_size_limit_is_exact(write):
+    assert Source.read(write(b"#" * SIZE_LIMIT)).lines
+    with pytest.raises(NotationError, match=r"input\.txt: .* 1 MB"):
+        Source.read(write(b"#" * (SIZE_LIMIT + 1)))
+
+
+def test_a_long_stream_is_not_read_to_its_end():
+    stream = io.BytesIO(b"#" * 3 * SIZE_LIMIT)
+    with pytest.raises(NotationError, match="1 MB"):
+        read_stream(stream, "pipe")
+    assert stream.tell() == SIZE_LIMIT + 1
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_other(write, monkeypatch):
+    def disk_full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    path = write("old")
+    monkeypatch.setattr("os.fsync", disk_full)
+    with pytest.raises(OSError, match=r"No space.*input\.txt"):
+        write_text(path, "new")
+    assert [(file.name, file.read_text()) for file in path.parent.iterdir()] == [(path.name, "old")]
+
+
+def test_writing_keeps_a_link_and_the_permissions(write, tmp_path):
+    path = write("old")
+    path.chmod(0o600)
+    (tmp_path / "link").symlink_to(path)
+    write_text(tmp_path / "link", "new")
+    assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o600)
+
+
+def test_errors_survive_pickling():
+    notation = pickle.loads(pickle.dumps(NotationError("bad", Place("a.txt", 3), "fix it")))
+    assert (str(notation), notation.line) == ("a.txt, line 3: bad; fix it", 3)
+    illegal = pickle.loads(pickle.dumps(IllegalMove("gap", "a gap", [(1, 0)])))
+    assert (illegal.reason, str(illegal), illegal.cells) == ("gap", "a gap", ((1, 0),))
