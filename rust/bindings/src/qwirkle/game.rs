@@ -29,7 +29,7 @@ impl TryFrom<Opener> for First {
 }
 
 #[pyclass(module = "movewright._engine.qwirkle")]
-pub struct Game(Box<engine::Game>);
+pub struct Game(engine::Game);
 
 impl Game {
     fn tally(&self) -> &Tally {
@@ -45,14 +45,14 @@ impl Game {
         let hands: Vec<_> =
             hands.iter().map(|hand| convert::tiles(hand)).collect::<PyResult<_>>()?;
         let game = engine::Game::resume(position.0.table(), &hands, seed);
-        Ok(Self(Box::new(game.map_err(setup_error)?)))
+        game.map(Self).map_err(setup_error)
     }
 
     #[staticmethod]
     #[pyo3(signature = (*, seed, head_start, first, rounds))]
     fn deal(seed: u64, head_start: Vec<i32>, first: Opener, rounds: Option<u32>) -> PyResult<Self> {
         let rules = HouseRules { head_start, first: first.try_into()?, rounds };
-        Ok(Self(Box::new(engine::Game::deal(&rules, seed).map_err(setup_error)?)))
+        engine::Game::deal(&rules, seed).map(Self).map_err(setup_error)
     }
 
     #[getter]
@@ -77,7 +77,7 @@ impl Game {
 
     #[pyo3(signature = (seat, /))]
     fn view(&self, seat: usize) -> PyResult<Position> {
-        Ok(self.0.view(seat).map_err(setup_error)?.into())
+        self.0.view(seat).map(Position).map_err(setup_error)
     }
 
     #[pyo3(signature = (tiles, cells, draws=None, /))]

@@ -14,15 +14,8 @@ use super::moves::Moves;
 /// A line's cells, its points for length, and its Qwirkle bonus.
 type Line = (Vec<Cell>, u32, u32);
 
-// Boxed, because Python does not align its objects for vector loads.
 #[pyclass(frozen, module = "movewright._engine.qwirkle")]
-pub struct Position(pub Box<engine::Position>);
-
-impl From<engine::Position> for Position {
-    fn from(position: engine::Position) -> Self {
-        Self(Box::new(position))
-    }
-}
+pub struct Position(pub engine::Position);
 
 impl Position {
     fn table(&self) -> &Table {
@@ -53,7 +46,7 @@ impl Position {
     }
 
     fn public(&self, table: Table) -> PyResult<Self> {
-        Ok(engine::Position::new(table, self.0.seat(), None).map_err(setup_error)?.into())
+        engine::Position::new(table, self.0.seat(), None).map(Self).map_err(setup_error)
     }
 }
 
@@ -88,7 +81,7 @@ impl Position {
             idle,
             turns_left,
         };
-        Ok(setup.check().map_err(setup_error)?.into())
+        setup.check().map(Self).map_err(setup_error)
     }
 
     #[getter]
@@ -227,7 +220,7 @@ impl Position {
         let tiles = hand.map(convert::tiles).transpose()?;
         let hand = tiles.map(|tiles| take_hand(self.table().board(), &tiles)).transpose();
         let seen = hand.and_then(|hand| engine::Position::new(self.table().clone(), seat, hand));
-        Ok(seen.map_err(setup_error)?.into())
+        seen.map(Self).map_err(setup_error)
     }
 
     #[pyo3(signature = (seed, /))]

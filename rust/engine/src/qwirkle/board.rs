@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::cell::{Axis, Cell, Point};
+use super::cell::{Axis, Cell, DIRECTIONS, Point, Side};
 use super::run::Run;
 use super::tile::{Tile, TileSet};
 use super::tiles::Tiles;
@@ -23,8 +23,9 @@ impl Slot {
     }
 }
 
-/// The runs behind and ahead of a cell, by axis.
-type Sides = [[Run; 2]; 2];
+/// The runs around a cell, in the order of [`DIRECTIONS`].
+type Sides = [Run; 4];
+const NO_SIDES: Sides = [Run::EMPTY; 4];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Laid {
@@ -42,8 +43,9 @@ pub struct Board {
     /// By axis, the runs that a tile in the slot would join. Unused slots are spoiled.
     lines: [[u16; 256]; 2],
     fits: [TileSet; 256],
-    sides: [Sides; 256],
-    cells: [Cell; 256],
+    /// By axis and side, the runs that touch the slot.
+    sides: [[[u16; 256]; 2]; 2],
+    cells: [u16; 256],
     slots: [Slot; Cell::BUCKETS],
     /// From `in_use` on, the free slots: the latest freed first, which keeps the arrays dense.
     free: [Slot; 256],
@@ -57,12 +59,12 @@ pub struct Board {
 
 impl Board {
     /// An empty board, whose first tile will lie near `origin`.
-    pub fn new(origin: Point) -> Self {
-        let mut board = Self {
+    pub fn new(origin: Point) -> Box<Self> {
+        let mut board = Box::new(Self {
             lines: [[Run::SPOILED.0; 256]; 2],
             fits: [TileSet::EMPTY; 256],
-            sides: [Sides::default(); 256],
-            cells: [Cell::ORIGIN; 256],
+            sides: [[[Run::EMPTY.0; 256]; 2]; 2],
+            cells: [Cell::ORIGIN.0; 256],
             slots: [Slot::OPEN; Cell::BUCKETS],
             free: std::array::from_fn(|index| Slot(index as u8)),
             in_use: 0,
@@ -70,8 +72,8 @@ impl Board {
             laid: ArrayVec::new(),
             off_board: Tiles::ALL,
             origin,
-        };
-        board.refresh(Slot::OPEN);
+        });
+        board.set_sides(Slot::OPEN, NO_SIDES);
         board
     }
 
@@ -80,22 +82,18 @@ impl Board {
     pub(super) fn with_tiles(
         origin: Point,
         tiles: impl IntoIterator<Item = (Tile, Cell, bool)>,
-    ) -> Self {
+    ) -> Box<Self> {
         let mut board = Self::new(origin);
         for (tile, cell, standing) in tiles {
-            board.put(Laid { tile, cell, standing, sides: Sides::default() });
+            board.put(Laid { tile, cell, standing, sides: NO_SIDES });
         }
         for Laid { cell, .. } in board.laid.clone() {
-            for beside in
-                Axis::BOTH.map(|axis| [cell.behind(axis, 1), cell.ahead(axis, 1)]).concat()
-            {
+            for beside in DIRECTIONS.map(|(axis, side)| side.walk(cell, axis, 1)) {
+                let sides = DIRECTIONS.map(|(axis, side)| {
+                    Run::of((1..).map_while(|far| board.tile_in(side.walk(beside, axis, far))))
+                });
                 if board.slot(beside) == Slot::OPEN {
-                    let sides = Axis::BOTH.map(|axis| {
-                        [Cell::behind, Cell::ahead].map(|walk| {
-                            Run::of((1..).map_while(|far| board.tile_in(walk(beside, axis, far))))
-                        })
-                    });
-                    board.restore(beside, sides);
+                    board.add_cell(beside, sides);
                 }
             }
         }
@@ -149,11 +147,15 @@ impl Board {
     }
 
     pub fn slot(&self, cell: Cell) -> Slot {
-        self.slots[cell.bucket()]
+        self.slot_in(cell.bucket())
+    }
+
+    pub(super) fn slot_in(&self, bucket: usize) -> Slot {
+        self.slots[bucket % Cell::BUCKETS]
     }
 
     pub fn cell(&self, slot: Slot) -> Cell {
-        self.cells[slot.index()]
+        Cell(self.cells[slot.index()])
     }
 
     /// The tiles that may be laid alone in a slot.
@@ -165,19 +167,26 @@ impl Board {
         Run(self.lines[axis as usize][slot.index()])
     }
 
-    pub fn behind(&self, slot: Slot, axis: Axis) -> Run {
-        self.sides[slot.index()][axis as usize][0]
-    }
-
     pub fn ahead(&self, slot: Slot, axis: Axis) -> Run {
-        self.sides[slot.index()][axis as usize][1]
+        self.side(slot, axis, Side::Ahead)
     }
 
-    /// [`Board::line`] for the frontier in vectors, by axis.
-    pub(super) fn line_chunks<const N: usize>(&self) -> impl Iterator<Item = [&[u16; N]; 2]> {
-        let [across, down] = self.lines.each_ref().map(|lines| lines.as_chunks::<N>().0);
-        let chunks = usize::from(self.extent).div_ceil(N);
-        across.iter().zip(down).take(chunks).map(|(across, down)| [across, down])
+    pub fn side(&self, slot: Slot, axis: Axis, side: Side) -> Run {
+        Run(self.sides[axis as usize][side as usize][slot.index()])
+    }
+
+    fn sides(&self, slot: Slot) -> Sides {
+        DIRECTIONS.map(|(axis, side)| self.side(slot, axis, side))
+    }
+
+    /// The frontier, `N` slots at a time.
+    pub(super) fn chunks<const N: usize>(&self) -> impl Iterator<Item = Chunk<'_, N>> {
+        (0..usize::from(self.extent).div_ceil(N)).map(|index| Chunk {
+            first: index * N,
+            lines: [0, 1].map(|axis| &self.lines[axis].as_chunks().0[index]),
+            ahead: [0, 1].map(|axis| &self.sides[axis][Side::Ahead as usize].as_chunks().0[index]),
+            cells: &self.cells.as_chunks().0[index],
+        })
     }
 
     /// Whether any of `tiles` can be laid.
@@ -186,44 +195,65 @@ impl Board {
         self.is_empty() || self.frontier().rev().any(|slot| self.fits(slot).meets(tiles))
     }
 
+    /// What a lone tile scores in a slot.
+    pub fn single_points(&self, slot: Slot) -> u32 {
+        Axis::BOTH.map(|axis| self.line(slot, axis).points_for_next()).iter().sum()
+    }
+
     /// Lays a tile that the cell admits.
+    #[inline]
     pub fn lay(&mut self, tile: Tile, cell: Cell) {
         let slot = self.slot(cell);
         debug_assert!(self.fits(slot).contains(tile));
-        let sides = self.sides[slot.index()];
-        let runs = Axis::BOTH.map(|axis| self.line(slot, axis).with(tile));
+        let sides = self.sides(slot);
+        let [across, down] = Axis::BOTH.map(|axis| self.line(slot, axis).with(tile));
+        self.put(Laid { tile, cell, standing: false, sides });
         if slot != Slot::OPEN {
             self.release(slot);
         }
-        self.put(Laid { tile, cell, standing: false, sides });
-        for axis in Axis::BOTH {
-            for (side, end) in line_ends(cell, axis, sides) {
-                let slot = self.claim(end);
-                self.sides[slot.index()][axis as usize][1 - side] = runs[axis as usize];
-                self.refresh(slot);
-            }
-        }
+        self.extend(cell, sides[0], DIRECTIONS[0], across);
+        self.extend(cell, sides[1], DIRECTIONS[1], across);
+        self.extend(cell, sides[2], DIRECTIONS[2], down);
+        self.extend(cell, sides[3], DIRECTIONS[3], down);
+        self.extent = self.extent.max(self.in_use);
+    }
+
+    /// Tells the empty cell beyond `past` that the line from `cell` to it is now `run`.
+    #[inline(always)] // With a constant direction this is half the instructions.
+    fn extend(&mut self, cell: Cell, past: Run, (axis, side): (Axis, Side), run: Run) {
+        let end = side.walk(cell, axis, past.len() + 1);
+        // A cell that is new to the frontier is read as `OPEN`, and needs no case of its own.
+        let old = self.slot(end);
+        let line = run.join(self.side(old, axis, side));
+        let (cross, fits) = (self.line(old, axis.other()), self.fits(old) & line.admits());
+
+        let slot = self.claim(end, old).index();
+        self.sides[axis as usize][side.other() as usize][slot] = run.0;
+        self.lines[axis as usize][slot] = line.0;
+        self.lines[axis.other() as usize][slot] = cross.0;
+        self.fits[slot] = fits;
     }
 
     /// Takes back the last tile that [`Board::lay`] laid.
     pub fn lift(&mut self) {
         let Laid { tile, cell, sides, .. } = self.laid.pop().expect("a tile was laid");
         self.off_board.insert(tile);
-        for axis in [Axis::Down, Axis::Across] {
-            for (side, end) in line_ends(cell, axis, sides).into_iter().rev() {
-                let slot = self.slot(end);
-                self.sides[slot.index()][axis as usize][1 - side] = sides[axis as usize][side];
-                if self.sides[slot.index()] == Sides::default() {
-                    self.release(slot);
-                    self.slots[end.bucket()] = Slot::OPEN;
-                } else {
-                    self.refresh(slot);
-                }
+        for (direction, (axis, side)) in DIRECTIONS.into_iter().enumerate().rev() {
+            let end = side.walk(cell, axis, sides[direction].len() + 1);
+            let slot = self.slot(end);
+            let mut rest = self.sides(slot);
+            rest[direction ^ 1] = sides[direction];
+            if rest == NO_SIDES {
+                self.release(slot);
+                self.slots[end.bucket()] = Slot::OPEN;
+            } else {
+                self.set_sides(slot, rest);
             }
         }
-        self.slots[cell.bucket()] = Slot::OPEN;
-        if sides != Sides::default() {
-            self.restore(cell, sides);
+        if sides == NO_SIDES {
+            self.slots[cell.bucket()] = Slot::OPEN;
+        } else {
+            self.add_cell(cell, sides);
         }
     }
 
@@ -233,43 +263,48 @@ impl Board {
         self.laid.push(laid);
     }
 
-    fn restore(&mut self, cell: Cell, sides: Sides) {
-        let slot = self.claim(cell);
-        self.sides[slot.index()] = sides;
-        self.refresh(slot);
-    }
-
-    /// The slot of an empty cell, which gets one if it has none. Whether it has one is a coin toss
-    /// to the branch predictor, so both cases run the same instructions.
-    fn claim(&mut self, cell: Cell) -> Slot {
-        let known = self.slot(cell);
+    /// The slot of an empty cell, which gets one if `known` is `OPEN`. That is a coin toss to the
+    /// branch predictor, so both cases run the same instructions.
+    fn claim(&mut self, cell: Cell, known: Slot) -> Slot {
         let is_new = known == Slot::OPEN;
         let slot = std::hint::select_unpredictable(is_new, self.free[self.in_use as usize], known);
         self.in_use += u8::from(is_new);
-        self.extent = self.extent.max(self.in_use);
         self.slots[cell.bucket()] = slot;
-        self.cells[slot.index()] = cell;
+        self.cells[slot.index()] = cell.0;
         slot
     }
 
     fn release(&mut self, slot: Slot) {
-        self.sides[slot.index()] = Sides::default();
-        self.fits[slot.index()] = TileSet::EMPTY;
-        self.lines.iter_mut().for_each(|lines| lines[slot.index()] = Run::SPOILED.0);
+        self.store(slot, NO_SIDES, [Run::SPOILED; 2], TileSet::EMPTY);
         self.in_use -= 1;
         self.free[self.in_use as usize] = slot;
     }
 
-    fn refresh(&mut self, slot: Slot) {
-        let [across, down] = self.sides[slot.index()].map(|[behind, ahead]| behind.join(ahead));
-        self.lines[0][slot.index()] = across.0;
-        self.lines[1][slot.index()] = down.0;
-        self.fits[slot.index()] = across.admits() & down.admits();
+    fn add_cell(&mut self, cell: Cell, sides: Sides) {
+        let slot = self.claim(cell, Slot::OPEN);
+        self.extent = self.extent.max(self.in_use);
+        self.set_sides(slot, sides);
+    }
+
+    fn set_sides(&mut self, slot: Slot, sides: Sides) {
+        let lines = [sides[0].join(sides[1]), sides[2].join(sides[3])];
+        self.store(slot, sides, lines, lines[0].admits() & lines[1].admits());
+    }
+
+    fn store(&mut self, slot: Slot, sides: Sides, lines: [Run; 2], fits: TileSet) {
+        for (runs, run) in self.sides.as_flattened_mut().iter_mut().zip(sides) {
+            runs[slot.index()] = run.0;
+        }
+        self.lines[0][slot.index()] = lines[0].0;
+        self.lines[1][slot.index()] = lines[1].0;
+        self.fits[slot.index()] = fits;
     }
 }
 
-/// The empty cells at the two ends of the line through `cell`, each with the side it is on.
-fn line_ends(cell: Cell, axis: Axis, sides: Sides) -> [(usize, Cell); 2] {
-    let [behind, ahead] = sides[axis as usize];
-    [(0, cell.behind(axis, behind.len() + 1)), (1, cell.ahead(axis, ahead.len() + 1))]
+/// The raw runs and cells of neighbouring slots, for vector code. Pairs are by axis.
+pub(super) struct Chunk<'a, const N: usize> {
+    pub first: usize,
+    pub lines: [&'a [u16; N]; 2],
+    pub ahead: [&'a [u16; N]; 2],
+    pub cells: &'a [u16; N],
 }

@@ -51,6 +51,36 @@ impl Axis {
     }
 }
 
+/// One of the two ways along an axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Behind,
+    Ahead,
+}
+
+impl Side {
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Behind => Self::Ahead,
+            Self::Ahead => Self::Behind,
+        }
+    }
+
+    pub const fn walk(self, cell: Cell, axis: Axis, steps: usize) -> Cell {
+        match self {
+            Self::Behind => cell.behind(axis, steps),
+            Self::Ahead => cell.ahead(axis, steps),
+        }
+    }
+}
+
+pub const DIRECTIONS: [(Axis, Side); 4] = [
+    (Axis::Across, Side::Behind),
+    (Axis::Across, Side::Ahead),
+    (Axis::Down, Side::Behind),
+    (Axis::Down, Side::Ahead),
+];
+
 /// A place near the board's origin: a byte for the row, then one for the column, so that cells
 /// sort as points do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +92,8 @@ impl Cell {
     /// them span at most 109.
     pub const REACH: u64 = 127;
     pub const BUCKETS: usize = 8192;
+    /// What a step along each axis adds to the bucket.
+    pub(super) const BUCKET_STEPS: [u16; 2] = [1, 127];
 
     pub fn at(point: Point, origin: Point) -> Option<Self> {
         let byte = |offset: i64| u8::try_from(offset + 0x80).ok();
@@ -84,8 +116,8 @@ impl Cell {
     /// Diamonds of radius 64 tile the plane, and this numbers the cells of one. A board of any
     /// shape thus fits 8 KB, and has no edge.
     pub const fn bucket(self) -> usize {
-        let [y, x] = self.0.to_be_bytes();
-        (x as usize + 127 * y as usize) % Self::BUCKETS
+        (self.0 as usize - (256 - Self::BUCKET_STEPS[1] as usize) * (self.0 as usize >> 8))
+            % Self::BUCKETS
     }
 }
 

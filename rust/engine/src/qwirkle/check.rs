@@ -51,10 +51,10 @@ impl Table {
         Ok(Checked { legal, origin: self.board.origin(), lines: Vec::new(), going_out_bonus: 0 })
     }
 
-    /// Makes a checked move, and returns how many tiles the mover draws.
-    pub fn accept(&mut self, checked: &Checked) -> usize {
+    /// Makes a checked move.
+    pub fn accept(&mut self, checked: &Checked) {
         self.start_at(checked.origin);
-        self.step(checked.legal)
+        self.step(checked.legal);
     }
 
     /// Makes a trade of which only the count is known. A trade of nothing is a pass.

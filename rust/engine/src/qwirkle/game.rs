@@ -116,12 +116,13 @@ impl Game {
         Ok(Position { table: self.table.clone(), seat, hand: Some(self.hands[seat]) })
     }
 
-    /// Makes a legal move, and returns the tiles drawn.
-    pub fn step(&mut self, chosen: Move) -> Tiles {
-        self.step_drawing(chosen, Bag::draw)
+    /// Makes a legal move.
+    pub fn step(&mut self, chosen: Move) {
+        self.step_drawing(chosen, Bag::draw);
     }
 
-    /// Makes a checked move, with the draw that a record names if there is one.
+    /// Makes a checked move, with the draw that a record names if there is one, and returns the
+    /// tiles drawn.
     pub fn accept(
         &mut self,
         checked: &Checked,
@@ -129,10 +130,16 @@ impl Game {
     ) -> Result<Tiles, WrongDraw> {
         let mut wanted = draws.map(|draws| self.check_draws(checked.legal, draws)).transpose()?;
         self.table.start_at(checked.origin);
-        Ok(match &mut wanted {
-            Some(wanted) => self.step_drawing(checked.legal, |bag, rng| bag.draw_from(wanted, rng)),
-            None => self.step(checked.legal),
-        })
+        let mut drawn = Tiles::NONE;
+        self.step_drawing(checked.legal, |bag, rng| {
+            let tile = match &mut wanted {
+                Some(wanted) => bag.draw_from(wanted, rng),
+                None => bag.draw(rng),
+            };
+            drawn.insert(tile);
+            tile
+        });
+        Ok(drawn)
     }
 
     fn check_draws(&self, chosen: Move, draws: &[Tile]) -> Result<Tiles, WrongDraw> {
@@ -147,28 +154,19 @@ impl Game {
         Ok(draws.iter().copied().collect())
     }
 
-    fn step_drawing(
-        &mut self,
-        chosen: Move,
-        mut draw: impl FnMut(&mut Bag, &mut Rng) -> Tile,
-    ) -> Tiles {
-        let hand = &mut self.hands[self.table.tally.to_move];
-        let before = self.table.board.laid().len();
-        let count = self.table.step(chosen);
-        self.table.board.laid()[before..].iter().for_each(|laid| hand.remove(laid.tile));
-        let mut drawn = Tiles::NONE;
-        for _ in 0..count {
-            let tile = draw(&mut self.bag, &mut self.rng);
-            drawn.insert(tile);
-            hand.insert(tile);
-        }
+    fn step_drawing(&mut self, chosen: Move, mut draw: impl FnMut(&mut Bag, &mut Rng) -> Tile) {
+        let mover = self.table.tally.to_move;
+        let (played, count) = self.table.step(chosen);
+        let mut hand = self.hands[mover];
+        hand.remove_each(played);
+        (0..count).for_each(|_| hand.insert(draw(&mut self.bag, &mut self.rng)));
         if let Move::Trade(trade) = chosen {
             for tile in trade.tiles() {
                 hand.remove(tile);
                 self.bag.put_back(tile);
             }
         }
-        drawn
+        self.hands[mover] = hand;
     }
 
     /// Plays to the end. Each seat's bot has the seed that `seed` gives that seat in any game.

@@ -51,12 +51,12 @@ pub fn plays<const ALL_ORDERS: bool>(board: &Board, rack: Rack, mut found: impl 
 
 /// The play of one tile that fits a slot.
 pub(super) fn single(board: &Board, rack: Rack, slot: Slot, tile: Tile) -> Play {
-    let [across, down] = Axis::BOTH.map(|axis| board.line(slot, axis).points_for_next());
     let row = Row::default().with(0, tile);
-    Play::new(across + down + rack.bonus(1), board.cell(slot), Axis::Across, row)
+    Play::new(board.single_points(slot) + rack.bonus(1), board.cell(slot), Axis::Across, row)
 }
 
 /// The plays of two or more tiles along `axis` that have `tile` on the anchor `slot`.
+#[inline(always)]
 pub(super) fn longer<const ALL_ORDERS: bool>(
     board: &Board,
     rack: Rack,
@@ -65,18 +65,23 @@ pub(super) fn longer<const ALL_ORDERS: bool>(
     tile: Tile,
     found: &mut impl FnMut(Play),
 ) {
-    let start = Stem {
-        line: board.line(slot, axis),
-        row: Row::default(),
-        tiles: 0,
-        cross_points: 0,
-        next_place: 0,
-        free: TileSet::EMPTY,
-    };
-    let mut grower = Grower::<_, ALL_ORDERS> { board, rack, axis, anchor: board.cell(slot), found };
-    let stem = grower.append(start, slot, tile);
-    if stem.line.admits().meets(rack.kinds) {
-        grower.grow(stem);
+    let line = board.line(slot, axis);
+    let mates = line.admits() & rack.kinds;
+    if mates.meets(tile.partners()) {
+        let anchor = board.cell(slot);
+        let has_room_behind = board.slot(anchor.behind(axis, 1)) == Slot::OPEN;
+        let mut grower = Grower::<_, ALL_ORDERS> { board, rack, axis, anchor, found };
+        let start = Stem {
+            line,
+            row: Row::default(),
+            tiles: 0,
+            cross_points: 0,
+            next_place: 0,
+            mates,
+            may_precede: if has_room_behind { TileSet::ALL } else { TileSet::EMPTY },
+            may_follow: TileSet::ALL,
+        };
+        grower.grow(grower.append(start, slot, tile));
     }
 }
 
@@ -89,8 +94,12 @@ struct Stem {
     cross_points: u32,
     /// How far ahead of the anchor the next empty cell is.
     next_place: usize,
-    /// The tiles on cells with no crossing line.
-    free: TileSet,
+    /// The tiles in hand that the line admits.
+    mates: TileSet,
+    /// The tiles that may go behind the anchor.
+    may_precede: TileSet,
+    /// The tiles that may go on a cell ahead that has no crossing line.
+    may_follow: TileSet,
 }
 
 struct Grower<'a, F, const ALL_ORDERS: bool> {
@@ -101,57 +110,76 @@ struct Grower<'a, F, const ALL_ORDERS: bool> {
     found: &'a mut F,
 }
 
+// Most plays are two tiles long, so each step is inlined, and only a further one is a call.
 impl<F: FnMut(Play), const ALL_ORDERS: bool> Grower<'_, F, ALL_ORDERS> {
     /// Finds every play that adds tiles to `stem`.
+    #[inline(always)]
     fn grow(&mut self, stem: Stem) {
-        let lower = if ALL_ORDERS { TileSet::ALL } else { stem.free.before_first() };
-        self.grow_behind(stem, self.anchor, stem.line.admits() & self.rack.kinds & lower);
-
         let slot = self.board.slot(self.anchor.ahead(self.axis, stem.next_place));
         let line = stem.line.join(self.board.ahead(slot, self.axis));
-        let mut choices = line.admits() & self.rack.kinds & self.board.fits(slot);
-        if !ALL_ORDERS && self.board.line(slot, self.axis.other()).is_empty() {
-            choices = choices & stem.free.after_last();
-        }
+        let mates = stem.mates & line.admits();
+        let is_free = !ALL_ORDERS && self.board.line(slot, self.axis.other()).is_empty();
+        let in_order = if is_free { stem.may_follow } else { TileSet::ALL };
+        let choices = mates & self.board.fits(slot) & in_order;
+        self.grow_behind(stem, self.anchor.behind(self.axis, 1));
         for tile in choices {
-            let longer = self.append(Stem { line, ..stem }, slot, tile);
+            let longer = self.append(Stem { line, mates, ..stem }, slot, tile);
             self.report(longer, self.anchor);
-            if longer.line.admits().meets(self.rack.kinds) {
-                self.grow(longer);
+            if !longer.mates.is_empty() {
+                self.grow_further(longer);
             }
         }
     }
 
-    fn grow_behind(&mut self, stem: Stem, first: Cell, choices: TileSet) {
-        let cell = first.behind(self.axis, 1);
-        if self.board.slot(cell) != Slot::OPEN {
-            return;
-        }
-        for tile in choices {
-            let (line, row) = (stem.line.with(tile), stem.row.after(tile));
-            let longer = Stem { line, row, tiles: stem.tiles + 1, ..stem };
+    #[inline(never)]
+    fn grow_further(&mut self, stem: Stem) {
+        self.grow(stem);
+    }
+
+    /// Finds every play that adds tiles on `cell` and behind it.
+    #[inline(always)]
+    fn grow_behind(&mut self, stem: Stem, cell: Cell) {
+        for tile in stem.mates & stem.may_precede {
+            let longer = Stem {
+                line: stem.line.with(tile),
+                row: stem.row.after(tile),
+                tiles: stem.tiles + 1,
+                mates: stem.mates & tile.partners(),
+                may_precede: if ALL_ORDERS { TileSet::ALL } else { tile.earlier() },
+                ..stem
+            };
             self.report(longer, cell);
-            let lower = if ALL_ORDERS { TileSet::ALL } else { tile.earlier() };
-            let rest = choices & line.admits() & lower;
-            if !rest.is_empty() {
-                self.grow_behind(longer, cell, rest);
+            if longer.mates.meets(longer.may_precede) {
+                self.grow_further_behind(longer, cell.behind(self.axis, 1));
             }
+        }
+    }
+
+    #[inline(never)]
+    fn grow_further_behind(&mut self, stem: Stem, cell: Cell) {
+        if self.board.slot(cell) == Slot::OPEN {
+            self.grow_behind(stem, cell);
         }
     }
 
     /// Adds a tile in `slot`, whose runs `stem.line` already holds.
+    #[inline(always)]
     fn append(&self, stem: Stem, slot: Slot, tile: Tile) -> Stem {
         let cross = self.board.line(slot, self.axis.other());
+        let is_free = !ALL_ORDERS && cross.is_empty();
         Stem {
             line: stem.line.with(tile),
             row: stem.row.with(stem.next_place, tile),
             tiles: stem.tiles + 1,
             cross_points: stem.cross_points + cross.points_for_next(),
             next_place: stem.next_place + 1 + self.board.ahead(slot, self.axis).len(),
-            free: if cross.is_empty() { stem.free | tile.alone() } else { stem.free },
+            mates: stem.mates & tile.partners(),
+            may_precede: if is_free { stem.may_precede & tile.earlier() } else { stem.may_precede },
+            may_follow: if is_free { tile.later() } else { stem.may_follow },
         }
     }
 
+    #[inline(always)]
     fn report(&mut self, stem: Stem, first: Cell) {
         let score = line_points(stem.line.len()) + stem.cross_points + self.rack.bonus(stem.tiles);
         (self.found)(Play::new(score, first, self.axis, stem.row));

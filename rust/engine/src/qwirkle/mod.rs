@@ -26,6 +26,7 @@ mod policy;
 mod position;
 mod run;
 mod setup;
+mod survey;
 mod table;
 mod tile;
 mod tiles;

@@ -53,12 +53,17 @@ impl Row {
 
     /// Each tile with its place.
     pub fn tiles(self) -> impl Iterator<Item = (usize, Tile)> {
-        let mut rest = self.0;
+        // With the first place in the top bits, a shift moves on to the next.
+        let (mut rest, mut next) = (self.0 << (64 - Self::BITS), 0);
         std::iter::from_fn(move || {
-            let from_last = rest.checked_ilog2()? as usize / Self::PLACE_BITS;
-            let code = rest >> (from_last * Self::PLACE_BITS);
-            rest ^= code << (from_last * Self::PLACE_BITS);
-            Some((FULL - 1 - from_last, Tile::from_index(code as u8 - 1)))
+            while rest != 0 {
+                let (place, code) = (next, rest >> (64 - Self::PLACE_BITS));
+                (rest, next) = (rest << Self::PLACE_BITS, next + 1);
+                if code != 0 {
+                    return Some((place, Tile::from_index(code as u8 - 1)));
+                }
+            }
+            None
         })
     }
 }

@@ -7,13 +7,12 @@ pub const FULL: usize = 6;
 /// The bonus for a Qwirkle, and for going out.
 pub const BONUS: u32 = 6;
 
-/// What a line of `length` tiles scores. One tile is no line.
+/// What a valid line of `length` tiles scores. One tile is no line.
 pub const fn line_points(length: usize) -> u32 {
-    match length {
-        0 | 1 => 0,
-        FULL => FULL as u32 + BONUS,
-        _ => length as u32,
-    }
+    // A nibble for each length, which spares the hot paths two branches.
+    const POINTS: u64 = 0x0543200 | (FULL as u64 + BONUS as u64) << (4 * FULL);
+    debug_assert!(length <= FULL);
+    (POINTS >> (4 * length)) as u32 & 0xf
 }
 
 /// The tiles of a row or column, summed up in 16 bits: a mark for each shape and each colour that
@@ -95,7 +94,7 @@ const fn marks(tile: Tile) -> u16 {
 const POINTS_FOR_NEXT: [u8; 16] = {
     let mut table = [0; 16];
     let mut length = 0;
-    while length < table.len() {
+    while length < FULL {
         table[length] = line_points(length + 1) as u8;
         length += 1;
     }

@@ -106,7 +106,10 @@ pub(super) fn fourth_copy(tile: Tile, board: &[Placement]) -> Fault {
     Fault { reason: Reason::FourthCopy, tiles: vec![tile], points, count: 0 }
 }
 
-pub(super) fn build_board(placements: &[Placement], standing: &[Point]) -> Result<Board, Fault> {
+pub(super) fn build_board(
+    placements: &[Placement],
+    standing: &[Point],
+) -> Result<Box<Board>, Fault> {
     let tiles = placements.iter().map(|&(tile, _)| tile);
     Tiles::ALL.take(tiles).map_err(|tile| fourth_copy(tile, placements))?;
     let mut grid = BTreeMap::new();

@@ -5,6 +5,7 @@ use super::cell::Point;
 use super::generate::{self, Rack};
 use super::moves::{Move, Play};
 use super::run::FULL;
+use super::tile::TileSet;
 use super::tiles::Tiles;
 
 pub const MAX_PLAYERS: usize = 4;
@@ -35,13 +36,13 @@ impl Tally {
 /// What everyone at the table knows.
 #[derive(Clone)]
 pub struct Table {
-    pub(super) board: Board,
+    pub(super) board: Box<Board>,
     pub(super) tally: Tally,
 }
 
 impl Table {
     /// `tally.is_over` is worked out here.
-    pub(super) fn new(board: Board, tally: Tally) -> Self {
+    pub(super) fn new(board: Box<Board>, tally: Tally) -> Self {
         let mut table = Self { board, tally };
         let someone_is_out = tally.hand_sizes[..tally.players].contains(&0);
         table.tally.is_over = someone_is_out || table.is_stuck() || table.is_out_of_turns();
@@ -76,7 +77,7 @@ impl Table {
     }
 
     pub fn best_play(&self, hand: Tiles) -> Option<Play> {
-        super::best::best_play(&self.board, self.rack(hand))
+        super::best::best_play(crate::simd::level(), &self.board, self.rack(hand))
     }
 
     /// Every play of the mover's hand, in the documented order.
@@ -104,21 +105,24 @@ impl Table {
         }
     }
 
-    /// Makes a legal move, and returns how many tiles the mover draws.
-    pub fn step(&mut self, chosen: Move) -> usize {
+    /// Makes a legal move, and returns the tiles laid and how many the mover draws.
+    pub fn step(&mut self, chosen: Move) -> (TileSet, usize) {
         match chosen {
             Move::Play(play) => {
-                let before = self.board.laid().len();
-                play.placements().for_each(|(tile, cell)| self.board.lay(tile, cell));
-                self.end_play(self.board.laid().len() - before, play.score())
+                let (mut kinds, mut laid) = (TileSet::EMPTY, 0);
+                for (tile, cell) in play.placements() {
+                    self.board.lay(tile, cell);
+                    (kinds, laid) = (kinds | tile.alone(), laid + 1);
+                }
+                (kinds, self.end_play(laid, play.score()))
             }
             Move::Trade(trade) => {
                 self.end_idle_turn();
-                trade.size()
+                (TileSet::EMPTY, trade.size())
             }
             Move::Pass => {
                 self.end_idle_turn();
-                0
+                (TileSet::EMPTY, 0)
             }
         }
     }

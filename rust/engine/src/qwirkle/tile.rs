@@ -36,18 +36,16 @@ impl Tile {
         TileSet(1 << self.0)
     }
 
-    pub const fn same_colour(self) -> TileSet {
-        TileSet::of_colour(self.colour())
-    }
-
-    pub const fn same_shape(self) -> TileSet {
-        TileSet::of_shape(self.shape())
+    /// The tiles of this colour, and those of this shape.
+    pub const fn families(self) -> [TileSet; 2] {
+        FAMILIES_BY_TILE[self.index() % 64]
     }
 
     /// The tiles that may share a line with this one.
     pub const fn partners(self) -> TileSet {
         // The colour and the shape overlap in this tile alone, so XOR drops its copies.
-        TileSet(self.same_colour().0 ^ self.same_shape().0)
+        let [colour, shape] = self.families();
+        TileSet(colour.0 ^ shape.0)
     }
 
     /// The tiles that sort before this one.
@@ -60,6 +58,16 @@ impl Tile {
         TileSet(TileSet::ALL.0 & (!1 << self.0))
     }
 }
+
+static FAMILIES_BY_TILE: [[TileSet; 2]; 64] = {
+    let mut table = [[TileSet::EMPTY; 2]; 64];
+    let mut index = 0;
+    while index < Tile::KINDS {
+        table[index] = [TileSet::of_colour(index / 6), TileSet::of_shape(index % 6)];
+        index += 1;
+    }
+    table
+};
 
 impl fmt::Debug for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -109,16 +117,6 @@ impl TileSet {
 
     pub const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
-    }
-
-    /// The tiles that sort before all of these.
-    pub const fn before_first(self) -> Self {
-        Self(Self::ALL.0 & self.0.wrapping_sub(1) & !self.0)
-    }
-
-    /// The tiles that sort after all of these.
-    pub const fn after_last(self) -> Self {
-        Self(Self::ALL.0 & (!0 << (u64::BITS - self.0.leading_zeros())))
     }
 
     /// The most of these tiles that could form one line.
