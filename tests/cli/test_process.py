@@ -52,3 +52,10 @@ def test_listing_moves_imports_nothing_slow(position):
     command = [sys.executable, "-c", script, "qwirkle", "moves", position]
     modules = subprocess.check_output(command, text=True).splitlines()[-1].split()
     assert not {"numpy", "rich", "difflib", "inspect", "dataclasses"} & set(modules)
+
+
+def test_a_closed_standard_input_reads_as_empty():
+    command = ["sh", "-c", '"$@" <&-', "sh", *COMMAND, "show", "-"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert done.stderr.startswith("movewright: standard input: there is no 'hand:'")

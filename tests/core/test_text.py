@@ -6,7 +6,7 @@ import pytest
 from movewright import IllegalMove, NotationError
 from movewright.core.errors import Place
 from movewright.core.files import SIZE_LIMIT, read_stream, write_text
-from movewright.core.text import Source
+from movewright.core.text import LINE_LIMIT, Source
 
 TEXT = "names: Zoë, André\n\nhand: Rc\n"
 
@@ -35,9 +35,15 @@ def test_a_binary_file_is_refused(write, data):
 
 
 def test_the_size_limit_is_exact(write):
-    assert Source.read(write(b"#" * SIZE_LIMIT)).lines
+    assert Source.read(write(b"#" * SIZE_LIMIT)).lines == []
     with pytest.raises(NotationError, match=r"input\.txt: .* 1 MB"):
         Source.read(write(b"#" * (SIZE_LIMIT + 1)))
+
+
+def test_comments_do_not_count_towards_the_line_limit():
+    assert len(Source.from_text("a\n# b\n\n" * LINE_LIMIT).lines) == LINE_LIMIT
+    with pytest.raises(NotationError, match=r"line 20001: .* 20,000 lines"):
+        Source.from_text("a\n" * (LINE_LIMIT + 1))
 
 
 def test_a_long_stream_is_not_read_to_its_end():

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
+from io import BytesIO, TextIOWrapper
 from typing import Any
 
 from movewright.cli.arguments import parse_arguments
@@ -20,6 +21,7 @@ _READER_GONE = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    _stand_in_for_closed_streams()
     try:
         status = _respond(arguments)
         sys.stdout.flush()
@@ -34,6 +36,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(file=sys.stderr)
         return _INTERRUPTED
     return status
+
+
+def _stand_in_for_closed_streams() -> None:
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, TextIOWrapper(BytesIO(), "utf-8"))
 
 
 def _respond(arguments: Sequence[str]) -> int:

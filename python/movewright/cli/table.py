@@ -57,7 +57,7 @@ class Table:
                     start_bot(bot, seat=seat, game_seed=game.seed, move_time=move_time)
         self._save()
         if self._people:
-            self._say(f"{self._front_end.move_help}. Type 'help' for more.")
+            self._remind()
         if self._is_interactive:
             # Importing it gives `input` line editing, where the platform has it.
             with suppress(ImportError):
@@ -167,6 +167,7 @@ class Table:
         self._screen.clear()
         for turn in self._game.history[-self._game.players :]:
             self._announce(turn)
+        self._remind()
         self._ask(f"{name}, press Enter to see your hand. ")
 
     def _save_as(self, path: str) -> None:
@@ -194,6 +195,9 @@ class Table:
 
     def _drawing(self, seat: int, move: Any | None = None) -> Iterator[Row]:
         yield from self._front_end.draw(Scene(self._game.view(seat), self._game.names), move)
+
+    def _remind(self) -> None:
+        self._say(f"{self._front_end.move_help}. Type 'help' for more.")
 
     def _announce(self, turn: Any) -> None:
         self._say(f"{self._game.names[turn.seat]} {self._front_end.announce(turn)}.")

@@ -10,6 +10,7 @@ from movewright.core.files import StrPath, check_size, read_bytes
 from movewright.core.phrases import quote
 
 FORMAT_VERSION = 1
+LINE_LIMIT = 20_000
 
 FENCE = "```"
 
@@ -47,7 +48,7 @@ class Line(NamedTuple):
 
 
 class Source(NamedTuple):
-    """The lines of a file, of a string, or of a fenced part of either."""
+    """The lines of a file, a string or a fenced part of either, less blank and comment lines."""
 
     lines: list[Line]
     place: Place
@@ -66,7 +67,14 @@ class Source(NamedTuple):
             raise TypeError(f"expected text, not {type(text).__name__}")
         check_size(len(text), name)
         rows = tidy(text).rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-        lines = [Line(row, Place(name, number)) for number, row in enumerate(rows, 1) if row]
+        lines: list[Line] = []
+        for number, row in enumerate(rows, 1):
+            if row.lstrip(" ")[:1] in ("", "#"):
+                continue
+            lines.append(Line(row, Place(name, number)))
+            if len(lines) > LINE_LIMIT:
+                cause = f"the input is over the limit of {LINE_LIMIT:,} lines"
+                raise NotationError(cause, lines[-1].place)
         return cls(lines, Place(name))
 
 

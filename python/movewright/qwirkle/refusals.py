@@ -54,7 +54,7 @@ def illegal_move(refusal: Refusal, position: engine.Position) -> IllegalMove:
 def impossible_position(error: SetupError, place: Place) -> NotationError:
     reason, tiles, cells, count = error.args
     named = _name_tiles(tiles, cells)
-    where = listed([spell_cell(cell) for cell in cells] or [""])
+    where = listed([spell_cell(cell) for cell in cells[:4]] or [""])
     leave_standing = "if it really lies there, list its cell under 'standing:'"
     advice: str | None = None
     match reason:
