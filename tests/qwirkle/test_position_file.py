@@ -111,8 +111,10 @@ def test_lists_in_a_file_start_with_the_mover():
 
 
 def test_the_optional_keys_round_trip():
-    position = Position.parse("hand: Rd\nboard: Rc Gs\nstanding: 1,0\nidle: 3\nturns_left: 5")
-    assert position.standing == ((1, 0),)
+    position = Position.parse(
+        "hand: Rd\nboard: Rc Gs Bd\nstanding: 1,0 2,0\nidle: 3\nturns_left: 5"
+    )
+    assert position.standing == ((1, 0), (2, 0))
     assert (position.to_dict()["idle"], position.to_dict()["turns_left"]) == (3, 5)
     assert Position.parse(str(position)) == position
 
