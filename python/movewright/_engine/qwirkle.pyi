@@ -32,10 +32,10 @@ Set-up errors:
     out-of-range   a coordinate beyond `COORDINATE_LIMIT`
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, Literal, Self, TypeAlias, final
 
-__all__ = ["COORDINATE_LIMIT", "Game", "Moves", "Position", "longest_set"]
+__all__ = ["COORDINATE_LIMIT", "Game", "Moves", "Position", "longest_set", "simulate"]
 
 _Cell: TypeAlias = tuple[int, int]
 _Placement: TypeAlias = tuple[int, _Cell]
@@ -43,11 +43,23 @@ _Placement: TypeAlias = tuple[int, _Cell]
 _Move: TypeAlias = tuple[bytes, tuple[_Cell, ...], int]
 # A line's cells, its points for length, and its Qwirkle bonus.
 _Line: TypeAlias = tuple[list[_Cell], int, int]
-_Policy: TypeAlias = Literal["random", "greedy", "fast"]
+_Policy: TypeAlias = Literal["random", "easy", "medium", "greedy", "fast"]
+# A move; its worth to `fast`; its chance to win, and that chance's 95% interval; its final spread,
+# and half the width of that interval; its rollouts; whether the spread is proven; and the mean
+# points of the next player's reply and of the mover's own next turn.
+_Verdict: TypeAlias = tuple[
+    _Move, float, float, tuple[float, float], float, float, int, bool, float, float
+]
+# Told about twenty times a second what share of the effort is spent. A true result stops the
+# search, which then gives what it has; an exception stops it and is passed on, as Ctrl-C is.
+_Poll: TypeAlias = Callable[[float], object]
 
 COORDINATE_LIMIT: Final[int]
 
 def longest_set(hand: bytes, /) -> int: ...
+def simulate(policies: Sequence[_Policy], first_seed: int, games: int, /) -> bytes:
+    """Plays the standard games of consecutive seeds on one thread, as a Python loop would.
+    Gives each game's scores by seat, as native 32-bit integers. Raises SetupError."""
 
 @final
 class Moves:
@@ -106,8 +118,7 @@ class Position:
         """Empty unless the hand is known, its seat is to move and the game goes on.
 
         The order: plays by points, most first; then by first cell, top row first and left to
-        right; across before down; then by the tiles on the following cells, where no new tile
-        comes before any. Then trades, most tiles first, then by tiles. Then the pass.
+        right; across before down; then by the tiles. Then trades, most tiles first, then by tiles. Then the pass.
         """
     def plays(self) -> Moves: ...
     def best_play(self) -> _Move | None: ...
@@ -123,6 +134,34 @@ class Position:
         """Every move with its worth to `fast`, best first."""
     def choose(self, policy: _Policy, seed: int, /) -> _Move | None:
         """None where `moves()` is empty. The same seed and position give the same move."""
+    def search(
+        self,
+        *,
+        effort: float | int,
+        seed: int,
+        threads: int,
+        top: int,
+        consider: Sequence[tuple[bytes, Sequence[_Cell]]],
+        recent: Sequence[tuple[int, Sequence[_Cell]]],
+        poll: _Poll | None = None,
+    ) -> list[_Verdict]:
+        """The `top` best ideas and the moves to `consider`, best first, on the same deals.
+
+        `effort` is seconds if a float, and a total of rollouts if an int. `recent` holds the
+        count and the cells of the last turns, oldest first; one round of them is used. With
+        `top=1` it may answer early. Empty where `moves()` is. Raises Refusal.
+        """
+    def solve(
+        self, *, effort: float | int, threads: int, poll: _Poll | None = None
+    ) -> tuple[bool, int, list[_Move], int] | None:
+        """Whether the line is proven, the mover's final spread, the line, and the nodes searched.
+        None unless two play, the bag is empty and `moves()` is not. Effort is as in `search`."""
+    def open_lines(self) -> list[tuple[list[_Cell], bytes]]:
+        """Each line of four or five that can grow, and the kinds off the board that fit an end."""
+    def after_standing(self, tiles: bytes, cells: Sequence[_Cell], /) -> tuple[Position, int]:
+        """As `after`, for a play that stays though it may be illegal, and the points of the lines
+        that it makes, valid or not. The tiles of an illegal play become `standing`. Raises Refusal
+        (`game-over`, `not-in-hand`, `occupied`) or SetupError (`too-scattered`)."""
     def after(self, tiles: bytes, cells: Sequence[_Cell], /) -> Position:
         """The public facts, with no hand, once the mover has moved and drawn. Raises Refusal."""
     def after_trade(self, count: int, /) -> Position:
