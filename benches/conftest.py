@@ -7,7 +7,6 @@ from movewright import _engine
 def _refuse_a_debug_build():
     if _engine.BUILD_PROFILE != "release":
         pytest.exit(
-            "the extension is a debug build, whose times mean nothing; "
-            "run `maturin develop --release`",
+            "the extension is a debug build, whose times mean nothing; run scripts/setup",
             returncode=pytest.ExitCode.USAGE_ERROR,
         )

@@ -4,6 +4,7 @@ A round goes through many positions or deals, so a time is the average of one ca
 and the processor cannot learn a single board by heart.
 """
 
+import os
 import subprocess
 import sys
 from itertools import cycle
@@ -86,8 +87,13 @@ def test_a_whole_greedy_game(benchmark):
         assert turn.score == max(scores_by_referee(game.view(turn.seat)).values())
 
 
-def test_the_moves_command_from_process_start(benchmark):
+def test_the_moves_command_from_process_start(benchmark, tmp_path):
     command = [sys.executable, "-m", "movewright", "qwirkle", "moves", MIDGAME]
-    output = benchmark.pedantic(subprocess.check_output, (command,), rounds=20, warmup_rounds=2)
+    # An installed package has bytecode, so the warm-up must be free to write it.
+    environment = os.environ | {"PYTHONPYCACHEPREFIX": str(tmp_path)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    output = benchmark.pedantic(
+        subprocess.check_output, (command,), {"env": environment}, rounds=20, warmup_rounds=2
+    )
     scores = scores_by_referee(qwirkle.Position.read(MIDGAME))
     assert [move for move in scores if move.encode() not in output] == []

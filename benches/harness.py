@@ -1,0 +1,166 @@
+"""What the benchmark programs share: arguments, checks, games and intervals."""
+
+import argparse
+import os
+import sys
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from math import sqrt
+from statistics import NormalDist, fmean, median, quantiles, stdev
+from types import ModuleType
+from typing import Any, NamedTuple, TypeVar
+
+from movewright import MovewrightError, _engine
+from movewright.core.bots import start_bot
+from movewright.core.registry import GAMES
+
+Result = TypeVar("Result")
+
+Z_95 = NormalDist().inv_cdf(0.975)
+GAMES_REPLAYED = 3
+
+
+class Estimate(NamedTuple):
+    """A value, and the ends of its interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def __format__(self, spec: str) -> str:
+        return f"{self.value:{spec}} ({self.low:{spec}} to {self.high:{spec}})"
+
+
+def run(main: Callable[[], None]) -> None:
+    if _engine.BUILD_PROFILE != "release":
+        sys.exit("the extension is a debug build, whose times mean nothing; run scripts/setup")
+    try:
+        main()
+    except MovewrightError as error:
+        sys.exit(str(error))
+
+
+def check(holds: bool, claim: str) -> None:
+    """Unlike `assert`, this survives `python -O`."""
+    if not holds:
+        sys.exit(f"wrong answer: expected that {claim}")
+
+
+def new_parser(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        description=description, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--first-seed", type=int, default=0, help="of the first deal (default 0)")
+    return parser
+
+
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def duration(text: str) -> float:
+    if not 0 < float(text) < float("inf"):
+        raise argparse.ArgumentTypeError("must be a number of seconds above 0")
+    return float(text)
+
+
+def seeds_from(first: int, number: int) -> range:
+    return range(first, first + number)
+
+
+def library_of(game: str) -> ModuleType:
+    return import_module(GAMES[game].package)
+
+
+def pin_to_core(core: int | None) -> str:
+    """Keep this process and its children on one core, and say which."""
+    if sys.platform != "linux":
+        return "not pinned"
+    allowed = os.sched_getaffinity(0)
+    core = max(allowed) if core is None else core
+    if core not in allowed:
+        sys.exit(f"there is no core {core}; choose from {sorted(allowed)}")
+    os.sched_setaffinity(0, {core})
+    return f"core {core}"
+
+
+def map_seeds(function: Callable[[int], Result], seeds: range, jobs: int) -> list[Result]:
+    """Results in the order of the seeds, however many processes share the work."""
+    if jobs == 1:
+        return [function(seed) for seed in seeds]
+    with ProcessPoolExecutor(jobs) as pool:
+        return list(pool.map(function, seeds, chunksize=1 + len(seeds) // (jobs * 100)))
+
+
+def positions_of(game: Any, library: ModuleType, specs: Sequence[str]) -> Iterator[Any]:
+    """Play `game` with a new bot in each seat, showing each position before it is moved from."""
+    bots = [library.bot(spec) for spec in specs]
+    for seat, bot in enumerate(bots):
+        start_bot(bot, seat=seat, game_seed=game.seed, move_time=None)
+    while not game.is_over:
+        position = game.view(game.to_move)
+        yield position
+        game.play(bots[position.seat].choose(position))
+
+
+def play_game(library: ModuleType, specs: Sequence[str], seed: int) -> Any:
+    game = library.Game(players=len(specs), seed=seed)
+    for _ in positions_of(game, library, specs):
+        pass
+    return game
+
+
+def check_simulation(
+    library: ModuleType, policies: Sequence[str], seeds: range, packed_scores: bytes
+) -> None:
+    """The engine played every game, and the first few as the library does."""
+    scores, players = array("i", packed_scores), len(policies)
+    check(len(scores) == players * len(seeds), "every game has its scores")
+    for index, seed in enumerate(seeds[:GAMES_REPLAYED]):
+        simulated = tuple(scores[index * players : (index + 1) * players])
+        played = play_game(library, policies, seed).scores
+        check(simulated == played, f"seed {seed} ends {played}, not {simulated}")
+
+
+def win_share(game: Any, seat: int) -> float:
+    """1 for a win by the side of `seat`, split evenly among sides that draw."""
+    winning_sides = [side for side in game.sides if side[0] in game.winners]
+    return (seat in game.winners) / len(winning_sides)
+
+
+def mean_of(samples: Sequence[float]) -> Estimate:
+    """With its 95% interval, by the normal approximation."""
+    mean = fmean(samples)
+    margin = Z_95 * stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else float("inf")
+    return Estimate(mean, mean - margin, mean + margin)
+
+
+def share_of(groups: Sequence[Sequence[float]]) -> Estimate:
+    """The mean of outcomes from 0 to 1 and its 95% interval, where only groups are independent.
+
+    It is Wilson's interval for as many coin tosses as would vary this much, so it stays within
+    0 and 1. Groups that do not vary count as one toss each, lest the interval have no width.
+    """
+    outcomes = sum(map(len, groups))
+    share = sum(map(sum, groups)) / outcomes
+    squares = sum((sum(group) - share * len(group)) ** 2 for group in groups)
+    tosses = float(len(groups))
+    if squares > 1e-9:
+        variance = squares / outcomes**2 * len(groups) / (len(groups) - 1)
+        tosses = share * (1 - share) / variance
+    pull = Z_95**2 / tosses
+    centre = (share + pull / 2) / (1 + pull)
+    margin = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return Estimate(share, max(0.0, centre - margin), min(1.0, centre + margin))
+
+
+def median_of(samples: Sequence[float]) -> Estimate:
+    """With its quartiles."""
+    if len(samples) == 1:
+        return Estimate(samples[0], samples[0], samples[0])
+    lower, _, upper = quantiles(samples, method="inclusive")
+    return Estimate(median(samples), lower, upper)
