@@ -2,6 +2,7 @@
 //! The stubs in `python/movewright/_engine` document it.
 
 mod qwirkle;
+mod search;
 
 use pyo3::create_exception;
 use pyo3::exceptions::PyException;

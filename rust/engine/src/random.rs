@@ -38,9 +38,16 @@ impl Rng {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
+        self.shuffle_last(items, items.len());
+    }
+
+    /// Moves `count` items, picked at random, to the end, and returns them.
+    pub fn shuffle_last<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        let first = items.len() - count;
+        for last in (first..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+        &items[first..]
     }
 }
 

@@ -18,3 +18,9 @@ pub fn level() -> Level {
 pub fn name() -> String {
     format!("{:?}", level()).chars().take_while(|&c| c != '(').collect::<String>().to_lowercase()
 }
+
+/// Runs `work` compiled for [`level`]. Only what is inlined into it gains.
+#[inline]
+pub(crate) fn tuned<R>(work: impl FnOnce() -> R) -> R {
+    fearless_simd::dispatch!(level(), _ => work())
+}

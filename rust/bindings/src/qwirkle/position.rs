@@ -1,18 +1,26 @@
 //! What one seat knows, for Python.
 
+use movewright_engine::net::points;
+use movewright_engine::qwirkle::endgame::{Endgame, Solution};
+use movewright_engine::qwirkle::expert::{Question, Turn, advise};
+use movewright_engine::qwirkle::judge::Judge;
 use movewright_engine::qwirkle::{
-    self as engine, Checked, Move, Point, Setup, Table, Tally, Tiles, take_hand,
+    self as engine, Checked, Move, Point, Proposal, Reason, Setup, Table, Tally, Tiles, take_hand,
 };
 use movewright_engine::random::Rng;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
 
 use super::convert::{self, Cell, RawMove, refusal, setup_error};
 use super::moves::Moves;
+use crate::search::{Verdict, budget, verdict, watched};
 
 /// A line's cells, its points for length, and its Qwirkle bonus.
 type Line = (Vec<Cell>, u32, u32);
+/// Whether the line is proven, the spread, the line and the nodes.
+type Solved<'py> = (bool, i64, Vec<RawMove<'py>>, u64);
 
 #[pyclass(frozen, module = "movewright._engine.qwirkle")]
 pub struct Position(pub engine::Position);
@@ -24,6 +32,10 @@ impl Position {
 
     fn tally(&self) -> &Tally {
         self.table().tally()
+    }
+
+    fn judge(&self) -> &'static Judge {
+        Judge::fitted(self.tally().players)
     }
 
     pub fn origin(&self) -> Point {
@@ -175,16 +187,16 @@ impl Position {
     }
 
     #[pyo3(signature = (tiles, cells, /))]
-    fn evaluate(&self, tiles: &[u8], cells: Vec<Cell>) -> PyResult<f32> {
+    fn evaluate(&self, tiles: &[u8], cells: Vec<Cell>) -> PyResult<f64> {
         let legal = self.check(tiles, &cells)?.legal;
-        Ok(engine::evaluate(&mut self.table().clone(), self.movers_hand()?, legal))
+        Ok(points(self.judge().worth(&mut self.table().clone(), self.movers_hand()?, legal)))
     }
 
-    fn ranked<'py>(&self, py: Python<'py>) -> PyResult<Vec<(RawMove<'py>, f32)>> {
+    fn ranked<'py>(&self, py: Python<'py>) -> PyResult<Vec<(RawMove<'py>, f64)>> {
         let Some(hand) = self.0.hand_to_move() else { return Ok(Vec::new()) };
-        let ranked = engine::ranked(&mut self.table().clone(), hand).into_iter();
+        let ranked = self.judge().ranked(&mut self.table().clone(), hand).into_iter();
         ranked
-            .map(|(legal, worth)| Ok((convert::raw_move(py, legal, self.origin())?, worth)))
+            .map(|(legal, worth)| Ok((convert::raw_move(py, legal, self.origin())?, points(worth))))
             .collect()
     }
 
@@ -206,6 +218,77 @@ impl Position {
         let mut table = self.table().clone();
         table.accept(&self.check(tiles, &cells)?);
         self.public(table)
+    }
+
+    #[pyo3(signature = (tiles, cells, /))]
+    fn after_standing(&self, tiles: &[u8], cells: Vec<Cell>) -> PyResult<(Self, u32)> {
+        let Proposal::Play(placements) = convert::proposal(tiles, &cells)? else {
+            return Err(PyValueError::new_err("only a play can stand"));
+        };
+        let mut table = self.table().clone();
+        let points = table.accept_standing(&placements).map_err(|fault| match fault.reason {
+            Reason::GameOver | Reason::NotInHand | Reason::Occupied => refusal(fault),
+            _ => setup_error(fault),
+        })?;
+        Ok((self.public(table)?, points))
+    }
+
+    fn open_lines(&self) -> Vec<(Vec<Cell>, Vec<u8>)> {
+        let lines = self.table().board().open_lines().into_iter();
+        let spell = |points: Vec<Point>| points.into_iter().map(convert::cell).collect();
+        lines.map(|(points, kinds)| (spell(points), convert::bytes(kinds))).collect()
+    }
+
+    #[pyo3(signature = (*, effort, seed, threads, top, consider, recent, poll=None))]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
+    fn search<'py>(
+        &self,
+        effort: &Bound<'py, PyAny>,
+        seed: u64,
+        threads: usize,
+        top: usize,
+        consider: Vec<(PyBackedBytes, Vec<Cell>)>,
+        recent: Vec<(usize, Vec<Cell>)>,
+        poll: Option<Py<PyAny>>,
+    ) -> PyResult<Vec<Verdict<RawMove<'py>>>> {
+        let (py, budget) = (effort.py(), budget(effort, threads, seed)?);
+        let Some(hand) = self.0.hand_to_move() else { return Ok(Vec::new()) };
+        let checked = consider.iter().map(|(tiles, cells)| self.check(tiles, cells));
+        let checked: Vec<_> = checked.collect::<PyResult<_>>()?;
+        let consider: Vec<_> = checked.iter().map(|checked| checked.legal).collect();
+        let recent = recent.into_iter().map(|(tiles, cells)| {
+            Ok(Turn {
+                tiles,
+                cells: cells.into_iter().map(convert::point).collect::<PyResult<_>>()?,
+            })
+        });
+        let recent: Vec<_> = recent.collect::<PyResult<_>>()?;
+
+        let question = Question { top: top.max(1), consider: &consider, recent: &recent };
+        let advice = watched(py, &budget, poll, || advise(&self.0, question, &budget))?;
+        let mut table = self.table().clone();
+        let verdicts = advice.into_iter().map(|(legal, estimate)| {
+            // An opening that was asked about is reported where it was put.
+            let asked = checked.iter().find(|checked| checked.legal == legal);
+            let raw = convert::raw_move(py, legal, asked.map_or(self.origin(), |c| c.origin))?;
+            Ok(verdict(raw, points(self.judge().worth(&mut table, hand, legal)), estimate))
+        });
+        verdicts.collect()
+    }
+
+    #[pyo3(signature = (*, effort, threads, poll=None))]
+    fn solve<'py>(
+        &self,
+        effort: &Bound<'py, PyAny>,
+        threads: usize,
+        poll: Option<Py<PyAny>>,
+    ) -> PyResult<Option<Solved<'py>>> {
+        let (py, budget) = (effort.py(), budget(effort, threads, 0)?);
+        let Some(endgame) = Endgame::of(&self.0) else { return Ok(None) };
+        let Solution { is_proven, spread, line, nodes } =
+            watched(py, &budget, poll, || endgame.solve(&budget))?;
+        let line = line.into_iter().map(|legal| convert::raw_move(py, legal, self.origin()));
+        Ok(Some((is_proven, spread, line.collect::<PyResult<_>>()?, nodes)))
     }
 
     #[pyo3(signature = (count, /))]

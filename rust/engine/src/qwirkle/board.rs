@@ -14,6 +14,7 @@ pub struct Slot(pub(super) u8);
 impl Slot {
     /// Stands for every empty cell that touches no tile: it has no runs, and admits anything.
     pub const OPEN: Self = Self(255);
+    /// Stands for every cell with a tile, and admits nothing.
     const TAKEN: Self = Self(254);
     /// The real slots. `n` connected tiles have at most `2n + 2` cells beside them.
     pub const COUNT: usize = 240;
@@ -165,6 +166,10 @@ impl Board {
 
     pub fn line(&self, slot: Slot, axis: Axis) -> Run {
         Run(self.lines[axis as usize][slot.index()])
+    }
+
+    pub fn behind(&self, slot: Slot, axis: Axis) -> Run {
+        self.side(slot, axis, Side::Behind)
     }
 
     pub fn ahead(&self, slot: Slot, axis: Axis) -> Run {

@@ -3,7 +3,7 @@
 use super::cell::{Axis, Cell, Point};
 use super::fault::{Fault, Reason};
 use super::generate::opening_points;
-use super::lines::{Placement, check_lines, line_through};
+use super::lines::{Placement, check_lines};
 use super::moves::{Move, Play, Row, Trade};
 use super::run::line_points;
 use super::table::Table;
@@ -116,7 +116,7 @@ impl Table {
         let (_, first) = placements[0];
         let axis = self.check_shape(&placements)?;
         let is_new = |point| placements.iter().any(|placement| placement.1 == point);
-        let mut lines = self.lines_of(&placements, axis);
+        let mut lines = self.board.lines_of(&placements, axis);
         check_lines(&lines, is_new)?;
 
         let going_out_bonus = self.rack(Tiles::NONE).bonus(placements.len());
@@ -184,23 +184,5 @@ impl Table {
             return Err(Fault::at(Reason::NotConnected, placements));
         }
         Ok(axis)
-    }
-
-    /// The lines that would hold a new tile, those along `axis` first.
-    pub(super) fn lines_of(&self, placements: &[Placement], axis: Axis) -> Vec<Vec<Placement>> {
-        let tile_at = |point| {
-            let new = placements.iter().find(|placement| placement.1 == point);
-            new.map(|placement| placement.0).or_else(|| self.board.tile_at(point))
-        };
-        let mut lines = Vec::new();
-        for axis in [axis, axis.other()] {
-            for &(_, point) in placements {
-                let line = line_through(point, axis, tile_at);
-                if line.len() > 1 && !lines.contains(&line) {
-                    lines.push(line);
-                }
-            }
-        }
-        lines
     }
 }

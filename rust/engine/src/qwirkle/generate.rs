@@ -186,6 +186,29 @@ impl<F: FnMut(Play), const ALL_ORDERS: bool> Grower<'_, F, ALL_ORDERS> {
     }
 }
 
+/// `play` with the points that it scores on this board, if it is legal here. The solver asks this
+/// of a move that was good elsewhere, before it generates any.
+pub fn rescored(board: &Board, rack: Rack, play: Play) -> Option<Play> {
+    let axis = play.axis();
+    let mut line = board.behind(board.slot(play.first()), axis);
+    let (mut tiles, mut cross_points, mut next) = (0, 0, play.first());
+    for (tile, cell) in play.placements() {
+        let slot = board.slot(cell);
+        line = line.join(board.ahead(slot, axis));
+        if cell != next || !(line.admits() & board.fits(slot) & rack.kinds).contains(tile) {
+            return None;
+        }
+        (line, tiles) = (line.with(tile), tiles + 1);
+        cross_points += board.line(slot, axis.other()).points_for_next();
+        next = cell.ahead(axis, 1 + board.ahead(slot, axis).len());
+    }
+    let is_connected = tiles > 0 && (line.len() > tiles || cross_points > 0);
+    is_connected.then(|| {
+        let score = line_points(line.len()) + cross_points + rack.bonus(tiles);
+        Play::new(score, play.first(), axis, play.row())
+    })
+}
+
 /// What the first play of a game scores: even a lone tile counts.
 pub(super) fn opening_points(tiles: usize) -> u32 {
     line_points(tiles).max(1)

@@ -23,10 +23,14 @@ impl Move {
         }
     }
 
+    pub fn as_play(self) -> Option<Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
     /// The tiles that leave the hand.
     pub fn tiles(self) -> Tiles {
         match self {
-            Self::Play(play) => play.row().tiles().map(|(_, tile)| tile).collect(),
+            Self::Play(play) => Tiles::one_of_each(play.kinds()),
             Self::Trade(trade) => trade.tiles().collect(),
             Self::Pass => Tiles::NONE,
         }
@@ -71,7 +75,7 @@ impl Row {
 /// Tiles on cells. From the top bit down: the score inverted, the first cell, the axis and the
 /// tiles, so the least play is the best. A lone tile counts as lying across.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Play(u64);
+pub struct Play(pub(super) u64);
 
 impl Play {
     const CELL_SHIFT: usize = Row::BITS + 1;

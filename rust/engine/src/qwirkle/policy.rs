@@ -1,5 +1,7 @@
 //! The bots that do not search.
 
+use super::casual::Eye;
+use super::judge::Judge;
 use super::moves::{Move, Trade};
 use super::table::Table;
 use super::tiles::Tiles;
@@ -8,6 +10,8 @@ use crate::random::Rng;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Policy {
     Random,
+    Easy,
+    Medium,
     Greedy,
     Fast,
 }
@@ -16,6 +20,8 @@ impl Policy {
     pub fn named(name: &str) -> Option<Self> {
         Some(match name {
             "random" => Self::Random,
+            "easy" => Self::Easy,
+            "medium" => Self::Medium,
             "greedy" => Self::Greedy,
             "fast" => Self::Fast,
             _ => return None,
@@ -27,7 +33,15 @@ impl Policy {
     pub fn choose(self, table: &mut Table, hand: Tiles, seed: u64) -> Move {
         let chosen = match self {
             Self::Random => turn_rng(table, seed).pick(&table.plays(hand)),
-            Self::Greedy | Self::Fast => table.best_play(hand).map(Move::Play),
+            Self::Easy | Self::Medium => {
+                let eye = if self == Self::Easy { Eye::EASY } else { Eye::MEDIUM };
+                eye.best_seen(table, hand, turn_rng(table, seed).bits()).map(Move::Play)
+            }
+            Self::Greedy => table.best_play(hand).map(Move::Play),
+            Self::Fast => {
+                let judge = Judge::fitted(table.tally.players);
+                Some(judge.choose::<{ Judge::WIDTH }>(table, hand).0)
+            }
         };
         chosen.unwrap_or_else(|| trade_all(table, hand))
     }

@@ -31,6 +31,12 @@ impl Tally {
     pub fn seat_scores(&self) -> &[i32] {
         &self.scores[..self.players]
     }
+
+    /// A seat's lead over each of the others.
+    pub fn leads(&self, seat: usize) -> impl Iterator<Item = i64> + Clone {
+        let others = (0..self.players).filter(move |&other| other != seat);
+        others.map(move |other| i64::from(self.scores[seat]) - i64::from(self.scores[other]))
+    }
 }
 
 /// What everyone at the table knows.

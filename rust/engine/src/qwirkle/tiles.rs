@@ -14,6 +14,10 @@ impl Tiles {
     pub const NONE: Self = Self([TileSet::EMPTY; Self::COPIES]);
     pub const ALL: Self = Self([TileSet::ALL; Self::COPIES]);
 
+    pub const fn one_of_each(kinds: TileSet) -> Self {
+        Self([kinds, TileSet::EMPTY, TileSet::EMPTY])
+    }
+
     /// Fails with the first tile that `self` has too few of.
     pub fn take(mut self, tiles: impl IntoIterator<Item = Tile>) -> Result<Self, Tile> {
         for tile in tiles {

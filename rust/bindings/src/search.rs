@@ -1,0 +1,78 @@
+//! Long calls: they run without the GIL, while the calling thread watches for Ctrl-C.
+
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use movewright_engine::search::{Budget, Effort, Estimate};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyFloat;
+
+const POLL_EVERY: Duration = Duration::from_millis(50);
+
+/// A move, and then what the stubs' `_Verdict` lists.
+pub type Verdict<M> = (M, f64, f64, (f64, f64), f64, f64, u64, bool, f64, f64);
+
+pub fn verdict<M>(raw_move: M, worth: f64, estimate: Estimate) -> Verdict<M> {
+    let Estimate { win, win_interval, spread, spread_error, rollouts, is_proven, notes } = estimate;
+    (
+        raw_move,
+        worth,
+        win,
+        win_interval,
+        spread,
+        spread_error,
+        rollouts,
+        is_proven,
+        notes[0],
+        notes[1],
+    )
+}
+
+/// Reads seconds from a float, and rollouts from an int.
+pub fn budget(effort: &Bound<'_, PyAny>, threads: usize, seed: u64) -> PyResult<Budget> {
+    let effort = if effort.is_instance_of::<PyFloat>() {
+        let time = Duration::try_from_secs_f64(effort.extract()?);
+        Effort::Time(time.map_err(|error| PyValueError::new_err(error.to_string()))?)
+    } else {
+        Effort::Rollouts(effort.extract()?)
+    };
+    Ok(Budget::new(effort, threads, seed))
+}
+
+/// Runs a search, which `poll` or a signal may stop.
+pub fn watched<R: Send>(
+    py: Python<'_>,
+    budget: &Budget,
+    poll: Option<Py<PyAny>>,
+    search: impl FnOnce() -> R + Send,
+) -> PyResult<R> {
+    let wants_to_stop = |py: Python<'_>| {
+        py.check_signals()?;
+        let ask = |poll: &Py<PyAny>| poll.call1(py, (budget.spent().min(1.0),))?.is_truthy(py);
+        poll.as_ref().map_or(Ok(false), ask)
+    };
+    py.detach(|| {
+        // It would end before the first look, so a second thread would only slow it.
+        if matches!(budget.effort, Effort::Time(time) if time <= POLL_EVERY) {
+            return Ok(search());
+        }
+        std::thread::scope(|scope| {
+            let (sender, receiver) = channel();
+            std::thread::Builder::new()
+                .spawn_scoped(scope, move || sender.send(search()).is_ok())?;
+            loop {
+                match receiver.recv_timeout(POLL_EVERY) {
+                    Ok(result) => return Ok(result),
+                    Err(RecvTimeoutError::Disconnected) => unreachable!("the search panicked"),
+                    Err(RecvTimeoutError::Timeout) => {}
+                }
+                let answer = Python::attach(wants_to_stop);
+                if !matches!(answer, Ok(false)) {
+                    budget.control.stop();
+                }
+                answer?;
+            }
+        })
+    })
+}

@@ -1,0 +1,63 @@
+//! What the other players' last turns say about their hands.
+
+use crate::qwirkle::best::best_play;
+use crate::qwirkle::board::Board;
+use crate::qwirkle::cell::Point;
+use crate::qwirkle::generate::Rack;
+use crate::qwirkle::run::FULL;
+use crate::qwirkle::setup::build_board;
+use crate::qwirkle::table::Table;
+use crate::qwirkle::tile::{Tile, TileSet};
+use crate::random::Rng;
+
+/// What everyone saw of a turn: how many tiles it used, and where they went if it was a play.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub tiles: usize,
+    pub cells: Vec<Point>,
+}
+
+/// A turn that a player chose over everything else in their hand.
+pub struct Clue {
+    pub seat: usize,
+    /// How many of the player's tiles they already held then.
+    pub kept: usize,
+    before: Box<Board>,
+    laid: TileSet,
+    points: u32,
+}
+
+impl Clue {
+    /// Someone who trades is taken to have had no play of more points.
+    const TRADE_POINTS: u32 = 3;
+    /// Out of 256, how plausible a hand is by the points that its best play would have scored
+    /// beyond the turn. None is ruled out: people overlook plays, and experts save tiles.
+    const PLAUSIBLE: [usize; 8] = [256, 128, 64, 40, 24, 16, 12, 8];
+
+    /// The clues of the last round, latest first. They stop at a turn that does not fit the board.
+    pub fn from_turns(table: &Table, recent: &[Turn]) -> Vec<Self> {
+        let (tally, mut placements) = (table.tally(), table.board().placements());
+        let mut standing = table.board().standing();
+        let clues = recent.iter().rev().zip(1..tally.players).map_while(|(turn, ago)| {
+            let seat = (tally.to_move + tally.players - ago) % tally.players;
+            let play: Vec<_> =
+                placements.extract_if(.., |(_, at)| turn.cells.contains(at)).collect();
+            standing.retain(|point| !turn.cells.contains(point));
+            let before = build_board(&placements, &standing).ok()?;
+            let points =
+                if play.is_empty() { Self::TRADE_POINTS } else { before.points_of(&play)? };
+            let laid = play.iter().fold(TileSet::EMPTY, |kinds, (tile, _)| kinds | tile.alone());
+            let kept = FULL.saturating_sub(turn.tiles.max(play.len())).min(tally.hand_sizes[seat]);
+            Some(Self { seat, kept, before, laid, points })
+        });
+        clues.collect()
+    }
+
+    /// Whether to believe that the player kept these tiles.
+    pub fn accepts(&self, kept: &[Tile], rng: &mut Rng) -> bool {
+        let kinds = kept.iter().fold(self.laid, |kinds, tile| kinds | tile.alone());
+        let best = best_play(crate::simd::level(), &self.before, Rack { kinds, going_out: 0 });
+        let missed = best.map_or(0, |play| play.score().saturating_sub(self.points)) as usize;
+        rng.below(256) < Self::PLAUSIBLE[missed.min(Self::PLAUSIBLE.len() - 1)]
+    }
+}

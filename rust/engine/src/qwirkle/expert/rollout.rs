@@ -1,0 +1,169 @@
+//! Qwirkle's rollouts. They are short: after a round or two the net's outlook says more than the
+//! luck of the rest of a game would.
+
+use std::time::Duration;
+
+use arrayvec::ArrayVec;
+
+use super::inference::{Clue, Turn};
+use super::knob;
+use crate::chance::{share, to_win};
+use crate::net::{POINT, Worth};
+use crate::qwirkle::judge::Judge;
+use crate::qwirkle::moves::Move;
+use crate::qwirkle::policy::Policy;
+use crate::qwirkle::position::Position;
+use crate::qwirkle::table::{MAX_PLAYERS, Table};
+use crate::qwirkle::tile::Tile;
+use crate::qwirkle::tiles::Tiles;
+use crate::random::Rng;
+use crate::search::{Budget, Outcome, Simulation};
+
+/// A clue that no hand fits soon is more likely wrong than telling.
+const CLUE_TRIES: usize = 24;
+
+pub struct Rollouts<'a> {
+    table: &'a Table,
+    seat: usize,
+    hand: Tiles,
+    unseen: ArrayVec<Tile, { Tiles::IN_GAME }>,
+    clues: Vec<Clue>,
+    judge: &'static Judge,
+    k: [i64; 6],
+}
+
+/// A guess at everything hidden.
+#[derive(Clone)]
+struct Deal {
+    hands: [Tiles; MAX_PLAYERS],
+    /// The searcher draws from the back and the others from the front, so moves that use different
+    /// numbers of tiles still meet much the same draws.
+    bag: ArrayVec<Tile, { Tiles::IN_GAME }>,
+    rng: Rng,
+}
+
+pub struct World {
+    table: Table,
+    deal: Deal,
+}
+
+impl<'a> Rollouts<'a> {
+    pub fn new(position: &'a Position, hand: Tiles, recent: &[Turn], budget: &Budget) -> Self {
+        let table = position.table();
+        let _ = budget.effort.in_rollouts(Duration::from_micros(5), budget.threads);
+        let late = table.tally().bag_size as i64 <= knob("LATE", 6);
+        Self {
+            table,
+            seat: position.seat(),
+            hand,
+            unseen: position.unseen().iter().collect(),
+            clues: if knob("INFER", 1) == 1 { Clue::from_turns(table, recent) } else { Vec::new() },
+            judge: Judge::fitted(table.tally().players),
+            k: if late {
+                [knob("LOPP", 1), knob("LME", 1), knob("LROUNDS", 99), knob("WIDTH", 12), 0, 0]
+            } else {
+                [knob("OPP", 0), knob("ME", 1), knob("ROUNDS", 1), knob("WIDTH", 12), 0, 0]
+            },
+        }
+    }
+
+    /// How many moves are worth a race.
+    pub fn width(&self) -> usize {
+        self.k[3] as usize
+    }
+
+    /// What a move of this worth promises without search.
+    pub fn prior(&self, table: &mut Table, first: Move, worth: Worth) -> Outcome {
+        let before = *table.tally();
+        table.step(first);
+        let outcome = self.outcome(table, worth - first.score() as Worth * POINT);
+        table.rewind(before);
+        outcome
+    }
+
+    fn outcome(&self, table: &Table, outlook: Worth) -> Outcome {
+        let tally = table.tally();
+        let leads = tally.leads(self.seat).map(|lead| lead * i64::from(POINT) + i64::from(outlook));
+        let win = if tally.is_over {
+            share(leads.clone())
+        } else {
+            to_win(leads.clone(), self.judge.scale(table))
+        };
+        Outcome { win, spread: leads.min().unwrap_or(0), notes: [0; 2] }
+    }
+
+    fn make(&self, table: &mut Table, deal: &mut Deal, chosen: Move) {
+        let mover = table.tally().to_move;
+        let (laid, draws) = table.step(chosen);
+        let Deal { hands, bag, rng } = deal;
+        hands[mover].remove_each(laid);
+        let drawn = if mover == self.seat { bag.len() - draws..bag.len() } else { 0..draws };
+        bag.drain(drawn).for_each(|tile| hands[mover].insert(tile));
+        if let Move::Trade(trade) = chosen {
+            for tile in trade.tiles() {
+                hands[mover].remove(tile);
+                bag.insert(rng.below(bag.len() + 1), tile);
+            }
+        }
+    }
+
+    fn pick(&self, style: i64, table: &mut Table, hand: Tiles) -> Move {
+        match style {
+            0 => Policy::Greedy.choose(table, hand, 0),
+            1 => self.judge.shortlist::<1>(table, hand).first().0,
+            _ => self.judge.choose::<3>(table, hand).0,
+        }
+    }
+}
+
+impl Simulation for Rollouts<'_> {
+    type Move = Move;
+    type World = World;
+    const PRIOR_WEIGHT: u64 = 24;
+
+    fn world(&self) -> World {
+        let deal = Deal { hands: [Tiles::NONE; _], bag: ArrayVec::new(), rng: Rng::new(0, "", 0) };
+        World { table: self.table.clone(), deal }
+    }
+
+    fn deal(&self, world: &mut World, rng: &mut Rng) {
+        let (mut hands, mut bag) = ([Tiles::NONE; MAX_PLAYERS], self.unseen.clone());
+        hands[self.seat] = self.hand;
+        for clue in &self.clues {
+            for _ in 0..CLUE_TRIES {
+                if clue.accepts(rng.shuffle_last(&mut bag, clue.kept), rng) {
+                    break;
+                }
+            }
+            hands[clue.seat] = bag.drain(bag.len() - clue.kept..).collect();
+        }
+        rng.shuffle(&mut bag);
+        for (hand, size) in hands.iter_mut().zip(self.table.tally().hand_sizes) {
+            bag.drain(bag.len() + hand.len() - size..).for_each(|tile| hand.insert(tile));
+        }
+        world.deal = Deal { hands, bag, rng: rng.clone() };
+    }
+
+    fn rollout(&self, World { table, deal }: &mut World, first: Move) -> Outcome {
+        let (start, mut deal) = (*table.tally(), deal.clone());
+        let (mut notes, mut outlook) = ([0; 2], 0);
+        self.make(table, &mut deal, first);
+        for turn in 1..=self.k[2] as usize * start.players {
+            if table.tally().is_over {
+                break;
+            }
+            let (mover, hand) = (table.tally().to_move, deal.hands[table.tally().to_move]);
+            let chosen = self.pick(self.k[usize::from(mover == self.seat)], table, hand);
+            if turn == 1 || turn == start.players {
+                notes[usize::from(mover == self.seat)] = chosen.score().into();
+            }
+            self.make(table, &mut deal, chosen);
+            if turn == self.k[2] as usize * start.players {
+                outlook = self.judge.outlook(table, mover, hand.without(chosen.tiles()));
+            }
+        }
+        let outcome = Outcome { notes, ..self.outcome(table, outlook) };
+        table.rewind(start);
+        outcome
+    }
+}

@@ -1,0 +1,135 @@
+//! What a move is worth without search: its points, and the lead that the mover can expect to
+//! gain from then on. Every weight is fitted by self-play.
+
+// The features count bits all the time, so they are inlined into code compiled for this CPU.
+mod facts;
+mod outlook;
+mod sketch;
+
+use std::sync::OnceLock;
+
+pub use outlook::{Features, features};
+pub use sketch::Sketcher;
+
+use super::generate;
+use super::moves::Move;
+use super::table::{MAX_PLAYERS, Table};
+use super::tiles::Tiles;
+use crate::net::{Model, POINT, Shape, Worth};
+use crate::shortlist::Shortlist;
+use crate::simd::tuned;
+
+/// The phases of a game, each with its own net and its own sketch.
+pub const PHASES: usize = 4;
+/// After the sketches comes a table of the scale of a lead, by the tiles off the board.
+pub const SCALES: usize = PHASES;
+pub const SHAPE: Shape<'static> = {
+    const SKETCH: usize = sketch::FEATURES;
+    Shape {
+        nets: &[outlook::FEATURES; PHASES],
+        tables: &[SKETCH, SKETCH, SKETCH, SKETCH, Tiles::IN_GAME + 1],
+    }
+};
+
+/// A trade is hardly ever better than a play of more points than this, and there are up to 63.
+const TRADE_CEILING: u32 = 4;
+
+pub fn phase(table: &Table) -> usize {
+    [1, 11, 41].iter().filter(|&&size| table.tally().bag_size >= size).count()
+}
+
+/// A model for one number of players.
+pub struct Judge(pub Model);
+
+impl Judge {
+    /// How many of the best sketches `fast` shows to the net.
+    pub const WIDTH: usize = 8;
+
+    /// The judge that ships with the engine.
+    pub fn fitted(players: usize) -> &'static Self {
+        static FILES: [&[u8]; MAX_PLAYERS - 1] = [
+            include_bytes!("../../../weights/qwirkle-2.bin"),
+            include_bytes!("../../../weights/qwirkle-3.bin"),
+            include_bytes!("../../../weights/qwirkle-4.bin"),
+        ];
+        static JUDGES: [OnceLock<Judge>; MAX_PLAYERS - 1] = [const { OnceLock::new() }; _];
+        JUDGES[players - 2].get_or_init(|| {
+            Self(
+                Model::from_bytes(SHAPE, FILES[players - 2]).expect("the weights fit the features"),
+            )
+        })
+    }
+
+    /// The lead over the others' mean that `seat`, having moved and kept `leave`, will yet gain.
+    pub fn outlook(&self, table: &Table, seat: usize, leave: Tiles) -> Worth {
+        if table.tally().is_over {
+            return 0;
+        }
+        self.0.nets[phase(table)].worth(&features(table, seat, leave))
+    }
+
+    /// The lead that multiplies the odds of winning by e.
+    pub fn scale(&self, table: &Table) -> Worth {
+        self.0.tables[SCALES][table.board().off_board().len()].into()
+    }
+
+    /// A legal move's points and outlook. The table is left as it was.
+    pub fn worth(&self, table: &mut Table, hand: Tiles, legal: Move) -> Worth {
+        let before = *table.tally();
+        table.step(legal);
+        let outlook = self.outlook(table, before.to_move, hand.without(legal.tiles()));
+        table.rewind(before);
+        legal.score() as Worth * POINT + outlook
+    }
+
+    /// Every move with its worth, best first.
+    pub fn ranked(&self, table: &mut Table, hand: Tiles) -> Vec<(Move, Worth)> {
+        let moves = table.moves(hand).into_iter();
+        let mut ranked: Vec<_> =
+            moves.map(|legal| (legal, self.worth(table, hand, legal))).collect();
+        ranked.sort_by_key(|&(_, worth)| -worth);
+        ranked
+    }
+
+    #[inline(always)]
+    pub fn sketcher<'a>(&'a self, table: &'a Table, hand: Tiles) -> Sketcher<'a> {
+        Sketcher::new(table, hand, &self.0.tables[phase(table)])
+    }
+
+    /// The `N` moves with the best sketches. It is never empty.
+    pub fn shortlist<const N: usize>(&self, table: &Table, hand: Tiles) -> Shortlist<Move, N> {
+        let mut plays = Vec::with_capacity(128);
+        generate::plays::<false>(table.board(), table.rack(hand), |play| plays.push(play));
+        tuned(
+            #[inline(always)]
+            || {
+                let mut shortlist = Shortlist::new();
+                let mut sketcher = self.sketcher(table, hand);
+                let mut most_points = 0;
+                for &play in &plays {
+                    most_points = most_points.max(play.score());
+                    shortlist.offer(Move::Play(play), sketcher.play_worth(play));
+                }
+                if most_points <= TRADE_CEILING {
+                    generate::trades(hand, table.trade_limit(), |trade| {
+                        let leave = hand.without(Move::Trade(trade).tiles());
+                        shortlist.offer(Move::Trade(trade), sketcher.leave_worth(leave, true));
+                    });
+                }
+                if shortlist.is_empty() {
+                    shortlist.offer(Move::Pass, 0);
+                }
+                shortlist
+            },
+        )
+    }
+
+    /// The best of the `N` best sketches, and its worth.
+    pub fn choose<const N: usize>(&self, table: &mut Table, hand: Tiles) -> (Move, Worth) {
+        let mut best = Shortlist::<_, 1>::new();
+        for legal in self.shortlist::<N>(table, hand).items() {
+            best.offer(legal, self.worth(table, hand, legal));
+        }
+        best.first()
+    }
+}

@@ -1,0 +1,110 @@
+//! What rollouts say about a move.
+
+use std::ops::AddAssign;
+
+use crate::chance::CERTAIN;
+use crate::net::POINT;
+
+/// How one rollout ended, or is expected to, for the side that searches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// Out of [`CERTAIN`].
+    pub win: i64,
+    /// In [`POINT`]s.
+    pub spread: i64,
+    /// Figures of the game's choice, which are averaged to explain the move.
+    pub notes: [i64; 2],
+}
+
+/// Sums of outcomes. They are integers, so threads can add them in any order.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Sums {
+    count: u64,
+    win: Moments,
+    spread: Moments,
+    notes: [i64; 2],
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Moments {
+    sum: i128,
+    squares: i128,
+}
+
+impl Moments {
+    fn of(value: i64) -> Self {
+        Self { sum: value.into(), squares: i128::from(value) * i128::from(value) }
+    }
+
+    /// The mean with `weight` copies of `prior`, and half the width of its 95% interval.
+    fn mean(self, count: u64, prior: i64, weight: u64) -> (f64, f64) {
+        let (sum, n) = (self.sum as f64, count as f64);
+        let mean = (sum + prior as f64 * weight as f64) / (n + weight as f64);
+        if count < 2 {
+            return (mean, f64::INFINITY);
+        }
+        let variance = (self.squares as f64 - sum * sum / n).max(0.0) / (n - 1.0);
+        (mean, 1.96 * (variance / n).sqrt())
+    }
+}
+
+impl From<Outcome> for Sums {
+    fn from(Outcome { win, spread, notes }: Outcome) -> Self {
+        Self { count: 1, win: Moments::of(win), spread: Moments::of(spread), notes }
+    }
+}
+
+impl AddAssign for Sums {
+    fn add_assign(&mut self, other: Self) {
+        self.count += other.count;
+        for (own, more) in [(&mut self.win, other.win), (&mut self.spread, other.spread)] {
+            own.sum += more.sum;
+            own.squares += more.squares;
+        }
+        self.notes = [0, 1].map(|note| self.notes[note] + other.notes[note]);
+    }
+}
+
+/// The intervals cover the luck of the deals sampled, not the errors of the rollouts' players.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    pub win: f64,
+    pub win_interval: (f64, f64),
+    pub spread: f64,
+    /// Half the width of the spread's interval.
+    pub spread_error: f64,
+    pub rollouts: u64,
+    pub is_proven: bool,
+    pub notes: [f64; 2],
+}
+
+impl Estimate {
+    /// Chances are rounded to this many steps. Once a result is all but settled they tie, and the
+    /// spread decides; otherwise a won game would be played for the fifth decimal.
+    const WIN_STEPS: f64 = 10_000.0;
+    /// The error of a spread about which nothing is known.
+    const WIDEST: f64 = 100.0;
+
+    /// The rollouts' means, drawn towards `prior` as if that had come up `weight` times.
+    pub(super) fn new(sums: Sums, prior: Outcome, weight: u64) -> Self {
+        let (win, win_error) = sums.win.mean(sums.count, prior.win, weight);
+        let (spread, spread_error) = sums.spread.mean(sums.count, prior.spread, weight);
+        let win = (win / CERTAIN as f64 * Self::WIN_STEPS).round() / Self::WIN_STEPS;
+        // Rollouts that all agree still leave room for a rare deal.
+        let win_error = (win_error / CERTAIN as f64).max(1.0 / sums.count as f64);
+        Self {
+            win,
+            win_interval: ((win - win_error).max(0.0), (win + win_error).min(1.0)),
+            spread: spread / f64::from(POINT),
+            spread_error: (spread_error / f64::from(POINT)).min(Self::WIDEST),
+            rollouts: sums.count,
+            is_proven: false,
+            notes: sums.notes.map(|sum| sum as f64 / sums.count.max(1) as f64),
+        }
+    }
+
+    /// Better estimates come first.
+    pub fn order(&self, other: &Self) -> std::cmp::Ordering {
+        other.win.total_cmp(&self.win).then(other.spread.total_cmp(&self.spread))
+    }
+}

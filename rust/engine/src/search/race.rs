@@ -1,0 +1,202 @@
+//! Successive halving: all moves meet the same deals, and after each stage the worse half drops
+//! out and leaves its time to the others.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::budget::{Budget, Effort};
+use super::estimate::{Estimate, Outcome, Sums};
+use super::in_parallel;
+use crate::random::Rng;
+
+/// What a game supplies: a way to guess the hidden cards or tiles, and to play on from a move.
+pub trait Simulation: Sync {
+    type Move: Copy + Sync;
+    /// A thread's workspace, which holds its current deal.
+    type World: Send;
+    /// How many rollouts an entry's prior is worth.
+    const PRIOR_WEIGHT: u64;
+
+    fn world(&self) -> Self::World;
+    fn deal(&self, world: &mut Self::World, rng: &mut Rng);
+    /// Must leave the deal as it found it, so that every move meets the same luck.
+    fn rollout(&self, world: &mut Self::World, first: Self::Move) -> Outcome;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry<M> {
+    pub first: M,
+    /// What is expected without search.
+    pub prior: Outcome,
+    /// Entries with the same idea are variations, and only the best of them is reported.
+    pub idea: usize,
+    /// Runs to the end and is reported, however it fares.
+    pub is_pinned: bool,
+}
+
+struct Runner<M> {
+    entry: Entry<M>,
+    sums: Sums,
+    estimate: Estimate,
+}
+
+/// The best entry of each of the `top` best ideas, and the pinned ones, best first. Ties go to the
+/// earlier entry.
+pub fn race<S: Simulation>(
+    simulation: &S,
+    entries: &[Entry<S::Move>],
+    top: usize,
+    budget: &Budget,
+) -> Vec<(S::Move, Estimate)> {
+    let estimate = |sums, entry: &Entry<_>| Estimate::new(sums, entry.prior, S::PRIOR_WEIGHT);
+    let start = |&entry| Runner {
+        entry,
+        sums: Sums::default(),
+        estimate: estimate(Sums::default(), &entry),
+    };
+    let mut runners: Vec<_> = entries.iter().map(start).collect();
+    let mut worlds: Vec<_> = (0..budget.threads).map(|_| simulation.world()).collect();
+
+    let stages = runners.len().div_ceil(top.max(2)).next_power_of_two().ilog2() + 1;
+    let mut course = Course { budget, next_deal: AtomicU64::new(0), rollouts: 0 };
+    for stage in 1..=stages {
+        let moves: Vec<_> = runners.iter().map(|runner| runner.entry.first).collect();
+        for sums in course.run(simulation, &mut worlds, &moves, stage, stages) {
+            runners.iter_mut().zip(sums).for_each(|(runner, sums)| runner.sums += sums);
+        }
+        runners
+            .iter_mut()
+            .for_each(|runner| runner.estimate = estimate(runner.sums, &runner.entry));
+        runners.sort_by(|one, other| one.estimate.order(&other.estimate));
+        let places = if stage == stages { 0 } else { entries.len().div_ceil(1 << stage).max(2) };
+        keep_best(&mut runners, places, top);
+    }
+    runners.into_iter().map(|runner| (runner.entry.first, runner.estimate)).collect()
+}
+
+/// Keeps the first `places` runners, the first of each of the first `top` ideas, and the pinned.
+fn keep_best<M>(runners: &mut Vec<Runner<M>>, places: usize, top: usize) {
+    let (mut place, mut ideas) = (0, Vec::new());
+    runners.retain(|Runner { entry, .. }| {
+        place += 1;
+        let leads_idea = ideas.len() < top && !ideas.contains(&entry.idea);
+        ideas.extend(leads_idea.then_some(entry.idea));
+        place <= places || leads_idea || entry.is_pinned
+    });
+}
+
+struct Course<'a> {
+    budget: &'a Budget,
+    next_deal: AtomicU64,
+    /// Those of the stages so far, where the effort is a count.
+    rollouts: u64,
+}
+
+impl Course<'_> {
+    /// Plays `moves` on new deals until `stage` of `stages` equal parts of the budget are spent.
+    /// Returns each thread's sums.
+    fn run<S: Simulation>(
+        &mut self,
+        simulation: &S,
+        worlds: &mut [S::World],
+        moves: &[S::Move],
+        stage: u32,
+        stages: u32,
+    ) -> Vec<Vec<Sums>> {
+        let (budget, width) = (self.budget, moves.len().max(1) as u64);
+        let (end, deadline) = match budget.effort {
+            Effort::Time(_) => (u64::MAX, f64::from(stage) / f64::from(stages)),
+            Effort::Rollouts(total) => {
+                let due = total - total / u64::from(stages) * u64::from(stages - stage);
+                let deals = (due - self.rollouts) / width;
+                self.rollouts += deals * width;
+                (self.next_deal.load(Relaxed) + deals, f64::INFINITY)
+            }
+        };
+        let take_deal = || {
+            let is_open = !budget.control.is_stopped() && budget.spent() < deadline;
+            let after = |deal| (is_open && deal < end).then(|| deal + 1);
+            self.next_deal.fetch_update(Relaxed, Relaxed, after).ok()
+        };
+        in_parallel(worlds, |world| {
+            let mut sums = vec![Sums::default(); moves.len()];
+            while let Some(deal) = take_deal() {
+                simulation.deal(world, &mut Rng::new(budget.seed, "rollout", deal));
+                for (sums, &first) in sums.iter_mut().zip(moves) {
+                    *sums += simulation.rollout(world, first).into();
+                }
+                budget.charge(width);
+            }
+            sums
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::CERTAIN;
+
+    /// A move is its chance to win, in hundredths, and a deal is the roll that it must beat.
+    struct Dice;
+
+    impl Simulation for Dice {
+        type Move = usize;
+        type World = usize;
+        const PRIOR_WEIGHT: u64 = 1;
+
+        fn world(&self) -> usize {
+            0
+        }
+
+        fn deal(&self, roll: &mut usize, rng: &mut Rng) {
+            *roll = rng.below(100);
+        }
+
+        fn rollout(&self, roll: &mut usize, chance: usize) -> Outcome {
+            Outcome { win: CERTAIN * i64::from(*roll < chance), ..Outcome::default() }
+        }
+    }
+
+    /// Moves of 40 to 59 in ideas of five, with the worst pinned.
+    fn run(top: usize, budget: &Budget) -> Vec<(usize, Estimate)> {
+        let entry = |first| Entry {
+            first,
+            prior: Outcome::default(),
+            idea: first / 5,
+            is_pinned: first == 40,
+        };
+        race(&Dice, &(40..60).map(entry).collect::<Vec<_>>(), top, budget)
+    }
+
+    #[test]
+    fn reports_the_best_of_each_idea_and_the_pinned_on_the_same_deals() {
+        let results = run(2, &Budget::new(Effort::Rollouts(100_000), 1, 0));
+        assert_eq!(results.iter().map(|result| result.0).collect::<Vec<_>>(), [59, 54, 40]);
+        assert!(results.iter().all(|result| result.1.rollouts == results[0].1.rollouts));
+    }
+
+    #[test]
+    fn a_count_is_kept_to_and_fixes_the_result_on_any_threads() {
+        let budgets = [1, 2, 7].map(|threads| Budget::new(Effort::Rollouts(9_999), threads, 3));
+        let [one, two, seven] = budgets.each_ref().map(|budget| run(3, budget));
+        assert!(one == two && two == seven);
+        assert!(budgets.iter().all(|budget| (0.99..=1.0).contains(&budget.spent())));
+    }
+
+    #[test]
+    fn intervals_cover_the_true_chance() {
+        let covers = |seed| {
+            let results = run(1, &Budget::new(Effort::Rollouts(4_000), 1, seed));
+            let (low, high) = results[1].1.win_interval;
+            (low..=high).contains(&0.40)
+        };
+        assert!((370..=392).contains(&(0..400).filter(|&seed| covers(seed)).count()));
+    }
+
+    #[test]
+    fn a_stopped_search_still_answers() {
+        let budget = Budget::new(Effort::Rollouts(u64::MAX), 2, 0);
+        budget.control.stop();
+        assert_eq!(run(2, &budget)[0].1.win_interval, (0.0, 1.0));
+    }
+}
