@@ -1,10 +1,15 @@
-"""One entry of a hint."""
+"""A hint: what a game's search is asked, and the entries that it gives."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from movewright.core.effort import Effort, Poll
+from movewright.core.options import whole_number
+from movewright.core.protocols import Position
 
 
 class Advice(NamedTuple):
-    """A move and what is known about it. The last four fields are None without a search."""
+    """A move and what is known about it. From `win` on, fields are None without a search."""
 
     move: Any
     score: int | None
@@ -15,6 +20,38 @@ class Advice(NamedTuple):
     spread: float | None = None
     win_interval: tuple[float, float] | None = None
     why: str | None = None
+    spread_interval: tuple[float, float] | None = None
+    rollouts: int | None = None
+    exact: bool | None = None
+    """Whether `spread` is proven."""
 
     def to_dict(self) -> dict[str, Any]:
         return {**self._asdict(), "move": str(self.move)}
+
+
+Search: TypeAlias = Callable[[Any, Effort, int, Sequence[Any], Poll | None], list[Advice]]
+"""A game's search: a position, the effort, how many ideas, the moves to consider, and a poll."""
+
+
+def advise(
+    search: Search,
+    position: Position,
+    effort: Effort,
+    *,
+    top: int | None,
+    consider: Iterable[Any],
+    poll: Poll | None,
+) -> list[Advice]:
+    """The `top` ideas and the moves to `consider`, best first. With no `top`, every move."""
+    if isinstance(consider, str) or not isinstance(consider, Iterable):
+        consider = [consider]
+    wanted = dict.fromkeys(map(position.move, consider))
+    moves = position.moves()
+    if top is None:
+        wanted |= dict.fromkeys(moves)
+    top = 1 if top is None else min(whole_number("top", top, 1), len(moves))
+    # Asked for one move, a search stops once that is settled, and its figures are still rough.
+    advice = search(position, effort, max(top, 2), list(wanted), poll)
+    if poll is not None:
+        poll(1.0)
+    return [entry for rank, entry in enumerate(advice) if rank < top or entry.move in wanted]

@@ -12,7 +12,7 @@ from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.phrases import listed, quote, suggest
 from movewright.core.protocols import Bot
 
-POLICIES: Final = ("random", "greedy", "fast")
+POLICIES: Final = ("random", "easy", "medium", "greedy", "fast")
 """The bots that every game's engine plays without a search."""
 
 

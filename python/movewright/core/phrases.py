@@ -19,6 +19,13 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
+def outcome(spread: float) -> str:
+    """How a game ends for the side with this spread."""
+    if not spread:
+        return "ties"
+    return f"{'wins' if spread > 0 else 'loses'} by {abs(spread):g}"
+
+
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` is likely a slip for."""
     from difflib import get_close_matches

@@ -1,0 +1,79 @@
+"""How hard a search works, and how its caller watches it."""
+
+import os
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, Self, TypeAlias
+
+from movewright.core.errors import OptionError
+from movewright.core.options import MAX_SEED, check_duration, whole_number
+
+USUAL_SECONDS = 1.0
+MOST_ROLLOUTS = 10**9
+MOST_THREADS = 256
+
+Progress: TypeAlias = Callable[[float], object]
+"""Is told what share of the work is done, from 0 to 1."""
+Poll: TypeAlias = Callable[[float], bool]
+"""What the engine calls with that share. True stops the search."""
+
+
+class Flag(Protocol):
+    """Such as a `threading.Event`."""
+
+    def is_set(self) -> bool: ...
+
+
+class Effort(NamedTuple):
+    amount: float | int
+    """As the engine takes it: seconds if a float, and rollouts if an int."""
+    seed: int
+    threads: int
+
+    @classmethod
+    def checked(
+        cls,
+        seconds: float | None,
+        rollouts: int | None,
+        seed: int | None,
+        threads: int | None,
+        *,
+        usual: float | int = USUAL_SECONDS,
+    ) -> Self:
+        """The seed is 0 unless given, so that a count of rollouts is enough to repeat a search."""
+        if seconds is not None and rollouts is not None:
+            raise OptionError("give seconds or rollouts, not both")
+        amount = usual
+        if seconds is not None:
+            check_duration("seconds", seconds)
+            amount = float(seconds)
+        if rollouts is not None:
+            amount = whole_number("rollouts", rollouts, 1, MOST_ROLLOUTS)
+        if threads is None:
+            threads = min(_usable_cores(), MOST_THREADS)
+        return cls(
+            amount,
+            0 if seed is None else whole_number("seed", seed, 0, MAX_SEED),
+            whole_number("threads", threads, 1, MOST_THREADS),
+        )
+
+
+def poller(progress: Progress | None, cancel: Flag | None) -> Poll | None:
+    if progress is None and cancel is None:
+        return None
+    if not (progress is None or callable(progress)):
+        raise OptionError("progress must be a function, which is given the share that is done")
+    if not (cancel is None or hasattr(cancel, "is_set")):
+        raise OptionError("cancel must have is_set(), as a threading.Event does")
+
+    def poll(share: float) -> bool:
+        if progress is not None:
+            progress(share)
+        return cancel is not None and cancel.is_set()
+
+    return poll
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
