@@ -20,6 +20,7 @@ Result = TypeVar("Result")
 
 Z_95 = NormalDist().inv_cdf(0.975)
 GAMES_REPLAYED = 3
+GROUPS_TO_TRUST_A_VARIANCE = 30
 
 
 class Estimate(NamedTuple):
@@ -143,13 +144,13 @@ def share_of(groups: Sequence[Sequence[float]]) -> Estimate:
     """The mean of outcomes from 0 to 1 and its 95% interval, where only groups are independent.
 
     It is Wilson's interval for as many coin tosses as would vary this much, so it stays within
-    0 and 1. Groups that do not vary count as one toss each, lest the interval have no width.
+    0 and 1. Groups that are few or do not vary count as one toss each, lest it be too narrow.
     """
     outcomes = sum(map(len, groups))
     share = sum(map(sum, groups)) / outcomes
     squares = sum((sum(group) - share * len(group)) ** 2 for group in groups)
     tosses = float(len(groups))
-    if squares > 1e-9:
+    if squares > 1e-9 and len(groups) >= GROUPS_TO_TRUST_A_VARIANCE:
         variance = squares / outcomes**2 * len(groups) / (len(groups) - 1)
         tosses = share * (1 - share) / variance
     pull = Z_95**2 / tosses
