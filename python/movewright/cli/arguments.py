@@ -1,4 +1,4 @@
-"""`movewright GAME VERB ...`. Only the game that is named gets imported."""
+"""`movewright GAME VERB ...`. Only the game and the verb that are named get imported."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -28,7 +28,9 @@ def parse_arguments(arguments: Sequence[str]) -> tuple[FrontEnd, Verb, Namespace
     summaries = {name: game.summary for name, game in GAMES.items()}
     game = _choose("movewright", "game", summaries, words[:1])
     front_end = load_front_end(game)
-    verbs = {verb.name: verb for verb in map(_find_verb, front_end.verbs)}
+    # Only help and errors need every verb loaded.
+    named = [word.casefold() for word in words[1:2] if word.casefold() in front_end.verbs]
+    verbs = {verb.name: verb for verb in map(_find_verb, named or front_end.verbs)}
     summaries = {name: verb.summary for name, verb in verbs.items()}
     verb = verbs[_choose(f"movewright {game}", "verb", summaries, words[1:2])]
     parser = _Parser(prog=f"movewright {game} {verb.name}", description=verb.summary)

@@ -20,14 +20,20 @@ def add_file_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--picture", metavar="OUT.svg", help="also draw the answer as SVG")
 
 
-def read_scene(front_end: FrontEnd, options: Namespace) -> Scene[Any]:
+def check_picture(options: Namespace) -> None:
     if options.picture is not None and not options.picture.casefold().endswith(".svg"):
         raise OptionError("a picture is SVG, so the name after --picture must end in .svg")
+
+
+def read_source(options: Namespace) -> Source:
     if options.file == "-":
-        source = Source.from_bytes(read_stream(sys.stdin.buffer, _STANDARD_INPUT), _STANDARD_INPUT)
-    else:
-        source = Source.read(options.file)
-    return front_end.read(source, options.turn)
+        return Source.from_bytes(read_stream(sys.stdin.buffer, _STANDARD_INPUT), _STANDARD_INPUT)
+    return Source.read(options.file)
+
+
+def read_scene(front_end: FrontEnd, options: Namespace) -> Scene[Any]:
+    check_picture(options)
+    return front_end.read(read_source(options), options.turn)
 
 
 def read_movers_scene(front_end: FrontEnd, options: Namespace) -> Scene[Any]:

@@ -34,6 +34,11 @@ class IllegalMove(MovewrightError, ValueError):
     def __str__(self) -> str:
         return self.message
 
+    def in_record(self, place: Place, can_stand: bool) -> "NotationError":
+        """The error for a record that holds this move."""
+        advice = "if the table let it stand, end the line with 'stands'" if can_stand else None
+        return NotationError(f"illegal move ({self.reason}): {self}", place, advice)
+
 
 class NotationError(MovewrightError, ValueError):
     """Text that cannot be read, or that describes something impossible."""

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
     from movewright.core.game import BaseGame
+    from movewright.core.review import Review
 
 AnyGame: TypeAlias = "BaseGame[Any, Any, Any, Any, Any]"
 PositionT = TypeVar("PositionT", bound=Position)
@@ -64,6 +65,12 @@ class FrontEnd(Protocol):
     @property
     def hint(self) -> Callable[..., list[Advice]]:
         """The library's `hint`."""
+
+    def review(self, record: Source, /, **settings: Any) -> "Review":
+        """The library's `review`."""
+
+    def unseen(self, position: Any) -> Answer:
+        """What the viewer has not seen, under the key `unseen`."""
 
     def itemise(self, position: Any, move: Any) -> Answer:
         """What a legal move scores or does."""

@@ -43,6 +43,10 @@ def spell_name(name: str) -> str:
     """Quoted if it holds punctuation or could be taken for a key."""
     if re.fullmatch(r"[\w ]+", name) and name.split()[0].casefold() not in RECORD_KEYS:
         return name
+    return quoted(name)
+
+
+def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
 from movewright.core.names import QUOTED, RECORD_KEYS, read_names, spell_name, unquoted
@@ -11,12 +11,24 @@ from movewright.core.phrases import quote, suggest
 from movewright.core.text import FENCE, SEPARATORS, Line, Source, header, read_header, read_number
 
 _OPTIONS = ("names", "rules", "seed", "opener")
+_KEYED = re.compile(rf'((?:{QUOTED}|[^":])++):(.*)')
+_STANDS = re.compile(r"(?<![^\s,;])[(\[]?stands[)\]]?(?![^\s,;])", re.IGNORECASE)
 
 
 class HandLine(NamedTuple):
     seat: int
     hand: str
     place: Place = NOWHERE
+    stands: bool = False
+
+
+class DrawLine(NamedTuple):
+    """A draw that is told apart from its move."""
+
+    seat: int
+    draws: str
+    place: Place = NOWHERE
+    stands: bool = False
 
 
 class MoveLine(NamedTuple):
@@ -26,6 +38,11 @@ class MoveLine(NamedTuple):
     """What was written down, which may be wrong."""
     draws: str | None = None
     place: Place = NOWHERE
+    stands: bool = False
+    """Whether the table went on as the line is written, whatever is wrong with it."""
+
+
+Entry: TypeAlias = HandLine | DrawLine | MoveLine
 
 
 class Record(NamedTuple):
@@ -35,7 +52,7 @@ class Record(NamedTuple):
     opener: int | None
     blocks: Mapping[str, Source]
     """The fenced parts, by label. The start is `position`."""
-    entries: Sequence[HandLine | MoveLine]
+    entries: Sequence[Entry]
     places: Mapping[str, Place]
     """Where each option was given."""
 
@@ -73,7 +90,7 @@ def read_record(source: Source, game: str) -> Record:
         names=names,
         rules=read_rules(*options["rules"]) if "rules" in options else {},
         seed=read_number(*seed, least=0, most=MAX_SEED) if seed else None,
-        opener=_seat_of(opener.text, names, opener.place) if opener else None,
+        opener=seat_of(opener.text, names, opener.place) if opener else None,
         blocks=blocks,
         entries=[_read_entry(key, value, names) for key, value in turns],
         places={key: value.place for key, value in options.items()},
@@ -91,14 +108,35 @@ def write_record(record: Record, game: str) -> str:
         lines.append(f"opener: {names[record.opener]}")
     for label, block in record.blocks.items():
         lines += [FENCE + label, *(line.text for line in block.lines), FENCE]
-    for entry in record.entries:
-        if isinstance(entry, HandLine):
-            lines.append(f"hand {names[entry.seat]}: {entry.hand}".rstrip())
-        else:
-            points = "" if entry.points is None else f" = {entry.points}"
-            draws = f" draws {entry.draws}" if entry.draws else ""
-            lines.append(f"{names[entry.seat]}: {entry.move}{points}{draws}")
+    lines += [write_entry(entry, record.names) for entry in record.entries]
     return "\n".join(lines) + "\n"
+
+
+def write_entry(entry: Entry, names: Sequence[str]) -> str:
+    name = spell_name(names[entry.seat])
+    if isinstance(entry, HandLine):
+        parts = [f"hand {name}:", entry.hand]
+    elif isinstance(entry, DrawLine):
+        parts = [f"{name}: draws", entry.draws]
+    else:
+        points = "" if entry.points is None else f"= {entry.points}"
+        parts = [f"{name}:", entry.move, points, f"draws {entry.draws}" if entry.draws else ""]
+    return " ".join(filter(None, [*parts, "stands" if entry.stands else ""]))
+
+
+def read_entry(text: str, names: Sequence[str]) -> Entry:
+    """One line of a record's body."""
+    match = _KEYED.match(text)
+    if not match:
+        raise NotationError(f"{quote(text)} does not say whose move it is")
+    if match[1].strip().casefold() in _OPTIONS:
+        raise NotationError(f"{quote(match[1].strip())} belongs at the top of the record")
+    return _read_entry(match[1].strip(), Line(match[2].strip(SEPARATORS), NOWHERE), names)
+
+
+def without_comment(text: str) -> str:
+    comment = re.match(rf'((?:{QUOTED}|[^"#])*+)#', text)
+    return comment[1] if comment else text
 
 
 def read_rules(text: str, place: Place = NOWHERE) -> dict[str, str]:
@@ -143,12 +181,10 @@ def _keyed_lines(lines: list[Line], game: str) -> Iterator[tuple[str, Line]]:
             begun = True
             continue
         # A spreadsheet quotes a whole line that holds a comma, and pads the row.
-        text = unquoted(line.text.strip(SEPARATORS))
-        if comment := re.match(rf'((?:{QUOTED}|[^"#])*+)#', text):
-            text = comment[1]
+        text = without_comment(unquoted(line.text.strip(SEPARATORS)))
         if not text.strip(SEPARATORS):
             continue
-        match = re.match(rf'((?:{QUOTED}|[^":])++):(.*)', text)
+        match = _KEYED.match(text)
         key = match[1].strip() if match else ""
         begun = begun or key.casefold().partition(" ")[0] in RECORD_KEYS
         if begun and not match:
@@ -173,7 +209,7 @@ def _find_seat(written: str, names: Sequence[str]) -> int | None:
     return next((seat for seat, name in enumerate(names) if name.casefold() == wanted), None)
 
 
-def _seat_of(written: str, names: Sequence[str], place: Place) -> int:
+def seat_of(written: str, names: Sequence[str], place: Place) -> int:
     seat = _find_seat(written, names)
     if seat is None:
         name = unquoted(written)
@@ -182,22 +218,26 @@ def _seat_of(written: str, names: Sequence[str], place: Place) -> int:
     return seat
 
 
-def _read_entry(key: str, value: Line, names: Sequence[str]) -> HandLine | MoveLine:
-    text, place = value
+def _read_entry(key: str, value: Line, names: Sequence[str]) -> Entry:
+    text, marks = _STANDS.subn("", value.text)
+    place, stands = value.place, marks > 0
     if key.casefold() == "hand":
         raise NotationError("this does not say whose hand it is", place, "write 'hand NAME:'")
     if key[:5].casefold() in ("hand ", "hand\t"):
         owner = _find_seat(key[5:], names)
         if owner is not None or _find_seat(key, names) is None:
-            return HandLine(_seat_of(key[5:], names, place), text, place)
+            return HandLine(seat_of(key[5:], names, place), text.strip(SEPARATORS), place, stands)
     # The points and the draws may come in either order.
-    move, *tail = re.split(r"(=|(?<=[\s,;])draws\b:?)", text, flags=re.IGNORECASE)
+    move, *tail = re.split(r"(=|(?<![^\s,;])draws\b:?)", text, flags=re.IGNORECASE)
     parts = {mark[0].casefold(): part for mark, part in zip(tail[::2], tail[1::2], strict=True)}
     if 2 * len(parts) < len(tail):
         raise NotationError("the points or the draws are given twice", place)
     points = None
     if "=" in parts:
         points = read_number(parts["="].strip(SEPARATORS), place, least=-9999, most=9999)
-    return MoveLine(
-        _seat_of(key, names, place), move.strip(SEPARATORS), points, parts.get("d"), place
-    )
+    seat, move, draws = seat_of(key, names, place), move.strip(SEPARATORS), parts.get("d")
+    if draws is not None:
+        draws = draws.strip(SEPARATORS) or "0"
+    if draws and not move and points is None:
+        return DrawLine(seat, draws, place, stands)
+    return MoveLine(seat, move, points, draws, place, stands)

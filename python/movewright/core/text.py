@@ -59,14 +59,14 @@ class Source(NamedTuple):
 
     @classmethod
     def from_bytes(cls, data: bytes, name: str) -> Self:
-        return cls.from_text(_decode(data, name), name)
+        return cls.from_text(decode(data, name), name)
 
     @classmethod
     def from_text(cls, text: str, name: str | None = None) -> Self:
         if not isinstance(text, str):
             raise TypeError(f"expected text, not {type(text).__name__}")
         check_size(len(text), name)
-        rows = tidy(text).rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        rows = split_rows(tidy(text))
         lines: list[Line] = []
         for number, row in enumerate(rows, 1):
             if row.lstrip(" ")[:1] in ("", "#"):
@@ -76,6 +76,11 @@ class Source(NamedTuple):
                 cause = f"the input is over the limit of {LINE_LIMIT:,} lines"
                 raise NotationError(cause, lines[-1].place)
         return cls(lines, Place(name))
+
+
+def split_rows(text: str) -> list[str]:
+    """The rows that line numbers count."""
+    return re.split(r"\r\n|[\r\n\u2028\u2029]", text.rstrip("\x1a"))
 
 
 def tidy(text: str) -> str:
@@ -89,7 +94,7 @@ def tidy(text: str) -> str:
     return normalize("NFKC", text).translate(_TO_PLAIN)
 
 
-def _decode(data: bytes, name: str) -> str:
+def decode(data: bytes, name: str) -> str:
     for encoding in _likely_encodings(data):
         try:
             text = data.decode(encoding)

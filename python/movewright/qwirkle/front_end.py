@@ -1,8 +1,11 @@
 """Qwirkle for the command line."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
+from movewright import qwirkle
 from movewright.core.front_end import Answer, FrontEnd, Scene
+from movewright.core.text import Source
 from movewright.qwirkle import terminal, words
 from movewright.qwirkle.bots import bot
 from movewright.qwirkle.game import Game
@@ -11,9 +14,13 @@ from movewright.qwirkle.house_rules import read_keywords
 from movewright.qwirkle.moves import Move
 from movewright.qwirkle.position import Position, read_scene
 
+if TYPE_CHECKING:
+    from movewright.core.review import Review
+    from movewright.core.solution import Solution
+
 
 class QwirkleFrontEnd:
-    verbs = ("moves", "score", "hint", "show", "play")
+    verbs = ("moves", "score", "hint", "solve", "follow", "review", "show", "play")
     move_help = "'Rd@2,0 Rx@3,0' lays tiles at x,y; 'trade Rc Gl' trades; 'pass' passes"
 
     read = staticmethod(read_scene)
@@ -25,6 +32,23 @@ class QwirkleFrontEnd:
 
     def new_game(self, names: Sequence[str], seed: int | None, rules: Mapping[str, str]) -> Game:
         return Game(seed=seed, names=names, **read_keywords(rules))
+
+    def new_followed_game(
+        self, names: Sequence[str], rules: Mapping[str, str]
+    ) -> "qwirkle.FollowedGame":
+        return qwirkle.FollowedGame(names, **read_keywords(rules))
+
+    def load_followed_game(self, path: str, /) -> "qwirkle.FollowedGame":
+        return qwirkle.FollowedGame.load(path)
+
+    def solve(self, position: Position, **settings: Any) -> "Solution":
+        return qwirkle.solve(position, **settings)
+
+    def review(self, record: Source, /, **settings: Any) -> "Review":
+        return qwirkle.review(record, **settings)
+
+    def unseen(self, position: Position) -> Answer:
+        return Answer({"unseen": position.unseen}, terminal.unseen_rows(position))
 
     def itemise(self, position: Position, move: Move) -> Answer:
         items = position.itemise(move)

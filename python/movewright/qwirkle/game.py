@@ -118,7 +118,10 @@ class Game(BaseGame[engine.Game, Position, Move, Turn, _Step]):
 
     @classmethod
     def _from_record(cls, record: Record) -> Self:
-        replay = Replay(record)
+        replay = Replay.whole(record)
+        if replay.first_amended:
+            cause = "a game keeps to the rules, and this line lets a mistake stand"
+            raise NotationError(cause, replay.first_amended, "follow it, or read it as a position")
         start = replay.stages[0]
         hands = []
         for name, hand in zip(record.names, start.hands, strict=True):
@@ -130,7 +133,8 @@ class Game(BaseGame[engine.Game, Position, Move, Turn, _Step]):
         game = cls.__new__(cls)
         game._rules = None if record.blocks else replay.rules
         game._begin(engine.Game(start.public, hands, seed), record.names, seed)
-        for tiles, cells, draws, place in replay.steps:
+        for line, tiles, cells, draws, *_ in replay.steps:
+            place = line.place
             if tiles is None or draws is None:
                 cause = "a game needs every tile that is traded or drawn, and this line lacks some"
                 raise NotationError(cause, place, _USE_A_POSITION)

@@ -130,6 +130,13 @@ class Reader:
         placements = sorted(self.placements(text, place), key=lambda placed: placed[1][::-1])
         return bytes(tile for tile, _ in placements), tuple(cell for _, cell in placements)
 
+    def respell(self, notation: str) -> str:
+        """Our own notation with digits for shapes, if that is how this text spells them."""
+        if True not in self._first_by_is_digit:
+            return notation
+        digits = {shape: digit for digit, shape in _SHAPE_BY_DIGIT.items()}
+        return re.sub(r"(?<=\b[A-Z])[a-z]\b", lambda shape: digits[shape[0]], notation)
+
     def _refuse_unplaced(self, words: list[str], place: Place) -> None:
         if words:
             self.tile(words[0], place)

@@ -1,9 +1,9 @@
-"""Qwirkle drawn as SVG. It needs no script and no other file, and may sit inside a web page."""
+"""Qwirkle drawn as SVG."""
 
 from collections.abc import Iterator
-from html import escape
 from math import cos, pi, sin
 
+from movewright.core import svg
 from movewright.core.front_end import Scene
 from movewright.core.phrases import counted
 from movewright.qwirkle.layout import (
@@ -24,7 +24,6 @@ _MARGIN = 24
 _LINE_HEIGHT = 22
 _LEAST_WIDTH = 440
 _CHARACTER_WIDTH = 8.5
-_PAPER, _INK, _FAINT = "#f4efe4", "#2b2a28", "#8f887a"
 _OUTLINES = {Mark.MOVE: "#00b3a4", Mark.LAST_TURN: "#b59a5b", Mark.STANDING: "#e0245e"}
 
 
@@ -61,24 +60,14 @@ def picture(scene: Scene[Position], move: Move | None) -> str:
     bottom = _MARGIN + 12 + _PITCH * len(ys)
     if position.hand:
         bottom += _PITCH + 12
-        parts.append(_text("Hand", _MARGIN, bottom - _PITCH // 2 + 5))
+        parts.append(svg.text("Hand", _MARGIN, bottom - _PITCH // 2 + 5))
         for slot, tile in enumerate(position.hand):
             parts.append(_tile(tile, _MARGIN + 70 + slot * _PITCH, bottom - _PITCH // 2))
     bottom += 6
     for line, colour in _caption(scene, move, int((width - 2 * _MARGIN) / _CHARACTER_WIDTH)):
         bottom += _LINE_HEIGHT
-        parts.append(_text(line, _MARGIN, bottom, colour))
-    height = bottom + _MARGIN
-    return "\n".join(
-        [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-            f'viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="15" role="img">',
-            "<title>A Qwirkle position</title>",
-            f'<rect width="{width}" height="{height}" rx="12" fill="{_PAPER}"/>',
-            *parts,
-            "</svg>\n",
-        ]
-    )
+        parts.append(svg.text(line, _MARGIN, bottom, colour))
+    return svg.document("A Qwirkle position", width, bottom + _MARGIN, parts)
 
 
 def _board(
@@ -87,9 +76,9 @@ def _board(
     across = {x: left + _PITCH * column + _PITCH // 2 for column, x in enumerate(xs)}
     down = {y: top + _PITCH * row + _PITCH // 2 for row, y in enumerate(ys)}
     yield '<g font-size="12" text-anchor="middle">'
-    yield from (_text(str(x), across[x], top - 6, _FAINT) for x in xs)
-    yield from (_text(str(y), left - 14, down[y] + 4, _FAINT) for y in ys)
-    yield '</g><g fill="#d3cbb9">'
+    yield from (svg.text(str(x), across[x], top - 6, svg.FAINT) for x in xs)
+    yield from (svg.text(str(y), left - 14, down[y] + 4, svg.FAINT) for y in ys)
+    yield f'</g><g fill="{svg.RULE}">'
     for y in ys:
         empty = (x for x in xs if (x, y) not in board)
         yield "".join(f'<circle cx="{across[x]}" cy="{down[y]}" r="2"/>' for x in empty)
@@ -109,14 +98,10 @@ def _tile(tile: Tile, x: int, y: int, mark: Mark = Mark.NONE) -> str:
     )
 
 
-def _text(text: str, x: int, y: int, colour: str = _INK) -> str:
-    return f'<text x="{x}" y="{y}" fill="{colour}">{escape(text)}</text>'
-
-
 def _caption(scene: Scene[Position], move: Move | None, columns: int) -> list[tuple[str, str]]:
     from textwrap import wrap
 
-    lines = [(score_line(scene), _INK), (state_line(scene), _FAINT)]
+    lines = [(score_line(scene), svg.INK), (state_line(scene), svg.FAINT)]
     if move is not None:
         words = describe(scene.position.board, move)
         lines.insert(0, (f"{counted(move.score, 'point')}: {words}", "#00776d"))

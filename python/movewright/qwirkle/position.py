@@ -210,7 +210,7 @@ def read_scene(source: Source, turn: int | None = None) -> Scene[Position]:
         position = Position(read_position(source, Reader()), None)
         return Scene(position, default_names(position.players))
     record = read_record(source, "qwirkle")
-    stages = Replay(record).stages
+    stages = Replay.whole(record).stages
     stage = stages[-1 if turn is None else whole_number("turn", turn, 0, len(stages) - 1)]
     return Scene(Position(stage.view(), stage.history), record.names)
 

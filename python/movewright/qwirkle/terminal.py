@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from movewright.core.front_end import Scene
 from movewright.core.phrases import counted
-from movewright.core.styled import Row, Span
+from movewright.core.styled import Row, Span, table
 from movewright.qwirkle.layout import (
     PALETTE,
     TILE_FACE,
@@ -16,7 +16,7 @@ from movewright.qwirkle.layout import (
 from movewright.qwirkle.moves import Itemised, Move
 from movewright.qwirkle.notation import GLYPHS
 from movewright.qwirkle.position import Position
-from movewright.qwirkle.tiles import Cell, Tile, extent, spell_cell
+from movewright.qwirkle.tiles import COLOURS, SHAPES, Cell, Tile, extent, spell_cell
 
 _CELL_WIDTH = 4
 _BRACKETS = {Mark.NONE: " {} ", Mark.MOVE: "[{}]", Mark.LAST_TURN: "({})", Mark.STANDING: "!{}!"}
@@ -52,6 +52,18 @@ def score_sheet(move: Move, items: Itemised) -> Iterator[Row]:
     if items.going_out:
         yield [f"{items.going_out:>4}  the bonus for going out"]
     yield [Span(f"{move} scores {counted(move.score, 'point')}", "bold")]
+
+
+def unseen_rows(position: Position) -> Iterator[Row]:
+    """The copies of each tile, by colour and shape."""
+    unseen = position.unseen
+    total = counted(len(unseen), "unseen tile")
+    yield [f"{total}: {position.bag_size} in the bag, {len(unseen) - position.bag_size} in hands"]
+    cells = (
+        [name, *(str(unseen.count(colour + shape) or ".") for shape in SHAPES)]
+        for colour, name in COLOURS.items()
+    )
+    yield from table(["", *SHAPES.values()], cells, align="<" + ">" * len(SHAPES))
 
 
 def _board_rows(board: dict[Cell, tuple[Tile, Mark]]) -> Iterator[Row]:

@@ -2,64 +2,87 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
+from textwrap import wrap
 from typing import Any
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
+from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.core.advice import Advice
 from movewright.core.front_end import Answer, FrontEnd, Verb
 from movewright.core.styled import Row, Span, table
 
-# A column is shown if the advice has that field.
-_FIGURES: dict[str, Callable[[Any], str]] = {
-    "score": str,
-    "worth": "{:.1f}".format,
-    "win": "{:.1%}".format,
-    "win_interval": "{0[0]:.0%}-{0[1]:.0%}".format,
-    "spread": "{:+.1f}".format,
-}
+_PAGE_WIDTH = 80
+_INDENT = " " * 4
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_file_arguments(parser)
-    effort = parser.add_mutually_exclusive_group()
-    effort.add_argument("--seconds", type=float, metavar="S", help="the most time to think")
-    effort.add_argument("--rollouts", type=int, metavar="N", help="the most games to play out")
-    parser.add_argument("--seed", type=int, metavar="N", help="fixes what a search draws")
-    parser.add_argument("--threads", type=int, metavar="N", help="the most threads to use")
-    parser.add_argument("--top", type=int, default=5, metavar="N", help="moves to show (5)")
-    parser.add_argument(
-        "--consider", action="append", default=[], metavar="MOVE", help="also rank this move"
-    )
+    add_effort_arguments(parser, "one second")
+    add = parser.add_argument
+    add("--top", type=int, default=5, metavar="N", help="moves to show (5)")
+    add("--consider", action="append", default=[], metavar="MOVE", help="also rank this move")
+    add("--unseen", action="store_true", help="also list what has not been seen")
 
 
 def run(front_end: FrontEnd, options: Namespace) -> Answer:
     scene = read_movers_scene(front_end, options)
     position = scene.position
-    settings = ("seconds", "rollouts", "seed", "threads", "top", "consider")
-    advice = front_end.hint(position, **{name: getattr(options, name) for name in settings})
+    settings = effort_settings(options) | {"top": options.top, "consider": options.consider}
+    with progress_bar("Thinking") as progress:
+        advice = front_end.hint(position, **settings, progress=progress)
     moves = [
         entry.to_dict() | {"words": front_end.describe(position, entry.move)} for entry in advice
     ]
-    answer = Answer({"moves": moves}, advice_rows(front_end, position, advice))
-    return on_the_board(front_end, options, scene, advice[0].move if advice else None, answer)
+    data, rows = {"moves": moves}, list(advice_rows(front_end, position, advice))
+    if options.unseen:
+        unseen = front_end.unseen(position)
+        data, rows = data | unseen.data, [*rows, [], *unseen.rows]
+    best = advice[0].move if advice else None
+    return on_the_board(front_end, options, scene, best, Answer(data, rows))
 
 
 def advice_rows(front_end: FrontEnd, position: Any, advice: Sequence[Advice]) -> Iterator[Row]:
     if not advice:
         yield ["There is no move to make."]
         return
-    fields = [name for name in _FIGURES if all(getattr(a, name) is not None for a in advice)]
+    columns = {name: show for name, show in _FIGURES.items() if all(map(show, advice))}
     cells = (
-        [str(rank), *(_FIGURES[name](getattr(entry, name)) for name in fields), str(entry.move)]
+        [str(rank), *(show(entry) for show in columns.values()), str(entry.move)]
         for rank, entry in enumerate(advice, 1)
     )
-    heading, *rows = table(["#", *fields, "move"], cells, align=">" * (len(fields) + 1) + "<")
-    indent = " " * heading[0].text.rindex("move")
+    heading, *rows = table(["#", *columns, "move"], cells, align=">" * (len(columns) + 1) + "<")
     yield heading
     for entry, row in zip(advice, rows, strict=True):
         yield row
-        for remark in filter(None, (front_end.describe(position, entry.move), entry.why)):
-            yield [indent, Span(remark, "italic")]
+        yield from remark_rows(front_end.describe(position, entry.move), "italic")
+        yield from remark_rows(entry.why)
 
 
-VERB = Verb("hint", "rank the best moves, and say them in words", add_arguments, run)
+def remark_rows(remark: str | None, style: str = "") -> Iterator[Row]:
+    for line in wrap(remark or "", _PAGE_WIDTH - len(_INDENT), break_on_hyphens=False):
+        yield [_INDENT, Span(line, style)]
+
+
+def spell_win(entry: Advice) -> str:
+    if entry.win is None or entry.win_interval is None:
+        return ""
+    low, high = entry.win_interval
+    return f"{entry.win:.0%}" if entry.exact else f"{entry.win:.1%} ({100 * low:.0f}-{high:.0%})"
+
+
+def spell_spread(entry: Advice) -> str:
+    if entry.spread is None or entry.spread_interval is None:
+        return ""
+    if entry.exact:
+        return f"{entry.spread:+.0f} proven"
+    return f"{entry.spread:+.1f} +/-{entry.spread_interval[1] - entry.spread:.1f}"
+
+
+# A column is shown if every move has that figure.
+_FIGURES: dict[str, Callable[[Advice], str]] = {
+    "points": lambda entry: "" if entry.score is None else str(entry.score),
+    "chance to win": spell_win,
+    "final spread": spell_spread,
+}
+
+VERB = Verb("hint", "rank the best moves, and say why", add_arguments, run)

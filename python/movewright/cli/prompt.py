@@ -1,0 +1,174 @@
+"""What every prompt has: questions, answers to mistakes, hints and numbered moves."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from movewright.cli.screen import Screen, describe_error
+from movewright.cli.thinking import progress_bar
+from movewright.cli.verbs.hint import advice_rows
+from movewright.cli.verbs.moves import move_rows
+from movewright.cli.verbs.score import refusal_row
+from movewright.core.errors import IllegalMove, MovewrightError, OptionError
+from movewright.core.front_end import FrontEnd, Scene
+from movewright.core.phrases import listed
+from movewright.core.styled import Row, Span, table
+
+_COMMANDS = (
+    ("hint", "the best moves"),
+    ("hint MOVE", "the same, with your own idea beside them"),
+    ("moves", "every legal move"),
+    ("3", "make the third move of the last list"),
+    ("unseen", "what you have not seen yet"),
+    ("board", "draw the board again"),
+    ("save FILE", "write the record, now and after every turn"),
+    ("quit", "stop"),
+)
+
+
+class Prompt(ABC):
+    def __init__(
+        self, front_end: FrontEnd, record_path: str | None, hint_settings: Mapping[str, Any]
+    ) -> None:
+        self._front_end = front_end
+        self._record_path = record_path
+        self._hint_settings = hint_settings
+        self._screen = Screen(sys.stdout)
+        self._is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        self._last_list: Sequence[Any] = ()
+        if self._is_interactive:
+            # Importing it gives `input` line editing, where the platform has it.
+            with suppress(ImportError):
+                import readline  # noqa: F401
+
+    @abstractmethod
+    def _scene(self) -> Scene[Any]:
+        """What the person at the prompt may see."""
+
+    @abstractmethod
+    def _change(self, typed: str) -> None:
+        """Make the change that was typed, or raise."""
+
+    @abstractmethod
+    def _own_commands(self) -> Sequence[tuple[str, str]]: ...
+
+    @abstractmethod
+    def _write_record(self, path: str) -> None: ...
+
+    def _await_change(self) -> None:
+        """Take commands until one changes the game. Raises EOFError when it is time to stop."""
+        self._last_list = ()
+        while True:
+            position, names = self._scene()
+            try:
+                typed = self._ask("> " if position.is_over else f"{names[position.to_move]}> ")
+                if not self._answer(typed):
+                    self._change(typed.strip())
+                    return
+            except IllegalMove as illegal:
+                self._refuse(illegal)
+            except BrokenPipeError:
+                raise
+            except (MovewrightError, OSError) as error:
+                self._say(describe_error(error))
+
+    def _answer(self, typed: str) -> bool:
+        """Obey a command that leaves the game as it is, and say whether it was one."""
+        command, _, argument = typed.strip().partition(" ")
+        # A line may start with a player's name, which may be any word.
+        if ":" in argument and command.casefold() != "save":
+            return False
+        match command.casefold(), argument.strip():
+            case "", _:
+                pass
+            case "quit" | "exit" | "q", "":
+                raise EOFError
+            case "help" | "?", _:
+                self._say(f"{self._front_end.move_help}.")
+                commands = [*self._own_commands(), *_COMMANDS]
+                self._screen.show(table(["type", "for"], commands, align="<<"))
+            case "board" | "show", "":
+                self._screen.show(self._drawing())
+            case "unseen", "":
+                self._screen.show(self._front_end.unseen(self._scene().position).rows)
+            case "hint", move:
+                self._hint([move] if move else [])
+            case "moves", "":
+                moves = self._last_list = self._movers_position().moves()
+                self._screen.show(move_rows([move.to_dict() for move in moves], len(moves)))
+            case "save", path:
+                self._save_as(path)
+            case _:
+                return False
+        return True
+
+    def _hint(self, consider: Sequence[str]) -> None:
+        position = self._movers_position()
+        try:
+            with progress_bar("Thinking") as progress:
+                advice = self._front_end.hint(
+                    position, **self._hint_settings, consider=consider, progress=progress
+                )
+        except KeyboardInterrupt:
+            self._say("Stopped.")
+            return
+        self._last_list = [entry.move for entry in advice]
+        self._screen.show(self._drawing(advice[0].move))
+        self._screen.show(advice_rows(self._front_end, position, advice))
+
+    def _movers_position(self) -> Any:
+        position, names = self._scene()
+        if position.is_over:
+            raise OptionError("the game is over")
+        if position.seat != position.to_move or position.hand is None:
+            raise OptionError(f"{names[position.to_move]} is to move, and that hand is not known")
+        return position
+
+    def _listed_move(self, word: str) -> Any | None:
+        """The move that `word` picks from the last list, if it is a number."""
+        if not (word.isdecimal() and len(word) < 7):
+            return None
+        if not 1 <= int(word) <= len(self._last_list):
+            raise OptionError(f"no move {word} is listed; type 'hint' or 'moves' first")
+        return self._last_list[int(word) - 1]
+
+    def _save_as(self, path: str) -> None:
+        path = path or self._record_path or ""
+        if not path:
+            raise OptionError("say where, as in 'save game.txt'")
+        if path != self._record_path and Path(path).exists():
+            raise OptionError(f"{path} exists; use a new name")
+        self._write_record(path)
+        self._record_path = path
+        self._say(f"Saved to {path}.")
+
+    def _ask(self, prompt: str) -> str:
+        try:
+            return input(self._screen.safe(prompt))
+        except UnicodeDecodeError:
+            raise OptionError("that is not text in this terminal's encoding") from None
+        except EOFError:
+            self._say("")
+            raise
+
+    def _drawing(self, move: Any | None = None) -> Iterator[Row]:
+        yield from self._front_end.draw(self._scene(), move)
+
+    def _refuse(self, illegal: IllegalMove) -> None:
+        self._screen.show([refusal_row(illegal)])
+
+    def _remind(self) -> None:
+        self._say(f"{self._front_end.move_help}. Type 'help' for more.")
+
+    def _announce(self, turn: Any) -> None:
+        self._say(f"{self._scene().names[turn.seat]} {self._front_end.announce(turn)}.")
+
+    def _say(self, text: str) -> None:
+        self._screen.show([[text]])
+
+
+def winners_row(winners: Sequence[str]) -> Row:
+    return [Span(f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}.", "bold")]

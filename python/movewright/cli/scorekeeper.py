@@ -1,0 +1,157 @@
+"""The prompt beside a real table. Every change goes to the record at once."""
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+from movewright.cli.prompt import Prompt, winners_row
+from movewright.cli.screen import describe_error
+from movewright.core.errors import IllegalMove, OptionError
+from movewright.core.files import read_bytes
+from movewright.core.following import BaseFollowedGame
+from movewright.core.front_end import FrontEnd, Scene
+from movewright.core.styled import Row, Span
+
+AnyFollowedGame: TypeAlias = BaseFollowedGame[Any, Any]
+
+_COMMANDS = (
+    ("NAME: MOVE", "a turn, if the prompt names someone else"),
+    ("MOVE = 4", "a turn, and the points that were written down"),
+    ("trade 3", "a trade that you only saw"),
+    ("hand ...", "what you hold now"),
+    ("draws ...", "what you drew; it may follow your move on the same line"),
+    ("NAME: draws 0", "a forgotten draw"),
+    ("stands", "keep the last mistake, as the table did"),
+    ("undo", "take back the last turn, hand or draw"),
+)
+
+
+class Scorekeeper(Prompt):
+    def __init__(
+        self,
+        front_end: FrontEnd,
+        game: AnyFollowedGame,
+        path: str,
+        hint_settings: Mapping[str, Any],
+    ) -> None:
+        super().__init__(front_end, path, hint_settings)
+        self.game = game
+        self._on_disk = self._read_disk()
+        self._unsaved: Exception | None = None
+        self._refused: str | None = None
+        """The last line typed, if it was refused and could stand."""
+
+    def run(self) -> None:
+        """Until someone quits or the input ends: a finished game may still need an undo."""
+        self._remind()
+        try:
+            with suppress(EOFError):
+                while True:
+                    self._screen.show([[], *self._drawing(), *self._next_step()])
+                    self._await_change()
+                    self._save()
+        finally:
+            if self._unsaved:
+                self._save()
+            if self._unsaved:
+                print(f"The record, which is not saved:\n{self.game.dumps()}", file=sys.stderr)
+        if self._unsaved:
+            raise self._unsaved
+
+    def farewell(self) -> Iterator[Row]:
+        yield [f"The record is in {self._record_path}."]
+
+    def _scene(self) -> Scene[Any]:
+        movers = self.game.view(self.game.to_move)
+        return Scene(self.game.view() if movers.hand is None else movers, self.game.names)
+
+    def _own_commands(self) -> Sequence[tuple[str, str]]:
+        return _COMMANDS
+
+    def _next_step(self) -> Iterator[Row]:
+        game = self.game
+        if game.is_over:
+            best = max(game.scores)
+            yield winners_row(
+                [n for n, s in zip(game.names, game.scores, strict=True) if s == best]
+            )
+            yield ["Type 'quit', or 'undo' to correct something."]
+            return
+        if game.view().hand is None:
+            has_moved = any(turn.seat == game.seat for turn in game.history)
+            drawn = "'draws' and what you drew, or " if has_moved else ""
+            yield [f"For hints, type {drawn}'hand' and all that you hold."]
+        if not game.history:
+            yield [f"Put the name before another player's first move: '{game.names[-1]}: MOVE'."]
+
+    def _change(self, typed: str) -> None:
+        self._take_up_edits()
+        game = self.game
+        refused, self._refused = self._refused, None
+        turns, mistakes = len(game.history), game.mistakes
+        match typed.casefold():
+            case "undo":
+                self._say(f"Took back {game.undo()}")
+                return
+            case "stands" | "stand" if refused:
+                game.enter(refused, stands=True)
+            case "stands" | "stand":
+                game.let_stand()
+            case _:
+                self._enter(typed)
+        for turn in game.history[turns:]:
+            self._announce(turn)
+        for mistake in (mistake for mistake in game.mistakes if mistake not in mistakes):
+            label = "Stands: " if mistake.stands else "Miscounted: "
+            self._screen.show([[Span(label, "bold yellow"), f"{mistake.message}."]])
+            if not mistake.stands:
+                self._say("The right score counts. Type 'stands' to keep the written one.")
+
+    def _enter(self, typed: str) -> None:
+        number, _, rest = typed.partition(" ")
+        if ":" not in rest and (move := self._listed_move(number)):
+            typed = f"{self.game.spell(move)} {rest}"
+        try:
+            self.game.enter(typed)
+        except IllegalMove as illegal:
+            if self.game.can_stand(illegal):
+                self._refused = typed
+            raise
+
+    def _refuse(self, illegal: IllegalMove) -> None:
+        super()._refuse(illegal)
+        if self._refused:
+            self._say("Type it again, or 'stands' if the table leaves it so.")
+
+    def _take_up_edits(self) -> None:
+        """An older turn is put right in an editor, and the next save must not undo that."""
+        on_disk = self._read_disk()
+        if on_disk is None or on_disk == self._on_disk or self._record_path is None:
+            return
+        if self._unsaved:
+            raise OptionError("the record has changed on disk; type 'save' and a new name")
+        self.game = self.game.load(self._record_path)
+        self._on_disk, self._last_list, self._refused = on_disk, (), None
+        self._screen.show(self._drawing())
+        raise OptionError("the record had changed on disk, and is read again; now type that again")
+
+    def _read_disk(self) -> bytes | None:
+        with suppress(OSError):
+            return read_bytes(self._record_path or "")
+        return None
+
+    def _write_record(self, path: str) -> None:
+        if path == self._record_path:
+            self._take_up_edits()
+        self.game.save(path)
+        self._on_disk, self._unsaved = self.game.dumps().encode(), None
+
+    def _save(self) -> None:
+        """The table will not wait for a full disk, so the game goes on in memory."""
+        try:
+            self._write_record(self._record_path or "")
+        except (OSError, OptionError) as error:
+            self._unsaved = error
+            self._screen.show([[Span("Not saved: ", "bold red"), f"{describe_error(error)}."]])
+            self._say("Every turn tries again; 'save FILE' goes on in another file.")

@@ -1,0 +1,31 @@
+"""A game of Qwirkle whose tiles are dealt at a real table."""
+
+from collections.abc import Mapping, Sequence
+
+from movewright.core.following import BaseFollowedGame
+from movewright.core.names import checked_names
+from movewright.qwirkle.house_rules import First, HouseRules
+from movewright.qwirkle.moves import Turn
+from movewright.qwirkle.position import Position
+from movewright.qwirkle.replay import CAN_STAND
+from movewright.qwirkle.transcripts import transcribe
+
+
+class FollowedGame(BaseFollowedGame[Position, Turn]):
+    """Keeps the score of the players `names`, in turn order. The house rules are `Game`'s."""
+
+    _NAME = "qwirkle"
+    _CAN_STAND = CAN_STAND
+    _transcribe = staticmethod(transcribe)
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        *,
+        rounds: int | None = None,
+        head_start: Sequence[int] | Mapping[int, int] | None = None,
+        first: First = "longest",
+    ) -> None:
+        names = checked_names(names)
+        rules = HouseRules.checked(len(names), head_start=head_start, first=first, rounds=rounds)
+        self._begin(names, rules.written())

@@ -1,0 +1,54 @@
+"""What a record has told between two moves."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from movewright._engine import qwirkle as engine
+from movewright.core.history import History
+
+T = TypeVar("T")
+
+
+class Stage(NamedTuple):
+    public: engine.Position
+    hands: tuple[bytes | None, ...]
+    history: History
+
+    def seen_by(self, seat: int) -> engine.Position:
+        return self.public.seen_by(seat, self.hands[seat])
+
+    def view(self) -> engine.Position:
+        """The mover's position if that hand is known, or else that of a seat whose hand is."""
+        players, mover = len(self.hands), self.public.to_move
+        in_turn = [(mover + ahead) % players for ahead in range(players)]
+        return self.seen_by(next((s for s in in_turn if self.hands[s] is not None), mover))
+
+    def check_hands(self) -> None:
+        """Have the engine confirm that the known hands can exist beside the board."""
+        known = {seat: hand for seat, hand in enumerate(self.hands) if hand is not None}
+        for seat in known:
+            self.seen_by(seat)
+        if len(known) == len(self.hands):
+            engine.Game(self.public, list(known.values()), 0)
+
+    def with_hand(self, seat: int, hand: bytes | None) -> "Stage":
+        return self._replace(hands=_with(self.hands, seat, hand))
+
+    def with_hand_size(self, seat: int, size: int) -> "Stage":
+        """The bag makes up the difference."""
+        return self._amended(hand_sizes=_with(self.public.hand_sizes, seat, size))
+
+    def with_score(self, seat: int, score: int) -> "Stage":
+        return self._amended(scores=_with(self.public.scores, seat, score))
+
+    def with_mover(self, seat: int) -> "Stage":
+        return self._amended(to_move=seat)
+
+    def _amended(self, **changes: Any) -> "Stage":
+        kept = ("board", "scores", "hand_sizes", "to_move", "standing", "idle", "turns_left")
+        facts = {name: getattr(self.public, name) for name in kept} | changes
+        return self._replace(public=engine.Position(hand=None, **facts))
+
+
+def _with(values: Sequence[T], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
