@@ -11,7 +11,7 @@ class Rollouts:
         self.deals = deals
 
     def choose(self, position: qwirkle.Position) -> qwirkle.Move:
-        candidates = [advice.move for advice in qwirkle.hint(position)]
+        candidates = sorted(position.moves(), key=position.evaluate, reverse=True)[:5]
         return max(candidates, key=lambda move: self.total_lead(position, move))
 
     def total_lead(self, position: qwirkle.Position, move: qwirkle.Move) -> int:

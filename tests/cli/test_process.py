@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 
@@ -15,7 +16,7 @@ def output(*arguments, **environment):
 
 
 def test_a_terminal_gets_colours_and_shapes(position):
-    out = output("hint", position, FORCE_COLOR="1", LC_ALL="C.UTF-8")
+    out = output("hint", position, "--rollouts=9", FORCE_COLOR="1", LC_ALL="C.UTF-8")
     assert re.search(r"\x1b\[[0-9;]*38;[0-9;]*m R● ", out)
 
 
@@ -26,7 +27,7 @@ def test_no_color_keeps_the_shapes_and_the_marks(position):
 
 
 def test_an_ascii_terminal_gets_letters(position):
-    assert output("hint", position, FORCE_COLOR="1", LC_ALL="C").isascii()
+    assert output("hint", position, "--rollouts=9", FORCE_COLOR="1", LC_ALL="C").isascii()
 
 
 def test_names_stay_text(write):
@@ -52,6 +53,34 @@ def test_listing_moves_imports_nothing_slow(position):
     command = [sys.executable, "-c", script, "qwirkle", "moves", position]
     modules = subprocess.check_output(command, text=True).splitlines()[-1].split()
     assert not {"numpy", "rich", "difflib", "inspect", "dataclasses"} & set(modules)
+    assert not [name for name in modules if re.search("follow|review|reasons|solve", name)]
+
+
+def test_follow_on_a_terminal_shows_progress_and_survives_ctrl_c(tmp_path):
+    record = tmp_path / "game.txt"
+    ours, theirs = os.openpty()
+    command = [*COMMAND, "follow", record, "--names", "Me,Jo", "--seconds", "600"]
+    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs)
+    os.close(theirs)
+
+    def await_text(text):
+        seen = b""
+        while text not in seen:
+            seen += os.read(ours, 4096)
+
+    try:
+        await_text(b"Me> ")
+        os.write(ours, b"hand Rc Rs Gd Yx Bt Pl\nJo: Oc@0,0 Os@1,0\nhint\n")
+        await_text(b"Thinking [")
+        process.send_signal(signal.SIGINT)
+        await_text(b"Stopped.")
+        os.write(ours, b"quit\n")
+        await_text(b"The record is in")
+        assert process.wait() == 0
+    finally:
+        process.kill()
+        os.close(ours)
+    assert record.read_text().endswith("Jo: Oc@0,0 Os@1,0 = 2\n")
 
 
 def test_a_closed_standard_input_reads_as_empty():

@@ -33,15 +33,49 @@ def test_an_illegal_move_has_status_1_and_a_reason(run, position):
     assert run("hint", position, "--consider", "Gl@-1,0").status == 1
 
 
-def test_a_hint_has_words_and_no_figures_of_a_search(run, examples):
+def test_a_hint_has_figures_words_and_reasons(run, examples):
     for path in examples.glob("qwirkle-*.txt"):
-        moves = run("hint", path, "--top", 2, "--rollouts", 9, "--json").json["moves"]
-        assert len(moves) == 2
-        assert [moves[0][key] for key in ("win", "spread", "win_interval", "why")] == [None] * 4
-        assert moves[0]["words"] in run("hint", path).out
+        options = ("hint", path, "--top", 2, "--rollouts", 200)
+        best, second = run(*options, "--json").json["moves"]
+        assert best["win_interval"][0] <= best["win"] <= best["win_interval"][1]
+        assert best["move"] != second["move"]
+        out = " ".join(run(*options).out.split())
+        assert all(text in out for text in (best["words"], best["why"], "chance to win"))
 
 
-@pytest.mark.parametrize("verb", [["moves"], ["hint"], ["show"], ["score", "Rd@-1,0"]])
+def test_a_hint_lists_the_unseen_tiles_on_request(run, position):
+    options = ("hint", position, "--rollouts", 9)
+    assert "unseen" not in run(*options, "--json").json
+    assert run(*options, "--unseen", "--json").json["unseen"] == list(
+        Position.read(position).unseen
+    )
+    out = run(*options, "--unseen").out
+    assert "98 unseen tiles: 92 in the bag, 6 in hands" in out
+    assert "red 2 2 2 2 3 3" in " ".join(out.split())
+
+
+def test_solve_says_what_kind_of_answer_it_has(run, examples, position):
+    endgame = examples / "qwirkle-endgame.txt"
+    proven = run("solve", endgame, "--rollouts", 10**6, "--json").json
+    assert (proven["exact"], proven["spread"]) == (True, 8)
+    out = run("solve", endgame, "--rollouts", 10**6).out
+    assert "Proven: with best play, Seat 0 wins by 8." in out
+    assert all(move in out for move in proven["line"])
+    assert "Not proven" in run("solve", endgame, "--rollouts", 1).out
+    assert "An estimate" in run("solve", position, "--rollouts", 9).out
+    assert run("solve", position, "--rollouts", 9, "--json").json["exact"] is False
+
+
+@pytest.mark.parametrize(
+    "verb",
+    [
+        ["moves"],
+        ["hint", "--rollouts=9"],
+        ["solve", "--rollouts=9"],
+        ["show"],
+        ["score", "Rd@-1,0"],
+    ],
+)
 def test_every_answer_shows_the_hand_and_can_be_a_picture(run, position, tmp_path, verb):
     out = run(verb[0], position, *verb[1:], "--picture", tmp_path / "out.svg").out
     assert "Hand: Rd Rx Yt Gs Gl Pc (red diamond, red cross, yellow star, green square" in out
@@ -70,6 +104,13 @@ def test_show_takes_a_record_at_any_turn(run, examples):
         (["score", "-", "Rd@x"], "board: Rc", "not a cell"),
         (["hint", "-", "--top", "0"], "hand: Rd", "top must be"),
         (["hint", "-", "--seconds", "soon"], "", "not a number"),
+        (["hint", "-", "--rollouts", "9" * 30], "hand: Rd", "rollouts must be"),
+        (["solve", "-", "--threads", "9999"], "hand: Rd", "from 1 to 256"),
+        (["review", "-"], "hand: Rd", "not a record"),
+        (["review", "-"], "names: A, B\nA: Rq@0,0", "line 2: 'Rq' is not a tile"),
+        (["follow", "-"], "", "not a file"),
+        (["follow", "no/such/game.txt", "--names", "A,B"], "", "no/such/game.txt: No such"),
+        (["follow", "no/such/game.txt", "--names", "A"], "", "every player's name"),
         (["show", "-", "--turn", "1"], "hand: Rd", "only a record"),
         (["show", "-", "--picture", "board.png"], "hand: Rd", "end in .svg"),
         (["show", "-", "--picture", "no/such/a.svg"], "hand: Rd", "no/such/a.svg: No such"),

@@ -80,16 +80,6 @@ def test_a_score_is_itemised_by_line():
     assert items.going_out == 0
 
 
-def test_a_hint_ranks_by_worth_and_adds_the_moves_to_consider():
-    advice = hint(POSITION, top=2, consider=["trade Gl", POSITION.best_play()], seconds=0.1)
-    assert advice[0].move == bot("fast").choose(POSITION)
-    assert "trade Gl" in [str(entry.move) for entry in advice]
-    assert len({entry.move for entry in advice}) == len(advice)
-    worths = [entry.worth for entry in advice]
-    assert worths == sorted((POSITION.evaluate(entry.move) for entry in advice), reverse=True)
-    assert len(hint(POSITION, top=None)) == len(POSITION.moves())
-
-
 def test_a_seed_in_the_spec_outranks_the_one_a_bot_is_told():
     def choices(spec):
         player, chosen = bot(spec), set()
@@ -124,7 +114,8 @@ def test_a_bad_option_names_its_cause(call, cause):
         call()
 
 
-def test_the_manual_runs_as_printed(examples):
-    result = doctest.testfile(str(examples.parent / "docs/library.md"), module_relative=False)
+@pytest.mark.parametrize("page", ["library.md", "real-table.md"])
+def test_the_manual_runs_as_printed(examples, page):
+    result = doctest.testfile(str(examples.parent / "docs" / page), module_relative=False)
     assert result.attempted > 0
     assert result.failed == 0

@@ -35,9 +35,9 @@ class IllegalMove(MovewrightError, ValueError):
         return self.message
 
     def in_record(self, place: Place, can_stand: bool) -> "NotationError":
-        """The error for a record that holds this move."""
+        """The error for a record that holds this move, or this impossible hand or draw."""
         advice = "if the table let it stand, end the line with 'stands'" if can_stand else None
-        return NotationError(f"illegal move ({self.reason}): {self}", place, advice)
+        return NotationError(f"illegal ({self.reason}): {self}", place, advice)
 
 
 class NotationError(MovewrightError, ValueError):

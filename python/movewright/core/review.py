@@ -133,5 +133,7 @@ def _judge_turns(
         if poll_turn(0):
             break
         advice = advise(search, turn.position, effort, top=1, consider=[turn.move], poll=poll_turn)
-        judged[number] = next(entry for entry in advice if entry.move == turn.move), advice[0]
+        best, played = advice[0], next(entry for entry in advice if entry.move == turn.move)
+        is_as_good = (played.win, played.spread) == (best.win, best.spread)
+        judged[number] = played, played if is_as_good else best
     return judged

@@ -42,7 +42,7 @@ def _easily_forgotten(move: Move, items: Itemised) -> Iterator[_Part]:
             yield _Part(f"the Qwirkle bonus for the {_name(line)}", line.bonus, line)
     for line in items.lines:
         if len(items.lines) > 1 and len(set(move.cells) & set(line.cells)) == 1:
-            yield _Part(f"the crossing line, the {_name(line)}", line.points + line.bonus, line)
+            yield _Part(f"the crossing {_name(line)}", line.points + line.bonus, line)
 
 
 def _name(line: ScoredLine) -> str:

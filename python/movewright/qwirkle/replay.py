@@ -70,8 +70,6 @@ class Replay:
         for entry in record.entries:
             try:
                 self._take(entry)
-            except SetupError as error:
-                raise impossible_position(error, entry.place) from None
             except IllegalMove as illegal:
                 self.refusal = illegal
                 self.mistakes.append(Mistake(entry.place.line, illegal.reason, str(illegal), False))
@@ -124,13 +122,21 @@ class Replay:
         return max(longest, key=longest.__getitem__, default=0)
 
     def _take(self, entry: Entry) -> None:
-        if isinstance(entry, HandLine):
-            self.stages[-1] = self._learn_hand(entry)
-        elif isinstance(entry, DrawLine):
-            self.stages[-1] = self._learn_draw(entry)
-        else:
-            self._follow(entry)
-        self.stages[-1].check_hands()
+        try:
+            if isinstance(entry, MoveLine):
+                self._follow(entry)
+                return
+            stage = (
+                self._learn_hand(entry) if isinstance(entry, HandLine) else self._learn_draw(entry)
+            )
+            stage.check_hands()
+            self.stages[-1] = stage
+        except SetupError as error:
+            impossible = impossible_position(error, entry.place)
+            if error.args[0] == "fourth-copy":
+                message = f"{impossible.cause}; {impossible.suggestion}"
+                raise IllegalMove("fourth-copy", message) from None
+            raise impossible from None
 
     def _object(self, entry: Entry, illegal: IllegalMove) -> None:
         """Refuse a mistake, unless the record marks it as standing."""
@@ -201,6 +207,7 @@ class Replay:
             stage, draws = stage.with_hand(seat, None), None
         else:
             stage, draws = self._draw(stage, line, draw)
+        stage.check_hands()
         turn = Turn(seat, count, (tiles or b"", cells, counted_points))
         self.steps.append(Step(line, tiles, cells, draws, before, points))
         self.stages.append(stage._replace(history=(turn, stage.history)))

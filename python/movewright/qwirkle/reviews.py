@@ -9,7 +9,7 @@ from movewright.core.text import Source
 from movewright.qwirkle.hints import search
 from movewright.qwirkle.transcripts import transcribe
 
-_ROLLOUTS_A_TURN = 2000
+_ROLLOUTS_A_TURN = 10_000
 
 
 def review(

@@ -67,7 +67,9 @@ def spell_win(entry: Advice) -> str:
     if entry.win is None or entry.win_interval is None:
         return ""
     low, high = entry.win_interval
-    return f"{entry.win:.0%}" if entry.exact else f"{entry.win:.1%} ({100 * low:.0f}-{high:.0%})"
+    if low == high:
+        return f"{entry.win:.0%}"
+    return f"{entry.win:.1%} ({100 * low:.1f}-{100 * high:.1f})"
 
 
 def spell_spread(entry: Advice) -> str:
