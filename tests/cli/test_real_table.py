@@ -76,6 +76,15 @@ def test_follow_keeps_an_edit_made_meanwhile(follow, record, monkeypatch):
     assert record.read_text().endswith("Jo: Gs@0,0 Gx@1,0 = 2\nMe: trade 1\n")
 
 
+def test_ctrl_c_just_after_a_turn_still_saves_it(follow, record, monkeypatch):
+    def interrupt(turn):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("movewright.qwirkle.front_end.FRONT_END.announce", interrupt)
+    assert follow("Rc@0,0\n").status == 130
+    assert record.read_text().endswith("Me: Rc@0,0 = 1\n")
+
+
 @pytest.mark.parametrize("recovers", [True, False])
 def test_a_failed_save_loses_no_turn(follow, record, monkeypatch, recovers):
     def full(descriptor):

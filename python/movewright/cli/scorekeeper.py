@@ -38,6 +38,7 @@ class Scorekeeper(Prompt):
         super().__init__(front_end, path, hint_settings)
         self.game = game
         self._on_disk = self._read_disk()
+        self._saved_text = game.dumps()
         self._unsaved: Exception | None = None
         self._refused: str | None = None
         """The last line typed, if it was refused and could stand."""
@@ -52,7 +53,8 @@ class Scorekeeper(Prompt):
                     self._await_change()
                     self._save()
         finally:
-            if self._unsaved:
+            # Ctrl-C may come between a change and its save.
+            if self._unsaved or self.game.dumps() != self._saved_text:
                 self._save()
             if self._unsaved:
                 print(f"The record, which is not saved:\n{self.game.dumps()}", file=sys.stderr)
@@ -65,6 +67,10 @@ class Scorekeeper(Prompt):
     def _scene(self) -> Scene[Any]:
         movers = self.game.view(self.game.to_move)
         return Scene(self.game.view() if movers.hand is None else movers, self.game.names)
+
+    def _movers_position(self) -> Any:
+        self._take_up_edits()
+        return super()._movers_position()
 
     def _own_commands(self) -> Sequence[tuple[str, str]]:
         return _COMMANDS
@@ -132,7 +138,8 @@ class Scorekeeper(Prompt):
         if self._unsaved:
             raise OptionError("the record has changed on disk; type 'save' and a new name")
         self.game = self.game.load(self._record_path)
-        self._on_disk, self._last_list, self._refused = on_disk, (), None
+        self._on_disk, self._saved_text = on_disk, self.game.dumps()
+        self._last_list, self._refused = (), None
         self._screen.show(self._drawing())
         raise OptionError("the record had changed on disk, and is read again; now type that again")
 
@@ -145,7 +152,8 @@ class Scorekeeper(Prompt):
         if path == self._record_path:
             self._take_up_edits()
         self.game.save(path)
-        self._on_disk, self._unsaved = self.game.dumps().encode(), None
+        self._saved_text = self.game.dumps()
+        self._on_disk, self._unsaved = self._saved_text.encode(), None
 
     def _save(self) -> None:
         """The table will not wait for a full disk, so the game goes on in memory."""
