@@ -15,7 +15,7 @@ def add_effort_arguments(parser: ArgumentParser, usual: str) -> None:
     group = parser.add_argument_group("effort", f"By default: {usual}.")
     amount = group.add_mutually_exclusive_group()
     amount.add_argument("--seconds", type=float, metavar="S", help="the most time to think")
-    amount.add_argument("--rollouts", type=int, metavar="N", help="games to play out; repeatable")
+    amount.add_argument("--rollouts", type=int, metavar="N", help="a count in place of a time")
     group.add_argument("--seed", type=int, metavar="N", help="fixes the deals that are tried (0)")
     group.add_argument("--threads", type=int, metavar="N", help="threads to use (one a core)")
 

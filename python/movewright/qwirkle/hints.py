@@ -22,7 +22,7 @@ def hint(
 ) -> list[Advice]:
     """The `top` ideas and the moves to `consider`, best first. With `top=None`, every move.
 
-    It thinks for `seconds` (1), or plays `rollouts` games out, and then gives the same advice
+    It thinks for `seconds` (1), or for a count of `rollouts`, and then gives the same advice
     for the same `seed` (0) on any number of `threads`. `progress` is told the share that is
     done. Once `cancel` is set, it returns the advice so far.
     """
