@@ -118,7 +118,8 @@ class Position:
         """Empty unless the hand is known, its seat is to move and the game goes on.
 
         The order: plays by points, most first; then by first cell, top row first and left to
-        right; across before down; then by the tiles. Then trades, most tiles first, then by tiles. Then the pass.
+        right; across before down; then by the tiles.
+        Then trades, most tiles first, then by tiles. Then the pass.
         """
     def plays(self) -> Moves: ...
     def best_play(self) -> _Move | None: ...

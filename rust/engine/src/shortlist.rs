@@ -38,8 +38,9 @@ impl<T: Copy + Ord, const N: usize> Shortlist<T, N> {
         self.0[0]
     }
 
-    pub fn items(&self) -> impl Iterator<Item = T> {
-        self.0.iter().map(|&(item, _)| item)
+    /// The items worth at least `least`, best first.
+    pub fn down_to(&self, least: Worth) -> impl Iterator<Item = T> {
+        self.0.iter().take_while(move |&&(_, worth)| worth >= least).map(|&(item, _)| item)
     }
 }
 
@@ -59,6 +60,7 @@ mod tests {
         for (item, worth) in [('e', 1), ('d', 5), ('c', 3), ('f', 9), ('b', 3), ('g', 3)] {
             shortlist.offer(item, worth);
         }
-        assert_eq!(shortlist.items().collect::<String>(), "fdb");
+        assert_eq!(shortlist.down_to(0).collect::<String>(), "fdb");
+        assert_eq!(shortlist.down_to(5).collect::<String>(), "fd");
     }
 }

@@ -27,15 +27,9 @@ fn main() -> ExitCode {
 
     // Each number of players starts from what the last one learnt.
     let mut student = Student::new(judge::SHAPE);
-    for (players, rounds) in [
-        (2, training::knob("R2", 30.0) as u64),
-        (3, training::knob("R3", 0.0) as u64),
-        (4, training::knob("R3", 0.0) as u64),
-    ] {
+    for (players, rounds) in [(2, 200), (3, 35), (4, 35)] {
         let name = format!("qwirkle-{players}");
-        if rounds > 0 {
-            student.train(&Qwirkle { players }, &name, rounds);
-        }
+        student.train(&Qwirkle { players }, &name, rounds);
         let (draft, path) =
             (folder.join(format!("{name}.draft")), folder.join(format!("{name}.bin")));
         let written = std::fs::write(&draft, student.model().to_bytes());

@@ -14,6 +14,8 @@ use crate::training::{Lessons, SelfPlay, Step, targets};
 const WILD_ODDS: usize = 40;
 /// Noise on the worth of the other turns' moves, which tries the close seconds.
 const NOISE: Worth = POINT;
+/// Wider than that of `fast`, so that the sketch learns what it is missing.
+const MARGIN: Worth = 9 * POINT;
 /// One turn in this many teaches the sketch.
 const SKETCH_ODDS: usize = 8;
 
@@ -35,8 +37,10 @@ impl SelfPlay for Qwirkle {
         while !game.table().tally().is_over {
             let (mut table, hand) = (game.table().clone(), game.hand_to_move());
             let seat = table.tally().to_move;
-            let mut moves: Vec<_> =
-                judge.shortlist::<{ Judge::WIDTH }>(&table, hand).items().collect();
+            let mut moves: Vec<_> = judge
+                .shortlist::<{ Judge::WIDTH }>(&table, hand, MARGIN)
+                .down_to(Worth::MIN)
+                .collect();
             let (is_wild, teaches) = (rng.below(WILD_ODDS) == 0, rng.below(SKETCH_ODDS) == 0);
             if is_wild || teaches {
                 let (all, plays) = (table.moves(hand), table.plays(hand));
@@ -81,7 +85,8 @@ impl SelfPlay for Qwirkle {
         while !game.table().tally().is_over {
             let (mut table, hand) = (game.table().clone(), game.hand_to_move());
             let seat = table.tally().to_move;
-            let (chosen, worth) = judge.choose::<{ Judge::WIDTH }>(&mut table, hand);
+            let chosen = judge.choose(&mut table, hand);
+            let worth = judge.worth(&mut table, hand, chosen);
             game.step(chosen);
             let leads =
                 table.tally().leads(seat).map(|lead| lead * i64::from(POINT) + i64::from(worth));

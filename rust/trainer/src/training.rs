@@ -10,10 +10,8 @@ use crate::scale::{self, Forecast};
 const GAMES_A_BATCH: u64 = 250;
 const BATCHES_A_ROUND: u64 = 16;
 /// The λ of TD(λ): how much of a later surprise is blamed on an earlier move.
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-static BLAME: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| knob("BLAME", 0.3));
+const BLAME: f32 = 0.4;
+const FIRST_RATE: f32 = 0.25;
 
 /// What a game has to supply.
 pub trait SelfPlay: Sync {
@@ -53,7 +51,7 @@ pub fn targets(steps: Vec<Step>, final_lead: f32, lessons: &mut Lessons) {
     for step in steps.into_iter().rev() {
         let target = forecast - step.lead;
         lessons.nets[step.net].extend(step.features.map(|features| Sample { features, target }));
-        forecast = step.best_forecast + *BLAME * (target - step.outlook);
+        forecast = step.best_forecast + BLAME * (target - step.outlook);
     }
 }
 
@@ -85,8 +83,7 @@ impl Student {
     pub fn train(&mut self, game: &impl SelfPlay, name: &str, rounds: u64) {
         for round in 0..rounds {
             let left = 1.0 - round as f32 / rounds as f32;
-            let pace =
-                Pace { rate: knob("RATE", 0.1) * (left + 0.02), memory: knob("MEMORY", 0.7) };
+            let pace = Pace { rate: FIRST_RATE * (left + 0.02), memory: 0.7 };
             let error = self.learn(self.play_round(game, name, round), pace);
             if (round + 1) % rounds.div_ceil(10) == 0 {
                 eprintln!("{name}: round {} of {rounds}, error {error:.3} points", round + 1);

@@ -243,22 +243,30 @@ impl Board {
     pub fn lift(&mut self) {
         let Laid { tile, cell, sides, .. } = self.laid.pop().expect("a tile was laid");
         self.off_board.insert(tile);
-        for (direction, (axis, side)) in DIRECTIONS.into_iter().enumerate().rev() {
-            let end = side.walk(cell, axis, sides[direction].len() + 1);
-            let slot = self.slot(end);
-            let mut rest = self.sides(slot);
-            rest[direction ^ 1] = sides[direction];
-            if rest == NO_SIDES {
-                self.release(slot);
-                self.slots[end.bucket()] = Slot::OPEN;
-            } else {
-                self.set_sides(slot, rest);
-            }
-        }
+        self.retract(cell, sides[3], DIRECTIONS[3]);
+        self.retract(cell, sides[2], DIRECTIONS[2]);
+        self.retract(cell, sides[1], DIRECTIONS[1]);
+        self.retract(cell, sides[0], DIRECTIONS[0]);
         if sides == NO_SIDES {
             self.slots[cell.bucket()] = Slot::OPEN;
         } else {
             self.add_cell(cell, sides);
+        }
+    }
+
+    /// Undoes [`Board::extend`].
+    #[inline(always)]
+    fn retract(&mut self, cell: Cell, past: Run, (axis, side): (Axis, Side)) {
+        let end = side.walk(cell, axis, past.len() + 1);
+        let slot = self.slot(end);
+        let (line, cross) = (past.join(self.side(slot, axis, side)), self.line(slot, axis.other()));
+        if line.is_empty() && cross.is_empty() {
+            self.release(slot);
+            self.slots[end.bucket()] = Slot::OPEN;
+        } else {
+            self.sides[axis as usize][side.other() as usize][slot.index()] = past.0;
+            self.lines[axis as usize][slot.index()] = line.0;
+            self.fits[slot.index()] = line.admits() & cross.admits();
         }
     }
 

@@ -32,6 +32,8 @@ mod setup;
 mod standing;
 mod survey;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod tiles;
 

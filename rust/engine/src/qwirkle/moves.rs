@@ -112,7 +112,9 @@ impl Play {
 
     /// The tiles, which all differ.
     pub fn kinds(self) -> TileSet {
-        self.row().tiles().fold(TileSet::EMPTY, |kinds, (_, tile)| kinds | tile.alone())
+        // An empty place sets bit 0, which is shifted out.
+        let codes = (0..FULL).map(|place| self.0 >> (place * Row::PLACE_BITS) & 0x3f);
+        TileSet(codes.fold(0, |kinds, code| kinds | 1 << code) >> 1)
     }
 
     /// The tiles and their cells, from the top left.

@@ -38,10 +38,7 @@ impl Policy {
                 eye.best_seen(table, hand, turn_rng(table, seed).bits()).map(Move::Play)
             }
             Self::Greedy => table.best_play(hand).map(Move::Play),
-            Self::Fast => {
-                let judge = Judge::fitted(table.tally.players);
-                Some(judge.choose::<{ Judge::WIDTH }>(table, hand).0)
-            }
+            Self::Fast => Some(Judge::fitted(table.tally.players).choose(table, hand)),
         };
         chosen.unwrap_or_else(|| trade_all(table, hand))
     }

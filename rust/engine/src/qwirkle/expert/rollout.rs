@@ -60,9 +60,23 @@ impl<'a> Rollouts<'a> {
             clues: if knob("INFER", 1) == 1 { Clue::from_turns(table, recent) } else { Vec::new() },
             judge: Judge::fitted(table.tally().players),
             k: if late {
-                [knob("LOPP", 1), knob("LME", 1), knob("LROUNDS", 99), knob("WIDTH", 12), 0, 0]
+                [
+                    knob("LOPP", 1),
+                    knob("LME", 1),
+                    knob("LROUNDS", 99),
+                    knob("WIDTH", 12),
+                    knob("RMARGIN", 3),
+                    0,
+                ]
             } else {
-                [knob("OPP", 0), knob("ME", 1), knob("ROUNDS", 1), knob("WIDTH", 12), 0, 0]
+                [
+                    knob("OPP", 0),
+                    knob("ME", 1),
+                    knob("ROUNDS", 1),
+                    knob("WIDTH", 12),
+                    knob("RMARGIN", 3),
+                    0,
+                ]
             },
         }
     }
@@ -110,8 +124,8 @@ impl<'a> Rollouts<'a> {
     fn pick(&self, style: i64, table: &mut Table, hand: Tiles) -> Move {
         match style {
             0 => Policy::Greedy.choose(table, hand, 0),
-            1 => self.judge.shortlist::<1>(table, hand).first().0,
-            _ => self.judge.choose::<3>(table, hand).0,
+            1 => self.judge.shortlist::<1>(table, hand, self.k[4] as i32 * POINT).first().0,
+            _ => self.judge.choose(table, hand),
         }
     }
 }

@@ -6,13 +6,16 @@ mod facts;
 mod outlook;
 mod sketch;
 
+use std::cell::RefCell;
 use std::sync::OnceLock;
+
+use arrayvec::ArrayVec;
 
 pub use outlook::{Features, features};
 pub use sketch::Sketcher;
 
 use super::generate;
-use super::moves::Move;
+use super::moves::{Move, Play};
 use super::table::{MAX_PLAYERS, Table};
 use super::tiles::Tiles;
 use crate::net::{Model, POINT, Shape, Worth};
@@ -44,6 +47,10 @@ pub struct Judge(pub Model);
 impl Judge {
     /// How many of the best sketches `fast` shows to the net.
     pub const WIDTH: usize = 8;
+    /// The lines that a play makes seldom make up for more than this, so `fast` does not look.
+    const MARGIN: Worth = 6 * POINT;
+    /// A sketch is seldom out by more than this, so one that trails further is not shown.
+    const CLOSE: Worth = 3 * POINT;
 
     /// The judge that ships with the engine.
     pub fn fitted(players: usize) -> &'static Self {
@@ -96,40 +103,75 @@ impl Judge {
         Sketcher::new(table, hand, &self.0.tables[phase(table)])
     }
 
-    /// The `N` moves with the best sketches. It is never empty.
-    pub fn shortlist<const N: usize>(&self, table: &Table, hand: Tiles) -> Shortlist<Move, N> {
-        let mut plays = Vec::with_capacity(128);
-        generate::plays::<false>(table.board(), table.rack(hand), |play| plays.push(play));
-        tuned(
-            #[inline(always)]
-            || {
-                let mut shortlist = Shortlist::new();
-                let mut sketcher = self.sketcher(table, hand);
-                let mut most_points = 0;
-                for &play in &plays {
-                    most_points = most_points.max(play.score());
-                    shortlist.offer(Move::Play(play), sketcher.play_worth(play));
-                }
-                if most_points <= TRADE_CEILING {
-                    generate::trades(hand, table.trade_limit(), |trade| {
-                        let leave = hand.without(Move::Trade(trade).tiles());
-                        shortlist.offer(Move::Trade(trade), sketcher.leave_worth(leave, true));
-                    });
-                }
-                if shortlist.is_empty() {
-                    shortlist.offer(Move::Pass, 0);
-                }
-                shortlist
-            },
-        )
+    /// The `N` moves with the best sketches, of those whose points and leave come within `margin`
+    /// of the best. It is never empty.
+    pub fn shortlist<const N: usize>(
+        &self,
+        table: &Table,
+        hand: Tiles,
+        margin: Worth,
+    ) -> Shortlist<Move, N> {
+        let mut shortlist = Shortlist::new();
+        PLAYS.with_borrow_mut(|plays| {
+            plays.clear();
+            generate::plays::<false>(table.board(), table.rack(hand), |play| plays.push((play, 0)));
+            tuned(
+                #[inline(always)]
+                || self.sketch(table, hand, plays, margin, &mut shortlist),
+            );
+        });
+        if shortlist.is_empty() {
+            shortlist.offer(Move::Pass, 0);
+        }
+        shortlist
     }
 
-    /// The best of the `N` best sketches, and its worth.
-    pub fn choose<const N: usize>(&self, table: &mut Table, hand: Tiles) -> (Move, Worth) {
-        let mut best = Shortlist::<_, 1>::new();
-        for legal in self.shortlist::<N>(table, hand).items() {
-            best.offer(legal, self.worth(table, hand, legal));
+    #[inline(always)]
+    fn sketch<const N: usize>(
+        &self,
+        table: &Table,
+        hand: Tiles,
+        plays: &mut [(Play, Worth)],
+        margin: Worth,
+        shortlist: &mut Shortlist<Move, N>,
+    ) {
+        let mut sketcher = self.sketcher(table, hand);
+        let (mut most_points, mut best_base) = (0, Worth::MIN / 2);
+        for (play, base) in plays.iter_mut() {
+            *base = sketcher.base_worth(*play);
+            (most_points, best_base) = (most_points.max(play.score()), best_base.max(*base));
         }
-        best.first()
+        let mut close = 0;
+        for index in 0..plays.len() {
+            plays[close] = plays[index];
+            close += usize::from(plays[index].1 >= best_base - margin);
+        }
+        for &(play, base) in &plays[..close] {
+            shortlist.offer(Move::Play(play), base + sketcher.lines_worth(play));
+        }
+        if most_points <= TRADE_CEILING && (N > 1 || plays.is_empty()) {
+            let mut trades = ArrayVec::<_, 63>::new();
+            generate::trades(hand, table.trade_limit(), |trade| trades.push(Move::Trade(trade)));
+            for trade in trades {
+                shortlist.offer(trade, sketcher.leave_worth(hand.without(trade.tiles()), true));
+            }
+        }
     }
+
+    /// The move of `fast`: the net's choice among the best sketches.
+    pub fn choose(&self, table: &mut Table, hand: Tiles) -> Move {
+        let shortlist = self.shortlist::<{ Self::WIDTH }>(table, hand, Self::MARGIN);
+        let (favourite, sketch) = shortlist.first();
+        let close: ArrayVec<_, { Self::WIDTH }> = shortlist.down_to(sketch - Self::CLOSE).collect();
+        if close.len() == 1 {
+            return favourite;
+        }
+        let rated = close.into_iter().map(|legal| (-self.worth(table, hand, legal), legal));
+        rated.min().map_or(favourite, |(_, legal)| legal)
+    }
+}
+
+thread_local! {
+    /// A hand's plays, each with its base worth.
+    static PLAYS: RefCell<Vec<(Play, Worth)>> = const { RefCell::new(Vec::new()) };
 }

@@ -23,9 +23,7 @@ const THREAT: Block<2> = Block::new(HANDS.end(), [GRADES, 16]);
 /// kept tiles that it needs have unseen copies.
 const LINE: Block<4> = Block::new(THREAT.end(), [PROSPECTS, 3, 2, 2]);
 const CLOSED_LINE: Block<0> = Block::new(LINE.end(), []);
-/// By the points and the tiles of the best play that the leave has.
-const FOLLOW_UP: Block<2> = Block::new(CLOSED_LINE.end(), [20, 5]);
-pub const FEATURES: usize = FOLLOW_UP.end();
+pub const FEATURES: usize = CLOSED_LINE.end();
 
 pub const BAG_STEPS: usize = 24;
 
@@ -76,17 +74,8 @@ fn features_with<S: Simd>(simd: S, table: &Table, seat: usize, leave: Tiles) -> 
             }
         }
     }
-    if FOLLOW {
-        let going_out = if tally.bag_size == 0 { tally.hand_sizes[seat] } else { 0 };
-        let rack = crate::qwirkle::generate::Rack { kinds: kept, going_out };
-        let best = crate::qwirkle::best::best_play(crate::simd::level(), board, rack);
-        features.push(
-            FOLLOW_UP.at(best.map_or([0, 0], |play| [play.score() as usize, play.kinds().len()])),
-        );
-    }
     features
 }
-const FOLLOW: bool = option_env!("FOLLOW").is_some();
 
 /// Shares are told apart by their square roots, as a few tiles more matter most when few fit.
 const SHARES: usize = 255;

@@ -62,18 +62,30 @@ impl<'a> Sketcher<'a> {
         features
     }
 
+    /// A play's points and the worth of its leave.
     #[inline(always)]
-    pub fn play_worth(&mut self, play: Play) -> Worth {
+    pub fn base_worth(&mut self, play: Play) -> Worth {
         let laid = play.kinds();
         let entry = (laid.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 58) as usize;
+        if self.leaves[entry].0 != laid {
+            self.leaves[entry] = (laid, self.leave_worth(self.leave(laid), false));
+        }
+        play.score() as Worth * POINT + self.leaves[entry].1
+    }
+
+    /// What the lines that a play makes add to its base worth.
+    #[inline(always)]
+    pub fn lines_worth(&self, play: Play) -> Worth {
+        let (mut worth, kept) = (0, self.leave(play.kinds()).kinds());
+        self.line_features(play, kept, |feature| worth += self.weight(feature));
+        worth
+    }
+
+    #[inline(always)]
+    fn leave(&self, laid: TileSet) -> Tiles {
         let mut leave = self.hand;
         leave.remove_each(laid);
-        if self.leaves[entry].0 != laid {
-            self.leaves[entry] = (laid, self.leave_worth(leave, false));
-        }
-        let mut worth = play.score() as Worth * POINT + self.leaves[entry].1;
-        self.line_features(play, leave.kinds(), |feature| worth += self.weight(feature));
-        worth
+        leave
     }
 
     #[inline(always)]

@@ -1,0 +1,73 @@
+//! Qwirkle's hot paths, without Python. Each sample takes the next of 2,000 self-play positions,
+//! which are too many for the branch predictor to learn.
+
+use divan::{Bencher, black_box};
+use movewright_engine::qwirkle::{Game, HouseRules, Move, Policy, Table, Tiles};
+
+const POSITIONS: u32 = 2_000;
+
+fn main() {
+    divan::main();
+}
+
+fn deal(seed: u64) -> Game {
+    Game::deal(&HouseRules::standard(2), seed).expect("two can play")
+}
+
+/// The turns of greedy games, each with the move that listing all of them puts first.
+fn positions() -> Vec<(Table, Tiles, Move)> {
+    let turns = (0..).flat_map(|seed| {
+        let mut game = deal(seed);
+        std::iter::from_fn(move || {
+            let (table, hand) = (game.table().clone(), game.hand_to_move());
+            let first = (!table.tally().is_over).then(|| table.moves(hand)[0])?;
+            game.step(first);
+            Some((table, hand, first))
+        })
+    });
+    turns.take(POSITIONS as usize).collect()
+}
+
+fn on_each_position(bencher: Bencher, mut work: impl FnMut(&mut Table, Tiles, Move)) {
+    let (mut positions, mut next) = (positions(), 0);
+    bencher.bench_local(|| {
+        let (table, hand, first) = &mut positions[next % POSITIONS as usize];
+        next += 1;
+        work(table, *hand, *first);
+    });
+}
+
+#[divan::bench(sample_size = POSITIONS)]
+fn all_plays_scored(bencher: Bencher) {
+    let mut plays = Vec::new();
+    on_each_position(bencher, |table, hand, first| {
+        plays.clear();
+        table.for_each_play(hand, |play| plays.push(play));
+        assert_eq!(plays.iter().min().copied(), first.as_play());
+    });
+}
+
+#[divan::bench(sample_size = POSITIONS)]
+fn best_play(bencher: Bencher) {
+    on_each_position(bencher, |table, hand, first| {
+        assert_eq!(table.best_play(hand), first.as_play())
+    });
+}
+
+#[divan::bench(sample_size = POSITIONS)]
+fn fast_move(bencher: Bencher) {
+    on_each_position(bencher, |table, hand, first| {
+        assert!(Policy::Fast.choose(table, hand, 0) >= first);
+    });
+}
+
+#[divan::bench(sample_size = 200)]
+fn greedy_game(bencher: Bencher) {
+    let mut seed = 0;
+    bencher.bench_local(|| {
+        seed += 1;
+        let mut game = deal(black_box(seed));
+        game.play_out(&[Policy::Greedy; 2], seed);
+        assert!(game.table().tally().seat_scores().iter().all(|&score| score > 0));
+    });
+}
