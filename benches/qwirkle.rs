@@ -2,7 +2,8 @@
 //! which are too many for the branch predictor to learn.
 
 use divan::{Bencher, black_box};
-use movewright_engine::qwirkle::{Game, HouseRules, Move, Policy, Table, Tiles};
+use movewright_engine::policy::Policy;
+use movewright_engine::qwirkle::{Game, HouseRules, Move, Table, Tiles, choose};
 
 const POSITIONS: u32 = 2_000;
 
@@ -57,7 +58,7 @@ fn best_play(bencher: Bencher) {
 #[divan::bench(sample_size = POSITIONS)]
 fn fast_move(bencher: Bencher) {
     on_each_position(bencher, |table, hand, first| {
-        assert!(Policy::Fast.choose(table, hand, 0) >= first);
+        assert!(choose(Policy::Fast, table, hand, 0) >= first);
     });
 }
 

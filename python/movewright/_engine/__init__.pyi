@@ -1,10 +1,33 @@
 """The private extension. Users import the package, never this."""
 
-from typing import Final, Literal
+from collections.abc import Callable
+from typing import Final, Literal, TypeAlias, TypeVar
 
 from . import qwirkle as qwirkle
+from . import split as split
 
-__all__ = ["BUILD_PROFILE", "VERSION", "Refusal", "SetupError", "derive_seed", "qwirkle", "simd"]
+__all__ = [
+    "BUILD_PROFILE",
+    "VERSION",
+    "Refusal",
+    "SetupError",
+    "derive_seed",
+    "qwirkle",
+    "simd",
+    "split",
+]
+
+_MoveT = TypeVar("_MoveT")
+_Policy: TypeAlias = Literal["random", "easy", "medium", "greedy", "fast"]
+# A move; its worth to `fast`; its chance to win, and that chance's 95% interval; its final spread,
+# and half the width of that interval; its rollouts; whether the spread is proven; and the means of
+# two notes that the game takes in each rollout.
+_Verdict: TypeAlias = tuple[
+    _MoveT, float, float, tuple[float, float], float, float, int, bool, float, float
+]
+# Told about twenty times a second what share of the effort is spent. A true result stops the
+# search, which then gives what it has; an exception stops it and is passed on, as Ctrl-C is.
+_Poll: TypeAlias = Callable[[float], object]
 
 VERSION: Final[str]
 BUILD_PROFILE: Final[Literal["release", "debug"]]

@@ -32,8 +32,10 @@ Set-up errors:
     out-of-range   a coordinate beyond `COORDINATE_LIMIT`
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Final, Literal, Self, TypeAlias, final
+
+from . import _Policy, _Poll, _Verdict
 
 __all__ = ["COORDINATE_LIMIT", "Game", "Moves", "Position", "longest_set", "simulate"]
 
@@ -43,16 +45,6 @@ _Placement: TypeAlias = tuple[int, _Cell]
 _Move: TypeAlias = tuple[bytes, tuple[_Cell, ...], int]
 # A line's cells, its points for length, and its Qwirkle bonus.
 _Line: TypeAlias = tuple[list[_Cell], int, int]
-_Policy: TypeAlias = Literal["random", "easy", "medium", "greedy", "fast"]
-# A move; its worth to `fast`; its chance to win, and that chance's 95% interval; its final spread,
-# and half the width of that interval; its rollouts; whether the spread is proven; and the mean
-# points of the next player's reply and of the mover's own next turn.
-_Verdict: TypeAlias = tuple[
-    _Move, float, float, tuple[float, float], float, float, int, bool, float, float
-]
-# Told about twenty times a second what share of the effort is spent. A true result stops the
-# search, which then gives what it has; an exception stops it and is passed on, as Ctrl-C is.
-_Poll: TypeAlias = Callable[[float], object]
 
 COORDINATE_LIMIT: Final[int]
 
@@ -145,12 +137,13 @@ class Position:
         consider: Sequence[tuple[bytes, Sequence[_Cell]]],
         recent: Sequence[tuple[int, Sequence[_Cell]]],
         poll: _Poll | None = None,
-    ) -> list[_Verdict]:
+    ) -> list[_Verdict[_Move]]:
         """The `top` best ideas and the moves to `consider`, best first, on the same deals.
 
         `effort` is seconds if a float, and a total of rollouts if an int. `recent` holds the
         count and the cells of the last turns, oldest first; one round of them is used. With
-        `top=1` it may answer early. Empty where `moves()` is. Raises Refusal.
+        `top=1` it may answer early. Empty where `moves()` is. Raises Refusal. The notes are the
+        points of the next player's reply, and of the mover's own next turn.
         """
     def solve(
         self, *, effort: float | int, threads: int, poll: _Poll | None = None

@@ -1,15 +1,15 @@
 //! `movewright._engine`: converts values, releases the GIL and maps errors. It holds no rules.
 //! The stubs in `python/movewright/_engine` document it.
 
+mod errors;
 mod qwirkle;
 mod search;
+mod self_play;
+mod split;
 
-use pyo3::create_exception;
-use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 
-create_exception!(movewright._engine, Refusal, PyException, "An illegal move.");
-create_exception!(movewright._engine, SetupError, PyException, "An impossible position.");
+use crate::errors::{Refusal, SetupError};
 
 #[pyfunction]
 fn simd() -> String {
@@ -43,5 +43,6 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("SetupError", module.py().get_type::<SetupError>())?;
     module.add_function(wrap_pyfunction!(simd, module)?)?;
     module.add_function(wrap_pyfunction!(derive_seed, module)?)?;
-    add_game(module, "qwirkle", qwirkle::fill)
+    add_game(module, "qwirkle", qwirkle::fill)?;
+    add_game(module, "split", split::fill)
 }

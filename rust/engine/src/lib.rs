@@ -3,8 +3,11 @@
 mod bits;
 pub mod chance;
 pub mod net;
+pub mod pile;
+pub mod policy;
 pub mod qwirkle;
 pub mod random;
 pub mod search;
 pub mod shortlist;
 pub mod simd;
+pub mod split;

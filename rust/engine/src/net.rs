@@ -72,6 +72,11 @@ impl Model {
         Some(Self { nets, tables: tables.collect() })
     }
 
+    /// Reads weights that are compiled in.
+    pub(crate) fn shipped(shape: Shape<'_>, bytes: &[u8]) -> Self {
+        Self::from_bytes(shape, bytes).expect("the weights were fitted for these features")
+    }
+
     /// Little-endian 16-bit weights: each net's rows and then its output, and then the tables.
     pub fn to_bytes(&self) -> Vec<u8> {
         let layers = self.nets.iter().flat_map(|net| net.rows.iter().chain([&net.output]));

@@ -3,40 +3,65 @@
 mod learner;
 mod qwirkle;
 mod scale;
+mod split;
 mod training;
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use movewright_engine::qwirkle::judge;
-
 use crate::qwirkle::Qwirkle;
-use crate::training::Student;
+use crate::split::Split;
+use crate::training::{SelfPlay, Student};
 
-const USAGE: &str = "usage: movewright-trainer qwirkle [FOLDER]";
+const USAGE: &str = "usage: movewright-trainer qwirkle|split [FOLDER]";
 
 fn main() -> ExitCode {
     let mut arguments = std::env::args().skip(1);
-    let game = arguments.next();
+    let game = arguments.next().unwrap_or_default();
     let shipped = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../engine/weights");
     let folder = arguments.next().map_or_else(shipped, PathBuf::from);
-    if game.as_deref() != Some("qwirkle") || !folder.is_dir() {
-        eprintln!("{USAGE}");
-        return ExitCode::from(2);
-    }
-
-    // Each number of players starts from what the last one learnt.
-    let mut student = Student::new(judge::SHAPE);
-    for (players, rounds) in [(2, 200), (3, 35), (4, 35)] {
-        let name = format!("qwirkle-{players}");
-        student.train(&Qwirkle { players }, &name, rounds);
-        let (draft, path) =
-            (folder.join(format!("{name}.draft")), folder.join(format!("{name}.bin")));
-        let written = std::fs::write(&draft, student.model().to_bytes());
-        if let Err(error) = written.and_then(|()| std::fs::rename(&draft, &path)) {
-            eprintln!("cannot write {}: {error}", path.display());
-            return ExitCode::FAILURE;
+    let trained = match game.as_str() {
+        "qwirkle" if folder.is_dir() => train(
+            &folder,
+            [
+                ("qwirkle-2", Qwirkle { players: 2 }, 200),
+                ("qwirkle-3", Qwirkle { players: 3 }, 35),
+                ("qwirkle-4", Qwirkle { players: 4 }, 35),
+            ],
+        ),
+        "split" if folder.is_dir() => train(
+            &folder,
+            [
+                ("split-2", Split::new(2..=2), std::env::var("R").unwrap().parse().unwrap()),
+                ("split-more", Split::new(3..=6), std::env::var("RM").unwrap().parse().unwrap()),
+            ],
+        ),
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
         }
+    };
+    trained.map_or_else(
+        |error| {
+            eprintln!("cannot write to {}: {error}", folder.display());
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+/// Each course is a file's name, a game and its rounds, and starts from what the last one learnt.
+fn train<G: SelfPlay>(
+    folder: &Path,
+    courses: impl IntoIterator<Item = (&'static str, G, u64)>,
+) -> io::Result<()> {
+    let mut student = Student::new(G::SHAPE);
+    for (name, game, rounds) in courses {
+        student.train(&game, name, rounds);
+        let draft = folder.join(format!("{name}.draft"));
+        std::fs::write(&draft, student.model().to_bytes())?;
+        std::fs::rename(&draft, draft.with_extension("bin"))?;
     }
-    ExitCode::SUCCESS
+    Ok(())
 }

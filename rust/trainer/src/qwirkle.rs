@@ -1,17 +1,15 @@
 //! Qwirkle's self-play: what each game teaches.
 
 use movewright_engine::chance::share;
-use movewright_engine::net::{Model, POINT, Worth, points};
+use movewright_engine::net::{Model, POINT, Shape, Worth, points};
 use movewright_engine::qwirkle::judge::{self, Judge};
 use movewright_engine::qwirkle::{Game, HouseRules, Move, Tally};
 use movewright_engine::random::Rng;
 
 use crate::learner::Sample;
 use crate::scale::Forecast;
-use crate::training::{Lessons, SelfPlay, Step, targets};
+use crate::training::{Lessons, SelfPlay, Step, WILD_ODDS, targets};
 
-/// One turn in this many makes any move at all, so that bad moves are known to be bad.
-const WILD_ODDS: usize = 40;
 /// Noise on the worth of the other turns' moves, which tries the close seconds.
 const NOISE: Worth = POINT;
 /// Wider than that of `fast`, so that the sketch learns what it is missing.
@@ -25,6 +23,8 @@ pub struct Qwirkle {
 
 impl SelfPlay for Qwirkle {
     type Judge = Judge;
+    const SHAPE: Shape<'static> = judge::SHAPE;
+    const BLAME: f32 = 0.4;
 
     fn judge(&self, model: Model) -> Judge {
         Judge(model)
@@ -75,7 +75,7 @@ impl SelfPlay for Qwirkle {
             });
         }
         for (seat, steps) in steps.into_iter().enumerate() {
-            targets(steps, lead(game.table().tally(), seat), lessons);
+            targets(steps, lead(game.table().tally(), seat), Self::BLAME, lessons);
         }
     }
 
@@ -94,11 +94,7 @@ impl SelfPlay for Qwirkle {
                 moments.push((seat, game.table().board().off_board().len(), leads.collect()));
             }
         }
-        let won = |seat| share(game.table().tally().leads(seat));
-        moments
-            .into_iter()
-            .map(|(seat, stage, leads)| Forecast { stage, leads, won: won(seat) })
-            .collect()
+        Forecast::judged(moments, |seat| share(game.table().tally().leads(seat)))
     }
 }
 

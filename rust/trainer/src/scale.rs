@@ -10,6 +10,16 @@ pub struct Forecast {
     pub won: i64,
 }
 
+impl Forecast {
+    /// From a game's moments, each a side, a stage and the leads expected, and what each side won.
+    pub fn judged(moments: Vec<(usize, usize, Vec<i64>)>, won: impl Fn(usize) -> i64) -> Vec<Self> {
+        moments
+            .into_iter()
+            .map(|(side, stage, leads)| Self { stage, leads, won: won(side) })
+            .collect()
+    }
+}
+
 /// For each stage, the scale under which the outcomes are likeliest. A stage with few forecasts
 /// takes that of the nearest stage that has enough.
 pub fn fit(forecasts: &[Forecast], stages: usize) -> Vec<i16> {

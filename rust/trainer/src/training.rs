@@ -1,6 +1,6 @@
 //! Temporal-difference learning: play a round of games, learn from them, and play again.
 
-use movewright_engine::net::{Model, Shape};
+use movewright_engine::net::{Model, Shape, Worth};
 use movewright_engine::random::{Rng, derive_seed};
 use rayon::prelude::*;
 
@@ -9,13 +9,16 @@ use crate::scale::{self, Forecast};
 
 const GAMES_A_BATCH: u64 = 250;
 const BATCHES_A_ROUND: u64 = 16;
-/// The λ of TD(λ): how much of a later surprise is blamed on an earlier move.
-const BLAME: f32 = 0.4;
 const FIRST_RATE: f32 = 0.25;
+/// One move in this many is made at random.
+pub const WILD_ODDS: usize = 40;
 
 /// What a game has to supply.
 pub trait SelfPlay: Sync {
     type Judge: Sync;
+    const SHAPE: Shape<'static>;
+    /// The λ of TD(λ): how much of a later surprise is blamed on an earlier move.
+    const BLAME: f32;
 
     fn judge(&self, model: Model) -> Self::Judge;
     /// Plays a game, with some exploration, and adds what it teaches.
@@ -46,13 +49,21 @@ pub struct Step {
 
 /// Turns one side's steps into samples. Each looks to that side's own next move, because only its
 /// own view knows what it kept.
-pub fn targets(steps: Vec<Step>, final_lead: f32, lessons: &mut Lessons) {
+pub fn targets(steps: Vec<Step>, final_lead: f32, blame: f32, lessons: &mut Lessons) {
     let mut forecast = final_lead;
     for step in steps.into_iter().rev() {
         let target = forecast - step.lead;
         lessons.nets[step.net].extend(step.features.map(|features| Sample { features, target }));
-        forecast = step.best_forecast + BLAME * (target - step.outlook);
+        forecast = step.best_forecast + blame * (target - step.outlook);
     }
+}
+
+/// Mostly the best of the rated moves, but close seconds are tried, and now and then any move at
+/// all, so that bad moves are known to be bad.
+pub fn explore<M: Copy>(rated: &[(M, Worth)], noise: Worth, rng: &mut Rng) -> (M, Worth) {
+    let noise = if rng.below(WILD_ODDS) == 0 { 1_000 * noise } else { noise };
+    let noisy = |&&(_, worth): &&(M, Worth)| worth + rng.below(noise as usize) as Worth;
+    *rated.iter().max_by_key(noisy).expect("there is a move")
 }
 
 /// A model in the making. Its last table holds the scales of a lead.

@@ -1,11 +1,11 @@
 //! Between Python's bytes and tuples and the engine's types.
 
-use movewright_engine::qwirkle::{Fault, Move, Point, Policy, Proposal, Reason, Tile, Tiles};
+use movewright_engine::qwirkle::{Fault, Move, Point, Proposal, Reason, Tile, Tiles};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
-use crate::{Refusal, SetupError};
+use crate::errors::{Refusal, SetupError, code};
 
 pub type Cell = (i64, i64);
 pub type RawMove<'py> = (Bound<'py, PyBytes>, Bound<'py, PyTuple>, u32);
@@ -64,13 +64,9 @@ pub fn raw_move(py: Python<'_>, legal: Move, origin: Point) -> PyResult<RawMove<
     Ok((PyBytes::new(py, &tiles), PyTuple::new(py, cells)?, legal.score()))
 }
 
-pub fn policy(name: &str) -> PyResult<Policy> {
-    Policy::named(name).ok_or_else(|| PyValueError::new_err(format!("no policy is named {name:?}")))
-}
-
-fn facts(fault: Fault) -> (&'static str, Vec<u8>, Vec<Cell>, usize) {
+fn facts(fault: Fault) -> (String, Vec<u8>, Vec<Cell>, usize) {
     let cells = fault.points.into_iter().map(cell).collect();
-    (fault.reason.code(), bytes(fault.tiles), cells, fault.count)
+    (code(fault.reason), bytes(fault.tiles), cells, fault.count)
 }
 
 pub fn refusal(fault: Fault) -> PyErr {

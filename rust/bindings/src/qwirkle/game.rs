@@ -8,6 +8,7 @@ use pyo3::types::PyTuple;
 
 use super::convert::{self, Cell, refusal, setup_error};
 use super::position::Position;
+use crate::self_play;
 
 #[derive(FromPyObject)]
 enum Opener {
@@ -106,17 +107,16 @@ impl Game {
 
     #[pyo3(signature = (policy, seed, /))]
     fn playout<'py>(
-        slf: &Bound<'py, Self>,
+        &self,
+        py: Python<'py>,
         policy: &str,
         seed: u64,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        let policy = convert::policy(policy)?;
-        // The borrow ends here, so other threads may use the game while the copy is played.
-        let mut copy = slf.try_borrow()?.0.clone();
-        slf.py().detach(|| {
+        let (policy, mut copy) = (self_play::policy(policy)?, self.0.clone());
+        py.detach(|| {
             copy.reseed(seed);
             copy.play_out(&[policy; engine::MAX_PLAYERS], seed);
         });
-        PyTuple::new(slf.py(), copy.table().tally().seat_scores())
+        PyTuple::new(py, copy.table().tally().seat_scores())
     }
 }

@@ -8,6 +8,8 @@ mod position;
 use movewright_engine::qwirkle::{Game, HouseRules, Point, TileSet};
 use pyo3::prelude::*;
 
+use crate::self_play;
+
 #[pyfunction]
 #[pyo3(signature = (hand, /))]
 fn longest_set(hand: &[u8]) -> PyResult<usize> {
@@ -23,28 +25,13 @@ fn simulate(
     first_seed: u64,
     games: u64,
 ) -> PyResult<Vec<u8>> {
-    /// Few enough that Ctrl-C is prompt with the slowest bots.
-    const GAMES_A_LOOK: usize = 128;
-    let policies: Vec<_> =
-        policies.iter().map(|name| convert::policy(name)).collect::<PyResult<_>>()?;
     let rules = HouseRules::standard(policies.len());
-    let mut scores = Vec::new();
-    for first in (0..games).step_by(GAMES_A_LOOK) {
-        py.check_signals()?;
-        let played = py.detach(|| {
-            (first..games).take(GAMES_A_LOOK).try_for_each(|index| {
-                let seed = first_seed.wrapping_add(index);
-                let mut game = Game::deal(&rules, seed)?;
-                game.play_out(&policies, seed);
-                scores.extend(
-                    game.table().tally().seat_scores().iter().flat_map(|s| s.to_ne_bytes()),
-                );
-                Ok(())
-            })
-        });
-        played.map_err(convert::setup_error)?;
-    }
-    Ok(scores)
+    self_play::simulate(py, &policies, first_seed, games, |policies, seed, scores| {
+        let mut game = Game::deal(&rules, seed).map_err(convert::setup_error)?;
+        game.play_out(policies, seed);
+        scores.extend(game.table().tally().seat_scores());
+        Ok(())
+    })
 }
 
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -5,7 +5,8 @@ use movewright_engine::qwirkle::endgame::{Endgame, Solution};
 use movewright_engine::qwirkle::expert::{Question, Turn, advise};
 use movewright_engine::qwirkle::judge::Judge;
 use movewright_engine::qwirkle::{
-    self as engine, Checked, Move, Point, Proposal, Reason, Setup, Table, Tally, Tiles, take_hand,
+    self as engine, Checked, Move, Point, Proposal, Reason, Setup, Table, Tally, Tiles, choose,
+    take_hand,
 };
 use movewright_engine::random::Rng;
 use pyo3::exceptions::PyValueError;
@@ -16,6 +17,7 @@ use pyo3::types::PyTuple;
 use super::convert::{self, Cell, RawMove, refusal, setup_error};
 use super::moves::Moves;
 use crate::search::{Verdict, budget, verdict, watched};
+use crate::self_play;
 
 /// A line's cells, its points for length, and its Qwirkle bonus.
 type Line = (Vec<Cell>, u32, u32);
@@ -207,9 +209,9 @@ impl Position {
         policy: &str,
         seed: u64,
     ) -> PyResult<Option<RawMove<'py>>> {
-        let policy = convert::policy(policy)?;
+        let policy = self_play::policy(policy)?;
         let chosen =
-            self.0.hand_to_move().map(|hand| policy.choose(&mut self.table().clone(), hand, seed));
+            self.0.hand_to_move().map(|hand| choose(policy, &mut self.table().clone(), hand, seed));
         chosen.map(|legal| convert::raw_move(py, legal, self.origin())).transpose()
     }
 

@@ -31,34 +31,6 @@ pub enum Reason {
     TooScattered,
 }
 
-impl Reason {
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::GameOver => "game-over",
-            Self::NotInHand => "not-in-hand",
-            Self::Occupied => "occupied",
-            Self::NotOneLine => "not-one-line",
-            Self::Gap => "gap",
-            Self::NotConnected => "not-connected",
-            Self::Duplicate => "duplicate",
-            Self::Mismatch => "mismatch",
-            Self::ShortOpening => "short-opening",
-            Self::BagTooSmall => "bag-too-small",
-            Self::MustMove => "must-move",
-            Self::Players => "players",
-            Self::Seat => "seat",
-            Self::OutOfRange => "out-of-range",
-            Self::FourthCopy => "fourth-copy",
-            Self::HandTooLarge => "hand-too-large",
-            Self::HandSizes => "hand-sizes",
-            Self::HandSizesNeeded => "hand-sizes-needed",
-            Self::Disconnected => "disconnected",
-            Self::StandingEmpty => "standing-empty",
-            Self::TooScattered => "too-scattered",
-        }
-    }
-}
-
 /// A reason, with the facts that a sentence about it needs. The extension's stub lists them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {

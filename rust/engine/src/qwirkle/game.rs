@@ -1,19 +1,32 @@
 //! A whole game: the table, the hidden hands and the bag.
 
-use super::bag::Bag;
 use super::board::Board;
 use super::cell::Point;
 use super::check::Checked;
 use super::fault::{Fault, Reason};
 use super::moves::Move;
-use super::policy::Policy;
+use super::policy::choose;
 use super::position::Position;
 use super::run::FULL;
 use super::setup::{by_seat, check_seats, fourth_copy, take_hand};
 use super::table::{MAX_PLAYERS, Table, Tally};
 use super::tile::Tile;
 use super::tiles::Tiles;
-use crate::random::{Rng, derive_seed};
+use crate::pile::Pile;
+use crate::policy::{Policy, bot_seeds};
+use crate::random::Rng;
+
+pub(super) type Bag = Pile<Tile, { Tiles::IN_GAME }>;
+
+impl Bag {
+    pub(super) fn of_tiles(tiles: Tiles) -> Self {
+        tiles.layers().into_iter().flatten().collect()
+    }
+
+    pub(super) fn draw_hand(&mut self, size: usize, rng: &mut Rng) -> Tiles {
+        (0..size).map(|_| self.draw(rng)).collect()
+    }
+}
 
 /// Who opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +70,7 @@ impl Game {
         let players = rules.head_start.len();
         check_seats(players, &[if let First::Seat(seat) = rules.first { seat } else { 0 }])?;
         let mut rng = Rng::new(seed, "deal", 0);
-        let mut bag = Bag::new(Tiles::ALL);
+        let mut bag = Bag::of_tiles(Tiles::ALL);
         let hand_sizes = std::array::from_fn(|seat| if seat < players { FULL } else { 0 });
         let hands = hand_sizes.map(|size| bag.draw_hand(size, &mut rng));
         let to_move = match rules.first {
@@ -95,7 +108,7 @@ impl Game {
     }
 
     pub(super) fn with_hands(table: Table, hands: [Tiles; MAX_PLAYERS], seed: u64) -> Self {
-        let bag = Bag::new(hands.into_iter().fold(table.board.off_board(), Tiles::without));
+        let bag = Bag::of_tiles(hands.into_iter().fold(table.board.off_board(), Tiles::without));
         Self { table, hands, bag, rng: Rng::new(seed, "draws", 0) }
     }
 
@@ -128,14 +141,12 @@ impl Game {
         checked: &Checked,
         draws: Option<&[Tile]>,
     ) -> Result<Tiles, WrongDraw> {
-        let mut wanted = draws.map(|draws| self.check_draws(checked.legal, draws)).transpose()?;
+        let wanted = draws.map(|draws| self.check_draws(checked.legal, draws)).transpose()?;
         self.table.start_at(checked.origin);
         let mut drawn = Tiles::NONE;
         self.step_drawing(checked.legal, |bag, rng| {
-            let tile = match &mut wanted {
-                Some(wanted) => bag.draw_from(wanted, rng),
-                None => bag.draw(rng),
-            };
+            let rest = wanted.map_or(Tiles::ALL, |wanted| wanted.without(drawn));
+            let tile = bag.draw_wanted(|tile| rest.kinds().contains(tile), rng);
             drawn.insert(tile);
             tile
         });
@@ -150,7 +161,8 @@ impl Game {
         if draws.len() != expected {
             return Err(WrongDraw::Count { expected });
         }
-        self.bag.tiles().take(draws.iter().copied()).map_err(WrongDraw::NotInBag)?;
+        let bag: Tiles = self.bag.items().iter().copied().collect();
+        bag.take(draws.iter().copied()).map_err(WrongDraw::NotInBag)?;
         Ok(draws.iter().copied().collect())
     }
 
@@ -171,11 +183,10 @@ impl Game {
 
     /// Plays to the end. Each seat's bot has the seed that `seed` gives that seat in any game.
     pub fn play_out(&mut self, policies: &[Policy], seed: u64) {
-        let seeds: [u64; MAX_PLAYERS] =
-            std::array::from_fn(|seat| derive_seed(seed, "bot", seat as u64));
+        let seeds = bot_seeds::<MAX_PLAYERS>(seed, policies.len());
         while !self.table.tally.is_over {
             let mover = self.table.tally.to_move;
-            let chosen = policies[mover].choose(&mut self.table, self.hands[mover], seeds[mover]);
+            let chosen = choose(policies[mover], &mut self.table, self.hands[mover], seeds[mover]);
             self.step(chosen);
         }
     }

@@ -3,7 +3,8 @@
 //! A [`Setup`] or a [`Proposal`] is checked once, at the door. Inside, search trusts its own moves.
 //!
 //! ```
-//! use movewright_engine::qwirkle::{Game, HouseRules, Policy};
+//! use movewright_engine::policy::Policy;
+//! use movewright_engine::qwirkle::{Game, HouseRules};
 //!
 //! let mut game = Game::deal(&HouseRules::standard(2), 7).unwrap();
 //! game.play_out(&[Policy::Greedy, Policy::Random], 7);
@@ -11,7 +12,6 @@
 //! assert!(greedy > random);
 //! ```
 
-mod bag;
 mod best;
 mod board;
 mod casual;
@@ -44,7 +44,7 @@ pub use fault::{Fault, Reason};
 pub use game::{First, Game, HouseRules, WrongDraw};
 pub use lines::Placement;
 pub use moves::{Move, Play, Trade};
-pub use policy::Policy;
+pub use policy::choose;
 pub use position::Position;
 pub use run::line_points;
 pub use setup::{Setup, take_hand};

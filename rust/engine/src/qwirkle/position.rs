@@ -1,7 +1,7 @@
 //! What one seat knows.
 
-use super::bag::Bag;
 use super::fault::{Fault, Reason};
+use super::game::Bag;
 use super::setup::check_seats;
 use super::table::{MAX_PLAYERS, Table};
 use super::tiles::Tiles;
@@ -49,7 +49,7 @@ impl Position {
 
     /// Hands for every seat, with the unknown ones dealt at random.
     pub fn sample_hands(&self, rng: &mut Rng) -> [Tiles; MAX_PLAYERS] {
-        let mut unseen = Bag::new(self.unseen());
+        let mut unseen = Bag::of_tiles(self.unseen());
         std::array::from_fn(|seat| match self.hand {
             Some(hand) if seat == self.seat => hand,
             _ => unseen.draw_hand(self.table.tally.hand_sizes[seat], rng),

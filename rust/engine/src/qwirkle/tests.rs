@@ -10,6 +10,7 @@ use super::generate::{self, rescored};
 use super::run::Run;
 use super::setup::build_board;
 use super::*;
+use crate::policy::Policy;
 
 /// Every turn of some games, of each number of players and of tidy and untidy boards.
 fn turns() -> impl Iterator<Item = (Table, Tiles)> {
@@ -20,7 +21,7 @@ fn turns() -> impl Iterator<Item = (Table, Tiles)> {
         std::iter::from_fn(move || {
             let (mut table, hand) = (game.table().clone(), game.hand_to_move());
             (!table.tally().is_over).then(|| {
-                game.step(policy.choose(&mut table, hand, seed));
+                game.step(choose(policy, &mut table, hand, seed));
                 (table, hand)
             })
         })

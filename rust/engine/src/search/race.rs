@@ -47,8 +47,7 @@ pub fn race<S: Simulation>(
     top: usize,
     budget: &Budget,
 ) -> Vec<(S::Move, Estimate)> {
-    let weight = crate::qwirkle::expert::knob("PRIOR", S::PRIOR_WEIGHT as i64) as u64;
-    let estimate = |sums, entry: &Entry<_>| Estimate::new(sums, entry.prior, weight);
+    let estimate = |sums, entry: &Entry<_>| Estimate::new(sums, entry.prior, S::PRIOR_WEIGHT);
     let start = |&entry| Runner {
         entry,
         sums: Sums::default(),

@@ -1,4 +1,4 @@
-//! Qwirkle's rollouts. They are short: after a round or two the net's outlook says more than the
+//! Qwirkle's rollouts. Most are one round long: after that the net's outlook says more than the
 //! luck of the rest of a game would.
 
 use std::time::Duration;
@@ -6,14 +6,14 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 
 use super::inference::{Clue, Turn};
-use super::knob;
 use crate::chance::{share, to_win};
 use crate::net::{POINT, Worth};
+use crate::policy::Policy;
 use crate::qwirkle::judge::Judge;
 use crate::qwirkle::moves::Move;
-use crate::qwirkle::policy::Policy;
+use crate::qwirkle::policy::choose;
 use crate::qwirkle::position::Position;
-use crate::qwirkle::table::{MAX_PLAYERS, Table};
+use crate::qwirkle::table::{MAX_PLAYERS, Table, Tally};
 use crate::qwirkle::tile::Tile;
 use crate::qwirkle::tiles::Tiles;
 use crate::random::Rng;
@@ -21,6 +21,12 @@ use crate::search::{Budget, Outcome, Simulation};
 
 /// A clue that no hand fits soon is more likely wrong than telling.
 const CLUE_TRIES: usize = 24;
+/// With this few tiles in the bag, rollouts go on to the end. The net knows what a position is
+/// worth on average, but not which risks the score calls for.
+const NEAR_THE_END: usize = 14;
+const QUICK_ROLLOUT: Duration = Duration::from_micros(5);
+const THOROUGH_FROM: u64 = 8_000;
+const SKETCH_MARGIN: Worth = 3 * POINT;
 
 pub struct Rollouts<'a> {
     table: &'a Table,
@@ -29,7 +35,10 @@ pub struct Rollouts<'a> {
     unseen: ArrayVec<Tile, { Tiles::IN_GAME }>,
     clues: Vec<Clue>,
     judge: &'static Judge,
-    k: [i64; 6],
+    /// There is time to let the others play well. Otherwise they play greedily, which is several
+    /// times quicker, and more rollouts are worth more than better ones.
+    is_thorough: bool,
+    turns: usize,
 }
 
 /// A guess at everything hidden.
@@ -50,40 +59,22 @@ pub struct World {
 impl<'a> Rollouts<'a> {
     pub fn new(position: &'a Position, hand: Tiles, recent: &[Turn], budget: &Budget) -> Self {
         let table = position.table();
-        let _ = budget.effort.in_rollouts(Duration::from_micros(5), budget.threads);
-        let late = table.tally().bag_size as i64 <= knob("LATE", 6);
+        let Tally { players, bag_size, .. } = *table.tally();
         Self {
             table,
             seat: position.seat(),
             hand,
             unseen: position.unseen().iter().collect(),
-            clues: if knob("INFER", 1) == 1 { Clue::from_turns(table, recent) } else { Vec::new() },
-            judge: Judge::fitted(table.tally().players),
-            k: if late {
-                [
-                    knob("LOPP", 1),
-                    knob("LME", 1),
-                    knob("LROUNDS", 99),
-                    knob("WIDTH", 12),
-                    knob("RMARGIN", 3),
-                    0,
-                ]
-            } else {
-                [
-                    knob("OPP", 0),
-                    knob("ME", 1),
-                    knob("ROUNDS", 1),
-                    knob("WIDTH", 12),
-                    knob("RMARGIN", 3),
-                    0,
-                ]
-            },
+            clues: Clue::from_turns(table, recent),
+            judge: Judge::fitted(players),
+            is_thorough: budget.effort.in_rollouts(QUICK_ROLLOUT, budget.threads) >= THOROUGH_FROM,
+            turns: if bag_size <= NEAR_THE_END { usize::MAX } else { players },
         }
     }
 
     /// How many moves are worth a race.
     pub fn width(&self) -> usize {
-        self.k[3] as usize
+        if self.is_thorough { 16 } else { 10 }
     }
 
     /// What a move of this worth promises without search.
@@ -121,11 +112,13 @@ impl<'a> Rollouts<'a> {
         }
     }
 
-    fn pick(&self, style: i64, table: &mut Table, hand: Tiles) -> Move {
-        match style {
-            0 => Policy::Greedy.choose(table, hand, 0),
-            1 => self.judge.shortlist::<1>(table, hand, self.k[4] as i32 * POINT).first().0,
-            _ => self.judge.choose(table, hand),
+    fn pick(&self, table: &mut Table, hand: Tiles) -> Move {
+        if self.is_thorough && table.tally().bag_size == 0 {
+            self.judge.choose(table, hand)
+        } else if self.is_thorough || table.tally().to_move == self.seat {
+            self.judge.shortlist::<1>(table, hand, SKETCH_MARGIN).first().0
+        } else {
+            choose(Policy::Greedy, table, hand, 0)
         }
     }
 }
@@ -162,17 +155,17 @@ impl Simulation for Rollouts<'_> {
         let (start, mut deal) = (*table.tally(), deal.clone());
         let (mut notes, mut outlook) = ([0; 2], 0);
         self.make(table, &mut deal, first);
-        for turn in 1..=self.k[2] as usize * start.players {
+        for turn in 1..=self.turns {
             if table.tally().is_over {
                 break;
             }
             let (mover, hand) = (table.tally().to_move, deal.hands[table.tally().to_move]);
-            let chosen = self.pick(self.k[usize::from(mover == self.seat)], table, hand);
+            let chosen = self.pick(table, hand);
             if turn == 1 || turn == start.players {
                 notes[usize::from(mover == self.seat)] = chosen.score().into();
             }
             self.make(table, &mut deal, chosen);
-            if turn == self.k[2] as usize * start.players {
+            if turn == self.turns {
                 outlook = self.judge.outlook(table, mover, hand.without(chosen.tiles()));
             }
         }

@@ -60,11 +60,7 @@ impl Judge {
             include_bytes!("../../../weights/qwirkle-4.bin"),
         ];
         static JUDGES: [OnceLock<Judge>; MAX_PLAYERS - 1] = [const { OnceLock::new() }; _];
-        JUDGES[players - 2].get_or_init(|| {
-            Self(
-                Model::from_bytes(SHAPE, FILES[players - 2]).expect("the weights fit the features"),
-            )
-        })
+        JUDGES[players - 2].get_or_init(|| Self(Model::shipped(SHAPE, FILES[players - 2])))
     }
 
     /// The lead over the others' mean that `seat`, having moved and kept `leave`, will yet gain.
