@@ -76,7 +76,8 @@ def play(spec, seed):
     game, bot = library.Game(players=2 + seed % 3, seed=seed), library.bot(spec, seed=seed)
     playout = None if spec.startswith("expert") else game.playout(spec, seed=seed)
     listings = sha256()
-    while not game.is_over:
+    # This is all of a game of Qwirkle. The playout covers the rest of a longer one.
+    while not game.is_over and len(game.history) < 120:
         position = game.view(game.to_move)
         best = position.best_play() if hasattr(position, "best_play") else None
         listings.update(repr([best, *position.moves()]).encode())

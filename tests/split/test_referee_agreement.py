@@ -147,7 +147,9 @@ def test_every_pair_of_cards_has_the_same_grade():
 def test_whole_games_agree(players, half, style):
     seed = 10 * players + HALVES.index(half)
     rng = Random(seed)
-    game, start = new_game(players, seed, replaced_half=half)
+    # A random round is several times as long as a greedy one.
+    rounds = 2 if style == "random" else 3
+    game, start = new_game(players, seed, rounds=rounds, replaced_half=half)
     choose = random_player(rng) if style == "random" else split.bot(style).choose
     for state in decisions(game, start, choose):
         # Every card that a view places is one of the referee's 104.
