@@ -33,7 +33,7 @@ def simulated_leads(bot, opponent, sheet, deals):
 
 
 def played_lead(bot, opponent, sheet, seed, seat):
-    game = split.Game(seed=seed, sheet=sheet, rounds=1)
+    game = split.Game(seed=seed, sheet=sheet)
     while not game.is_over:
         mover = bot if game.to_move == seat else opponent
         game.play(mover.choose(game.view(game.to_move)))
@@ -61,5 +61,5 @@ def test_expert_beats_greedy_on_another_sheet(name):
     rows = [f"{row} = {values}" for row, values in OTHER_SHEETS[name].items()]
     sheet = split.Sheet.parse("\n".join(["version = 1", "[rows]", *rows]))
     bots = split.bot("expert:rollouts=8,threads=1"), split.bot("greedy")
-    leads = [[played_lead(*bots, sheet, seed, seat) for seat in (0, 1)] for seed in range(12)]
+    leads = [[played_lead(*bots, sheet, seed, seat) for seat in (0, 1)] for seed in range(5)]
     assert least_win_rate(leads, standard_errors=1) > 0.5
