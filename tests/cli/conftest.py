@@ -26,11 +26,11 @@ def plain_environment(monkeypatch):
 
 @pytest.fixture
 def run(capsys, monkeypatch):
-    """Runs `movewright qwirkle ...` in this process."""
+    """Runs `movewright GAME ...` in this process."""
 
-    def run(*arguments, typed=""):
+    def run(*arguments, typed="", game="qwirkle"):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
-        status = main(["qwirkle", *map(str, arguments)])
+        status = main([game, *map(str, arguments)])
         return Outcome(status, *capsys.readouterr())
 
     return run

@@ -114,7 +114,7 @@ def test_a_bad_option_names_its_cause(call, cause):
         call()
 
 
-@pytest.mark.parametrize("page", ["library.md", "real-table.md"])
+@pytest.mark.parametrize("page", ["library.md", "real-table.md", "split.md"])
 def test_the_manual_runs_as_printed(examples, page):
     result = doctest.testfile(str(examples.parent / "docs" / page), module_relative=False)
     assert result.attempted > 0

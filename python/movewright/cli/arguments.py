@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from movewright import __version__
+from movewright.cli.data_files import HasDataFile, add_data_option, data_verb
 from movewright.core.errors import OptionError
 from movewright.core.front_end import FrontEnd, Verb
 from movewright.core.phrases import quote, suggest
@@ -30,17 +31,24 @@ def parse_arguments(arguments: Sequence[str]) -> tuple[FrontEnd, Verb, Namespace
     front_end = load_front_end(game)
     # Only help and errors need every verb loaded.
     named = [word.casefold() for word in words[1:2] if word.casefold() in front_end.verbs]
-    verbs = {verb.name: verb for verb in map(_find_verb, named or front_end.verbs)}
+    found = (_find_verb(front_end, verb) for verb in named or front_end.verbs)
+    verbs = {verb.name: verb for verb in found}
     summaries = {name: verb.summary for name, verb in verbs.items()}
     verb = verbs[_choose(f"movewright {game}", "verb", summaries, words[1:2])]
     parser = _Parser(prog=f"movewright {game} {verb.name}", description=verb.summary)
     verb.add_arguments(parser)
+    if isinstance(front_end, HasDataFile):
+        add_data_option(front_end, parser)
     parser.add_argument("--json", action="store_true", help="answer with one JSON object")
     options = parser.parse_intermixed_args(words[2:], Namespace(json="--json" in arguments))
+    if isinstance(front_end, HasDataFile) and options.data is not None:
+        front_end = front_end.with_data(front_end.data_class.read(options.data))
     return front_end, verb, options
 
 
-def _find_verb(verb: str | Verb) -> Verb:
+def _find_verb(front_end: FrontEnd, verb: str | Verb) -> Verb:
+    if isinstance(front_end, HasDataFile) and verb == front_end.data_kind:
+        return data_verb(front_end)
     return import_module(f"movewright.cli.verbs.{verb}").VERB if isinstance(verb, str) else verb
 
 

@@ -97,13 +97,18 @@ class Prompt(ABC):
             case "hint", move:
                 self._hint([move] if move else [])
             case "moves", "":
-                moves = self._last_list = self._movers_position().moves()
-                self._screen.show(move_rows([move.to_dict() for move in moves], len(moves)))
+                self._list_moves()
             case "save", path:
                 self._save_as(path)
             case _:
                 return False
         return True
+
+    def _list_moves(self) -> None:
+        position = self._movers_position()
+        moves = self._last_list = self._front_end.ranked_moves(position)
+        entries = [self._front_end.list_move(position, move) for move in moves]
+        self._screen.show(move_rows(entries, len(moves)))
 
     def _hint(self, consider: Sequence[str]) -> None:
         position = self._movers_position()
@@ -164,7 +169,8 @@ class Prompt(ABC):
         self._say(f"{self._front_end.move_help}. Type 'help' for more.")
 
     def _announce(self, turn: Any) -> None:
-        self._say(f"{self._scene().names[turn.seat]} {self._front_end.announce(turn)}.")
+        names = self._scene().names
+        self._say(f"{names[turn.seat]} {self._front_end.announce(turn, names)}.")
 
     def _say(self, text: str) -> None:
         self._screen.show([[text]])

@@ -27,6 +27,7 @@ class Table(Prompt):
         self._game = game
         self._bots = bots
         self._people = [seat for seat, bot in enumerate(bots) if bot is None]
+        self._at_screen: int | None = None
 
     def run(self, move_time: float | None) -> None:
         """Play until the game is over, someone quits, or the input ends."""
@@ -77,9 +78,10 @@ class Table(Prompt):
 
     def _prompt(self, seat: int) -> None:
         """Take commands until one changes the game."""
-        name = self._game.names[seat]
-        if len(self._people) > 1 and self._is_interactive:
-            self._hand_over(name)
+        # Where a turn is several moves, the screen changes hands only once.
+        if len(self._people) > 1 and self._is_interactive and seat != self._at_screen:
+            self._hand_over(seat)
+        self._at_screen = seat
         self._screen.show([[], *self._drawing()])
         self._await_change()
 
@@ -104,13 +106,15 @@ class Table(Prompt):
         while self._game.undo().seat not in self._people:
             pass
 
-    def _hand_over(self, name: str) -> None:
+    def _hand_over(self, seat: int) -> None:
         """Keep each hand from the other people at the same screen."""
         self._screen.clear()
-        for turn in self._game.history[-self._game.players :]:
+        history = self._game.history
+        own_last = max((n for n, turn in enumerate(history) if turn.seat == seat), default=0)
+        for turn in history[own_last:]:
             self._announce(turn)
         self._remind()
-        self._ask(f"{name}, press Enter to see your hand. ")
+        self._ask(f"{self._game.names[seat]}, press Enter to see your hand. ")
 
     def _write_record(self, path: str) -> None:
         self._game.save(path)

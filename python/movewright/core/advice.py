@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from movewright.core.effort import Effort, Poll
+from movewright.core.effort import Effort, Flag, Poll, Progress, poller
 from movewright.core.options import whole_number
-from movewright.core.protocols import Position
+from movewright.core.protocols import Move, Position
 
 
 class Advice(NamedTuple):
@@ -24,13 +24,52 @@ class Advice(NamedTuple):
     rollouts: int | None = None
     exact: bool | None = None
     """Whether `spread` is proven."""
+    plan: tuple[Any, ...] | None = None
+    """Where a turn is several moves: this one and those meant to follow it."""
+
+    @classmethod
+    def from_verdict(cls, move: Any, score: int | None, verdict: Sequence[Any]) -> "Advice":
+        """The figures of the engine's verdict on a move, still without a reason."""
+        _, worth, win, win_interval, spread, margin, rollouts, exact, *_ = verdict
+        interval = (spread - margin, spread + margin)
+        return cls(move, score, worth, win, spread, win_interval, None, interval, rollouts, exact)
 
     def to_dict(self) -> dict[str, Any]:
-        return {**self._asdict(), "move": str(self.move)}
+        plan = self.plan and [str(move) for move in self.plan]
+        return {**self._asdict(), "move": str(self.move), "plan": plan}
 
 
 Search: TypeAlias = Callable[[Any, Effort, int, Sequence[Any], Poll | None], list[Advice]]
 """A game's search: a position, the effort, how many ideas, the moves to consider, and a poll."""
+
+
+class Adviser(NamedTuple):
+    """A game exports the `hint` of its adviser."""
+
+    search: Search
+
+    def hint(
+        self,
+        position: Position,
+        *,
+        seconds: float | None = None,
+        rollouts: int | None = None,
+        seed: int | None = None,
+        threads: int | None = None,
+        consider: Iterable[Move | str] = (),
+        top: int | None = 5,
+        progress: Progress | None = None,
+        cancel: Flag | None = None,
+    ) -> list[Advice]:
+        """The `top` ideas and the moves to `consider`, best first. With `top=None`, every move.
+
+        It thinks for `seconds` (1), or for a count of `rollouts`, and then gives the same advice
+        for the same `seed` (0) on any number of `threads`. `progress` is told the share that is
+        done. Once `cancel` is set, it returns the advice so far.
+        """
+        effort = Effort.checked(seconds, rollouts, seed, threads)
+        poll = poller(progress, cancel)
+        return advise(self.search, position, effort, top=top, consider=consider, poll=poll)
 
 
 def advise(

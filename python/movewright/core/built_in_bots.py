@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Any, TypeAlias
 
 from movewright.core.advice import Search
-from movewright.core.bots import POLICIES
+from movewright.core.bots import POLICIES, make_bot
 from movewright.core.effort import Effort
 from movewright.core.errors import OptionError
 from movewright.core.options import MAX_SEED, check_duration, whole_number
@@ -92,6 +92,22 @@ def built_in_bots(choose: Choose, search: Search) -> dict[str, Callable[..., Bot
     """A maker for each bot by name, the weakest first."""
     policies = {policy: partial(PolicyBot, choose, policy) for policy in POLICIES}
     return {**policies, "expert": partial(ExpertBot, search)}
+
+
+class BotMaker:
+    """A game exports the `bot` of its maker. `wrap` makes a move of what its engine chooses."""
+
+    def __init__(self, wrap: Callable[[Any], Any], search: Search) -> None:
+        self._built_in = built_in_bots(partial(_choose, wrap), search)
+
+    def bot(self, spec: str, /, **options: Any) -> Bot:
+        """A new bot: "greedy", "expert:seconds=0.1", "mine.py:Mcts:c=1.4" or "module:Name"."""
+        return make_bot(spec, self._built_in, **options)
+
+
+def _choose(wrap: Callable[[Any], Any], position: Any, policy: str, seed: int) -> Any:
+    raw = position._native.choose(policy, seed)
+    return raw and wrap(raw)
 
 
 def no_move(position: Position) -> OptionError:

@@ -31,14 +31,18 @@ class Field(NamedTuple):
     def place(self) -> Place:
         return self.first.place
 
+    def lines(self) -> list[Line]:
+        """A value that may take several lines."""
+        return [line for line in (self.first, *self.rest) if line.text.strip(SEPARATORS)]
+
     def line(self) -> Line:
         """A value that takes one line, beside the key or below it."""
-        filled = [line for line in (self.first, *self.rest) if line.text.strip(SEPARATORS)]
+        filled = self.lines()
         if len(filled) > 1:
             raise NotationError(
                 f"{quote(filled[1].text.strip(SEPARATORS))} belongs to no key",
                 filled[1].place,
-                "put its key above it, such as 'board:', or '#' in front of a comment",
+                "put its key above it, or '#' in front of a comment",
             )
         return filled[0] if filled else Line("", self.place)
 
@@ -61,10 +65,14 @@ class Document(NamedTuple):
 
 
 def read_fields(source: Source, game: str, keys: Collection[str]) -> Document:
-    """Sort a file's lines under `keys`, which are lower case with `_` between words."""
+    """Sort a file's lines under `keys`, which are lower case with `_` between words.
+
+    A key that is given for each player ends in the distance from the mover: `table +1`.
+    """
     title: list[Line] = []
     fields: dict[str, Field] = {}
     below = title
+    any_key = "|".join(map(re.escape, keys))
     for line in source.lines:
         if read_header(line, game) or line.text.startswith(FENCE):
             continue
@@ -84,14 +92,14 @@ def read_fields(source: Source, game: str, keys: Collection[str]) -> Document:
         # A single letter before a colon labels a row of a grid.
         if match and match[2] == ":" and len(key) > 1:
             _refuse_unless_title(key, line.place, game, keys, at_top=not fields)
-        if not fields and (buried := re.search(rf"(?i)\b({'|'.join(keys)}):", text)):
+        if not fields and (buried := re.search(rf"(?i)\b({any_key}):", text)):
             raise NotationError(f"{buried[0]!r} must begin its line", line.place)
         below.append(Line(text, line.place))
     return Document(title, fields)
 
 
 def _spelled_plainly(key: str) -> str:
-    return re.sub(r"[ _-]+", "_", key.strip().casefold())
+    return re.sub(r"_?\+_?", " +", re.sub(r"[ _-]+", "_", key.strip().casefold()))
 
 
 def _refuse_unless_title(
@@ -101,10 +109,11 @@ def _refuse_unless_title(
     near = nearest(key, keys) or next((w for w in words if len(words) == 2 and w in keys), None)
     if at_top and not near and (len(words) > 1 or key in (game, "title", "date", "exported")):
         return
+    usual = [key for key in keys if not re.search(r"\+[1-9]", key)]
     raise NotationError(
         f"{quote(key.replace('_', ' '))} is not a key",
         place,
         f"did you mean {near!r}?"
         if near
-        else f"use {listed(keys, 'or')}, or put '#' in front of a comment",
+        else f"use {listed(usual, 'or')}, or put '#' in front of a comment",
     )

@@ -16,6 +16,7 @@ from movewright.core.protocols import Move, Turn
 from movewright.core.records import (
     DrawLine,
     Entry,
+    FactLine,
     HandLine,
     MoveLine,
     Record,
@@ -234,6 +235,7 @@ class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
         if not record.entries:
             raise OptionError(complaint)
         entry = record.entries[-1]
+        assert not isinstance(entry, FactLine)
         return entry, [row for line, row in enumerate(rows, 1) if line != entry.place.line]
 
     def _seat(self, player: int | str | None, usual: int) -> int:

@@ -69,6 +69,12 @@ class FrontEnd(Protocol):
     def review(self, record: Source, /, **settings: Any) -> "Review":
         """The library's `review`."""
 
+    def ranked_moves(self, position: Any) -> Sequence[Any]:
+        """Every legal move, best first as far as that is known without a search."""
+
+    def list_move(self, position: Any, move: Any) -> dict[str, Any]:
+        """A move's entry in a list of moves."""
+
     def unseen(self, position: Any) -> Answer:
         """What the viewer has not seen, under the key `unseen`."""
 
@@ -78,7 +84,7 @@ class FrontEnd(Protocol):
     def describe(self, position: Any, move: Any) -> str:
         """A move in words, for someone at a real table."""
 
-    def announce(self, turn: Any) -> str:
+    def announce(self, turn: Any, names: Sequence[str]) -> str:
         """What follows a player's name to tell the table of their turn."""
 
     def draw(self, scene: Scene[Any], move: Any | None) -> Iterable[Row]:

@@ -29,6 +29,8 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
     """
 
     _NAME: ClassVar[str]
+    _FACTS: ClassVar[tuple[str, ...]] = ()
+    """The keys of its records' fact lines."""
     _state: StateT
     _steps: list[StepT]
     _history: History
@@ -127,8 +129,7 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
         """Make a move, given as an object or as notation. A refusal changes nothing."""
         with self._lock:
             turn, step = self._advance(move)
-            self._steps.append(step)
-            self._history = (turn, self._history)
+            self._keep(turn, step)
         return turn
 
     def undo(self) -> TurnT:
@@ -172,12 +173,12 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
     @classmethod
     def loads(cls, text: str) -> Self:
         """The game of a record that holds every hand and draw. Raises NotationError."""
-        return cls._from_record(read_record(Source.from_text(text), cls._NAME))
+        return cls._from_record(read_record(Source.from_text(text), cls._NAME, cls._FACTS))
 
     @classmethod
     def load(cls, path: StrPath) -> Self:
         """As `loads`, from a file."""
-        return cls._from_record(read_record(Source.read(path), cls._NAME))
+        return cls._from_record(read_record(Source.read(path), cls._NAME, cls._FACTS))
 
     def _checked_seat(self, seat: int) -> int:
         return whole_number("seat", seat, 0, self.players - 1)
@@ -191,7 +192,10 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
             self._redo(step)
 
     def _redo(self, step: StepT) -> None:
-        self._history = (self._repeat(step), self._history)
+        self._keep(self._repeat(step), step)
+
+    def _keep(self, turn: TurnT, step: StepT) -> None:
+        self._history = (turn, self._history)
         self._steps.append(step)
 
     def __copy__(self) -> Self:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 
 from movewright.core.errors import OptionError
+from movewright.core.options import whole_number
 from movewright.core.phrases import quote
 from movewright.core.text import tidy
 
 LONGEST_NAME = 60
-RECORD_KEYS = ("names", "rules", "seed", "opener", "hand")
+RECORD_KEYS = ("names", "rules", "seed", "opener", "hand", "row")
 QUOTED = r'"(?:[^"]|"")*+"'
 
 
@@ -31,6 +32,17 @@ def checked_names(names: Iterable[str]) -> tuple[str, ...]:
             raise OptionError(f"two players are called {quote(name)}")
         by_folded[name.casefold()] = name
     return tuple(by_folded.values())
+
+
+def seat_names(players: int | None, names: Iterable[str] | None, allowed: range) -> tuple[str, ...]:
+    """The names of a new game, of which either the number or the names may be left out."""
+    given = None if names is None else checked_names(names)
+    if players is None:
+        players = allowed[0] if given is None else len(given)
+    players = whole_number("players", players, allowed[0], allowed[-1])
+    if given is not None and len(given) != players:
+        raise OptionError(f"there are {players} players, but {len(given)} names")
+    return given or default_names(players)
 
 
 def read_names(text: str) -> tuple[str, ...]:

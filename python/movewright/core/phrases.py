@@ -40,3 +40,7 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     choices = list(choices)
     near = nearest(word, choices)
     return f"did you mean {near!r}?" if near else f"use {listed(choices, 'or')}"
+
+
+def sentences(remarks: Iterable[str]) -> str:
+    return " ".join(f"{remark[0].upper()}{remark[1:]}." for remark in remarks)

@@ -1,12 +1,12 @@
 """The record of a game, as far as it is the same for all games. Moves and hands stay text."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
 from movewright.core.names import QUOTED, RECORD_KEYS, read_names, spell_name, unquoted
-from movewright.core.options import MAX_SEED
+from movewright.core.options import MAX_SEED, whole_number
 from movewright.core.phrases import quote, suggest
 from movewright.core.text import FENCE, SEPARATORS, Line, Source, header, read_header, read_number
 
@@ -42,7 +42,17 @@ class MoveLine(NamedTuple):
     """Whether the table went on as the line is written, whatever is wrong with it."""
 
 
+class FactLine(NamedTuple):
+    """What chance did to no player in particular, under a key of the game's own."""
+
+    key: str
+    text: str
+    place: Place = NOWHERE
+
+
 Entry: TypeAlias = HandLine | DrawLine | MoveLine
+"""A line about one player."""
+StageT = TypeVar("StageT")
 
 
 class Record(NamedTuple):
@@ -52,7 +62,7 @@ class Record(NamedTuple):
     opener: int | None
     blocks: Mapping[str, Source]
     """The fenced parts, by label. The start is `position`."""
-    entries: Sequence[Entry]
+    entries: Sequence[Entry | FactLine]
     places: Mapping[str, Place]
     """Where each option was given."""
 
@@ -67,7 +77,18 @@ def is_record(source: Source, game: str) -> bool:
     return False
 
 
-def read_record(source: Source, game: str) -> Record:
+def check_no_turn(turn: int | None) -> None:
+    if turn is not None:
+        raise OptionError("only a record has turns, and this is a position")
+
+
+def stage_at(stages: Sequence[StageT], turn: int | None) -> StageT:
+    """How a record stands after `turn` moves; by default, after all."""
+    return stages[-1 if turn is None else whole_number("turn", turn, 0, len(stages) - 1)]
+
+
+def read_record(source: Source, game: str, facts: Collection[str] = ()) -> Record:
+    """`facts` are the keys of the game's fact lines. They are among `RECORD_KEYS`."""
     if not is_record(source, game):
         raise NotationError(
             "this is not a record",
@@ -92,7 +113,12 @@ def read_record(source: Source, game: str) -> Record:
         seed=read_number(*seed, least=0, most=MAX_SEED) if seed else None,
         opener=seat_of(opener.text, names, opener.place) if opener else None,
         blocks=blocks,
-        entries=[_read_entry(key, value, names) for key, value in turns],
+        entries=[
+            FactLine(key.casefold(), *value)
+            if key.casefold() in facts
+            else _read_entry(key, value, names)
+            for key, value in turns
+        ],
         places={key: value.place for key, value in options.items()},
     )
 
@@ -101,18 +127,24 @@ def write_record(record: Record, game: str) -> str:
     names = [spell_name(name) for name in record.names]
     lines = [header(game, "record"), f"names: {', '.join(names)}"]
     if record.rules:
-        lines.append("rules: " + " ".join(f"{key}={value}" for key, value in record.rules.items()))
+        lines.append(f"rules: {write_rules(record.rules)}")
     if record.seed is not None:
         lines.append(f"seed: {record.seed}")
     if record.opener is not None:
         lines.append(f"opener: {names[record.opener]}")
-    for label, block in record.blocks.items():
-        lines += [FENCE + label, *(line.text for line in block.lines), FENCE]
+    lines += write_blocks(record.blocks)
     lines += [write_entry(entry, record.names) for entry in record.entries]
     return "\n".join(lines) + "\n"
 
 
-def write_entry(entry: Entry, names: Sequence[str]) -> str:
+def write_blocks(blocks: Mapping[str, Source]) -> Iterator[str]:
+    for label, block in blocks.items():
+        yield from (FENCE + label, *(line.text for line in block.lines), FENCE)
+
+
+def write_entry(entry: Entry | FactLine, names: Sequence[str]) -> str:
+    if isinstance(entry, FactLine):
+        return f"{entry.key}: {entry.text}"
     name = spell_name(names[entry.seat])
     if isinstance(entry, HandLine):
         parts = [f"hand {name}:", entry.hand]
@@ -153,7 +185,22 @@ def read_rules(text: str, place: Place = NOWHERE) -> dict[str, str]:
     return rules
 
 
+def write_rules(rules: Mapping[str, str]) -> str:
+    return " ".join(f"{key}={value}" for key, value in rules.items())
+
+
+def take_block(source: Source, label: str) -> tuple[Source, dict[str, Source]]:
+    """A position file less the part fenced as `label`, and that part if it is there."""
+    if not any(FENCE in line.text and label in line.text.casefold() for line in source.lines):
+        return source, {}
+    outside, blocks = _take_blocks(source)
+    for other in [other for other in blocks if other != label]:
+        outside += blocks.pop(other).lines
+    return Source(outside, source.place), blocks
+
+
 def _take_blocks(source: Source) -> tuple[list[Line], dict[str, Source]]:
+    """The lines outside every fence, and the fenced parts by label."""
     outside: list[Line] = []
     blocks: dict[str, Source] = {}
     block: Source | None = None

@@ -18,6 +18,7 @@ class Registration(NamedTuple):
 
 GAMES = {
     "qwirkle": Registration("movewright.qwirkle", "lay tiles in lines of one colour or one shape"),
+    "split": Registration("movewright.split", "match half-cards, and fill a score sheet"),
 }
 
 

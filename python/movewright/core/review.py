@@ -1,11 +1,13 @@
 """A game looked at again: what the table got wrong, and what each known hand could have done."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from movewright.core.advice import Advice, Search, advise
-from movewright.core.effort import Effort, Poll
+from movewright.core.effort import Effort, Flag, Poll, Progress, poller
 from movewright.core.protocols import Position
+from movewright.core.text import Source
 from movewright.core.transcript import Mistake, Played, Transcript
 
 _WORST_TURNS = 3
@@ -93,6 +95,39 @@ class Review(NamedTuple):
         return picture(self)
 
 
+class Reviewer(NamedTuple):
+    """A game exports the `review` of its reviewer."""
+
+    transcribe: Callable[[Source], tuple[tuple[str, ...], Transcript[Any]]]
+    """From a record to the players' names and the transcript."""
+    search: Search
+    rollouts_a_turn: int
+
+    def review(
+        self,
+        record: str | os.PathLike[str] | Source,
+        *,
+        seconds: float | None = None,
+        rollouts: int | None = None,
+        seed: int | None = None,
+        threads: int | None = None,
+        progress: Progress | None = None,
+        cancel: Flag | None = None,
+    ) -> Review:
+        """Check a record, given as its text or a `Path`, and judge each turn whose hand is known.
+
+        The options are `hint`'s, with the effort for each turn. By default that is a count, so a
+        review repeats. An illegal move ends the review, as its last problem.
+        """
+        effort = Effort.checked(seconds, rollouts, seed, threads, usual=self.rollouts_a_turn)
+        if not isinstance(record, Source):
+            record = (
+                Source.read(record) if isinstance(record, os.PathLike) else Source.from_text(record)
+            )
+        names, transcript = self.transcribe(record)
+        return review_game(names, transcript, self.search, effort, poller(progress, cancel))
+
+
 def review_game(
     names: tuple[str, ...],
     transcript: Transcript[Any],
@@ -105,10 +140,9 @@ def review_game(
     judged = _judge_turns(transcript.turns, search, effort, poll)
     turns = []
     for number, played in enumerate(transcript.turns, 1):
-        seat = played.turn.seat
-        score = played.scores[seat] - played.position.scores[seat]
-        facts = (number, played.line, seat, played.notation, score, played.written, played.scores)
-        turns.append(ReviewedTurn(*facts, *judged.get(number, (None, None))))
+        facts = (number, played.line, played.turn.seat, played.notation)
+        points = (played.points, played.written, played.scores)
+        turns.append(ReviewedTurn(*facts, *points, *judged.get(number, (None, None))))
     return Review(
         names,
         tuple(turns),

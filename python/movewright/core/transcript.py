@@ -23,6 +23,8 @@ class Played(NamedTuple):
     line: int | None
     turn: Turn
     notation: str
+    points: int
+    """What counted for the mover."""
     written: int | None
     """The points in the record, if any."""
     position: Position

@@ -11,7 +11,7 @@ from movewright.qwirkle.bots import bot
 from movewright.qwirkle.game import Game
 from movewright.qwirkle.hints import hint
 from movewright.qwirkle.house_rules import read_keywords
-from movewright.qwirkle.moves import Move
+from movewright.qwirkle.moves import Move, Turn
 from movewright.qwirkle.position import Position, read_scene
 
 if TYPE_CHECKING:
@@ -27,7 +27,6 @@ class QwirkleFrontEnd:
     load_game = staticmethod(Game.load)
     bot = staticmethod(bot)
     hint = staticmethod(hint)
-    announce = staticmethod(words.announce)
     draw = staticmethod(terminal.draw)
 
     def new_game(self, names: Sequence[str], seed: int | None, rules: Mapping[str, str]) -> Game:
@@ -46,6 +45,15 @@ class QwirkleFrontEnd:
 
     def review(self, record: Source, /, **settings: Any) -> "Review":
         return qwirkle.review(record, **settings)
+
+    def ranked_moves(self, position: Position) -> Sequence[Move]:
+        return position.moves()
+
+    def list_move(self, position: Position, move: Move) -> dict[str, Any]:
+        return move.to_dict()
+
+    def announce(self, turn: Turn, names: Sequence[str]) -> str:
+        return words.announce(turn)
 
     def unseen(self, position: Position) -> Answer:
         return Answer({"unseen": position.unseen}, terminal.unseen_rows(position))

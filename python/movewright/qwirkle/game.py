@@ -5,10 +5,10 @@ from typing import Self, TypeAlias
 
 from movewright._engine import Refusal, derive_seed
 from movewright._engine import qwirkle as engine
-from movewright.core.errors import NotationError, OptionError
+from movewright.core.errors import NotationError
 from movewright.core.game import BaseGame
 from movewright.core.history import History
-from movewright.core.names import checked_names, default_names
+from movewright.core.names import default_names, seat_names
 from movewright.core.options import seed_or_random
 from movewright.core.records import HandLine, MoveLine, Record
 from movewright.core.text import Source
@@ -48,14 +48,12 @@ class Game(BaseGame[engine.Game, Position, Move, Turn, _Step]):
         head_start: Sequence[int] | Mapping[int, int] | None = None,
         first: First = "longest",
     ) -> None:
-        given = None if names is None else checked_names(names)
-        if players is None:
-            players = 2 if given is None else len(given)
-        self._rules = HouseRules.checked(players, head_start=head_start, first=first, rounds=rounds)
-        if given is not None and len(given) != players:
-            raise OptionError(f"there are {players} players, but {len(given)} names")
+        names = seat_names(players, names, range(2, 5))
+        self._rules = HouseRules.checked(
+            len(names), head_start=head_start, first=first, rounds=rounds
+        )
         seed = seed_or_random(seed)
-        self._begin(self._rules.deal(seed), given or default_names(players), seed)
+        self._begin(self._rules.deal(seed), names, seed)
 
     @classmethod
     def _sampled(cls, position: engine.Position, past: History, seed: int) -> Self:

@@ -1,34 +1,11 @@
 """The best moves of a position."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from movewright.core.advice import Advice, advise
-from movewright.core.effort import Effort, Flag, Poll, Progress, poller
+from movewright.core.advice import Advice, Adviser
+from movewright.core.effort import Effort, Poll
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
-
-
-def hint(
-    position: Position,
-    *,
-    seconds: float | None = None,
-    rollouts: int | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    consider: Iterable[Move | str] = (),
-    top: int | None = 5,
-    progress: Progress | None = None,
-    cancel: Flag | None = None,
-) -> list[Advice]:
-    """The `top` ideas and the moves to `consider`, best first. With `top=None`, every move.
-
-    It thinks for `seconds` (1), or for a count of `rollouts`, and then gives the same advice
-    for the same `seed` (0) on any number of `threads`. `progress` is told the share that is
-    done. Once `cancel` is set, it returns the advice so far.
-    """
-    effort = Effort.checked(seconds, rollouts, seed, threads)
-    poll = poller(progress, cancel)
-    return advise(search, position, effort, top=top, consider=consider, poll=poll)
 
 
 def search(
@@ -46,21 +23,13 @@ def search(
         poll=poll,
     )
     advice = []
-    for raw, worth, win, win_interval, spread, margin, rollouts, exact, *means in verdicts:
-        move = Move(raw)
-        outlook = Outlook(round(spread) if exact else None, means if rollouts else None)
-        advice.append(
-            Advice(
-                move,
-                move.score,
-                worth,
-                win=win,
-                spread=spread,
-                win_interval=win_interval,
-                why=explain(position, move, outlook),
-                spread_interval=(spread - margin, spread + margin),
-                rollouts=rollouts,
-                exact=exact,
-            )
-        )
+    for verdict in verdicts:
+        move = Move(verdict[0])
+        entry = Advice.from_verdict(move, move.score, verdict)
+        proven = round(entry.spread or 0) if entry.exact else None
+        outlook = Outlook(proven, verdict[-2:] if entry.rollouts else None)
+        advice.append(entry._replace(why=explain(position, move, outlook)))
     return advice
+
+
+hint = Adviser(search).hint

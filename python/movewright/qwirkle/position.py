@@ -9,10 +9,11 @@ from movewright._engine import qwirkle as engine
 from movewright.core.errors import OptionError
 from movewright.core.files import StrPath
 from movewright.core.front_end import Scene
-from movewright.core.history import History, link, unlink
+from movewright.core.history import History, link
 from movewright.core.names import default_names
-from movewright.core.options import seed_or_random, whole_number
-from movewright.core.records import is_record, read_record
+from movewright.core.options import seed_or_random
+from movewright.core.position import BasePosition
+from movewright.core.records import check_no_turn, is_record, read_record, stage_at
 from movewright.core.text import Source
 from movewright.qwirkle.moves import Itemised, Move, Moves, ScoredLine, Turn, tiles_and_cells
 from movewright.qwirkle.notation import Reader
@@ -25,13 +26,13 @@ if TYPE_CHECKING:
     from movewright.qwirkle.game import Game
 
 
-class Position:
+class Position(BasePosition[engine.Position, Turn]):
     """The board, the public facts and one seat's hand. Immutable; every list is by seat.
 
     Get one from `parse`, `read` or `Game.view`. `str` gives text that parses back.
     """
 
-    __slots__ = ("_history", "_native")
+    __slots__ = ()
 
     def __init__(self, native: engine.Position, history: History, /) -> None:
         self._native = native
@@ -48,35 +49,10 @@ class Position:
         return read_scene(Source.read(path)).position
 
     @property
-    def seat(self) -> int:
-        """Whose view this is."""
-        return self._native.seat
-
-    @property
-    def to_move(self) -> int:
-        return self._native.to_move
-
-    @property
-    def players(self) -> int:
-        return len(self._native.scores)
-
-    @property
-    def is_over(self) -> bool:
-        return self._native.is_over
-
-    @property
     def hand(self) -> tuple[Tile, ...] | None:
         """The tiles of `seat`, sorted; None if they were not given."""
         hand = self._native.hand
         return None if hand is None else tiles_of(hand)
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self._native.scores
-
-    @property
-    def hand_sizes(self) -> tuple[int, ...]:
-        return self._native.hand_sizes
 
     @property
     def bag_size(self) -> int:
@@ -96,11 +72,6 @@ class Position:
     def standing(self) -> tuple[Cell, ...]:
         """The cells of tiles that were laid illegally and left there."""
         return tuple(self._native.standing)
-
-    @property
-    def history(self) -> tuple[Turn, ...]:
-        """The public turns, oldest first, as far as they are known. Equality ignores them."""
-        return unlink(self._history)
 
     def moves(self) -> Sequence[Move]:
         """Every legal move once, most points first. Empty unless `hand` is the mover's."""
@@ -176,12 +147,6 @@ class Position:
             *(tuple(native.board), frozenset(native.standing), native.idle, native.turns_left),
         )
 
-    def __eq__(self, other: object) -> bool:
-        return self._facts() == other._facts() if isinstance(other, Position) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._facts())
-
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickle, (str(self), self.history)
 
@@ -205,13 +170,11 @@ class Position:
 def read_scene(source: Source, turn: int | None = None) -> Scene[Position]:
     """A position file, or a record after `turn` moves (by default, all)."""
     if not is_record(source, "qwirkle"):
-        if turn is not None:
-            raise OptionError("only a record has turns, and this is a position")
+        check_no_turn(turn)
         position = Position(read_position(source, Reader()), None)
         return Scene(position, default_names(position.players))
     record = read_record(source, "qwirkle")
-    stages = Replay.whole(record).stages
-    stage = stages[-1 if turn is None else whole_number("turn", turn, 0, len(stages) - 1)]
+    stage = stage_at(Replay.whole(record).stages, turn)
     return Scene(Position(stage.view(), stage.history), record.names)
 
 

@@ -1,6 +1,6 @@
 """A position as text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import islice
 
 from movewright._engine import SetupError
@@ -8,6 +8,7 @@ from movewright._engine import qwirkle as engine
 from movewright.core.errors import NotationError, Place
 from movewright.core.fields import Field, read_fields
 from movewright.core.phrases import counted
+from movewright.core.seats import rotated
 from movewright.core.text import Line, Source, header
 from movewright.qwirkle.grid import read_grid, write_grid
 from movewright.qwirkle.house_rules import MOST_POINTS, MOST_TURNS
@@ -44,7 +45,7 @@ def read_position(source: Source, reader: Reader) -> engine.Position:
     seat = number("seat", players - 1) or 0
     to_move = number("to_move", players - 1)
     to_move = seat if to_move is None else to_move
-    sizes = sizes and _rotated(sizes, -to_move)
+    sizes = sizes and rotated(sizes, -to_move)
     # A blank `hand:` is an unknown hand, unless its seat has gone out.
     if not hand and not (sizes and sizes[seat] == 0):
         hand = None
@@ -52,7 +53,7 @@ def read_position(source: Source, reader: Reader) -> engine.Position:
         return engine.Position(
             board=[(tile, cell) for tile, cell, _ in placed],
             hand=hand,
-            scores=_rotated(scores, -to_move) or [0] * players,
+            scores=rotated(scores, -to_move) or [0] * players,
             hand_sizes=sizes or None,
             seat=seat,
             to_move=to_move,
@@ -70,8 +71,8 @@ def write_position(position: engine.Position) -> str:
     values = {
         "hand": None if position.hand is None else spell_tiles(position.hand),
         "players": len(position.scores),
-        "scores": " ".join(map(str, _rotated(position.scores, to_move))),
-        "hands": " ".join(map(str, _rotated(position.hand_sizes, to_move))),
+        "scores": " ".join(map(str, rotated(position.scores, to_move))),
+        "hands": " ".join(map(str, rotated(position.hand_sizes, to_move))),
         "seat": seat or None,
         "to_move": None if to_move == seat else to_move,
         "idle": position.idle or None,
@@ -136,10 +137,6 @@ def _read_players(fields: Mapping[str, Field]) -> tuple[list[int], list[int], in
                 )
             lists[key], players = numbers, len(numbers)
     return lists["scores"], lists["hands"], players or 2
-
-
-def _rotated(values: Sequence[int], first: int) -> list[int]:
-    return [*values[first:], *values[:first]]
 
 
 def _place_of_fault(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from movewright._engine import qwirkle as engine
-from movewright.core.phrases import counted, listed, outcome
+from movewright.core.phrases import counted, listed, outcome, sentences
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.tiles import CODES, Cell, Tile, tiles_of
@@ -36,7 +36,7 @@ def explain(position: Position, move: Move, outlook: Outlook) -> str:
         reply, own = outlook.means
         remarks.append(f"the reply averages {reply:.1f} points, and your next turn {own:.1f}")
     remarks = remarks or [f"scores {counted(move.score, 'point')}"]
-    return " ".join(f"{remark[0].upper()}{remark[1:]}." for remark in remarks)
+    return sentences(remarks)
 
 
 def _gains(position: Position, move: Move, after: engine.Position) -> Iterator[str]:

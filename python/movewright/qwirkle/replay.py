@@ -7,7 +7,7 @@ from movewright._engine import Refusal, SetupError
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import IllegalMove, NotationError, OptionError, Place
 from movewright.core.phrases import counted, quote
-from movewright.core.records import DrawLine, Entry, HandLine, MoveLine, Record
+from movewright.core.records import DrawLine, Entry, FactLine, HandLine, MoveLine, Record
 from movewright.core.text import SEPARATORS, split_items
 from movewright.core.transcript import Mistake
 from movewright.qwirkle.house_rules import HouseRules, read_keywords
@@ -68,6 +68,7 @@ class Replay:
         self.first_amended: Place | None = None
         """The first line after which the game is not what the rules would have made it."""
         for entry in record.entries:
+            assert not isinstance(entry, FactLine)
             try:
                 self._take(entry)
             except IllegalMove as illegal:

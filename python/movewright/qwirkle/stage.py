@@ -1,12 +1,10 @@
 """What a record has told between two moves."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from movewright._engine import qwirkle as engine
 from movewright.core.history import History
-
-T = TypeVar("T")
+from movewright.core.seats import replaced, viewer
 
 
 class Stage(NamedTuple):
@@ -19,9 +17,7 @@ class Stage(NamedTuple):
 
     def view(self) -> engine.Position:
         """The mover's position if that hand is known, or else that of a seat whose hand is."""
-        players, mover = len(self.hands), self.public.to_move
-        in_turn = [(mover + ahead) % players for ahead in range(players)]
-        return self.seen_by(next((s for s in in_turn if self.hands[s] is not None), mover))
+        return self.seen_by(viewer(self.hands, self.public.to_move))
 
     def check_hands(self) -> None:
         """Have the engine confirm that the known hands can exist beside the board."""
@@ -32,14 +28,14 @@ class Stage(NamedTuple):
             engine.Game(self.public, list(known.values()), 0)
 
     def with_hand(self, seat: int, hand: bytes | None) -> "Stage":
-        return self._replace(hands=_with(self.hands, seat, hand))
+        return self._replace(hands=replaced(self.hands, seat, hand))
 
     def with_hand_size(self, seat: int, size: int) -> "Stage":
         """The bag makes up the difference."""
-        return self._amended(hand_sizes=_with(self.public.hand_sizes, seat, size))
+        return self._amended(hand_sizes=replaced(self.public.hand_sizes, seat, size))
 
     def with_score(self, seat: int, score: int) -> "Stage":
-        return self._amended(scores=_with(self.public.scores, seat, score))
+        return self._amended(scores=replaced(self.public.scores, seat, score))
 
     def with_mover(self, seat: int) -> "Stage":
         return self._amended(to_move=seat)
@@ -48,7 +44,3 @@ class Stage(NamedTuple):
         kept = ("board", "scores", "hand_sizes", "to_move", "standing", "idle", "turns_left")
         facts = {name: getattr(self.public, name) for name in kept} | changes
         return self._replace(public=engine.Position(hand=None, **facts))
-
-
-def _with(values: Sequence[T], seat: int, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])

@@ -24,6 +24,7 @@ def transcribe(record: Record) -> Transcript[Position]:
                 line=step.line.place.line,
                 turn=turn,
                 notation=str(move or turn),
+                points=turn.score,
                 written=step.line.points,
                 position=Position(step.before, replay.stages[number].history),
                 move=move if is_judged else None,

@@ -19,8 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(front_end: FrontEnd, options: Namespace) -> Answer:
     top = None if options.top is None else whole_number("--top", options.top, 1)
     scene = read_movers_scene(front_end, options)
-    moves = scene.position.moves()
-    listed = [move.to_dict() for move in moves[:top]]
+    moves = front_end.ranked_moves(scene.position)
+    listed = [front_end.list_move(scene.position, move) for move in moves[:top]]
     answer = Answer({"moves": listed, "count": len(moves)}, move_rows(listed, len(moves)))
     return on_the_board(front_end, options, scene, moves[0] if moves else None, answer)
 

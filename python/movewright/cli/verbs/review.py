@@ -60,7 +60,7 @@ def _worst_rows(review: Review) -> Iterator[Row]:
             f"{turn.win_lost:.1%} of the chance to win, and {turn.spread_lost:.1f} of spread"
         ]
         for label, advice in (("Played", turn.played), ("Best", turn.best)):
-            points = "" if advice.score is None else f" for {advice.score}"
+            points = f" for {advice.score}" if advice.score else ""
             yield from remark_rows(f"{label}: {advice.move}{points}. {advice.why or ''}")
 
 

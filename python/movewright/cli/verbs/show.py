@@ -9,7 +9,9 @@ from movewright.core.front_end import Answer, FrontEnd, Verb
 def run(front_end: FrontEnd, options: Namespace) -> Answer:
     position, names = scene = read_scene(front_end, options)
     data = position.to_dict() | {"names": names, "text": str(position)}
-    last_turn = [[f"{names[t.seat]} {front_end.announce(t)}."] for t in position.history[-1:]]
+    last_turn = [
+        [f"{names[t.seat]} {front_end.announce(t, names)}."] for t in position.history[-1:]
+    ]
     return on_the_board(front_end, options, scene, None, Answer(data, last_turn))
 
 

@@ -1,0 +1,19 @@
+"""Split: positions, games, score sheets, bots and hints."""
+
+from typing import TYPE_CHECKING
+
+from movewright.core.cards import Card
+from movewright.core.late import late_names
+from movewright.split.bots import bot
+from movewright.split.hints import hint
+from movewright.split.moves import Move, Turn, grade
+from movewright.split.position import Position
+from movewright.split.sheet import Sheet
+
+__all__ = ["Card", "Game", "Move", "Position", "Sheet", "Turn", "bot", "grade", "hint", "review"]
+
+if TYPE_CHECKING:
+    from movewright.split.game import Game
+    from movewright.split.reviews import review
+else:
+    __getattr__, __dir__ = late_names(__name__, {"Game": "game", "review": "reviews"})

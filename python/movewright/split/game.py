@@ -1,0 +1,178 @@
+"""A whole game of Split, hidden cards and all."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Self, TypeAlias
+
+from movewright._engine import Refusal, SetupError, derive_seed
+from movewright._engine import split as engine
+from movewright.core.cards import CARDS, RANKS, cards_of, spell_cards
+from movewright.core.errors import NotationError, Place
+from movewright.core.files import StrPath
+from movewright.core.game import BaseGame
+from movewright.core.names import seat_names
+from movewright.core.options import seed_or_random
+from movewright.core.records import FactLine, HandLine, MoveLine, Record
+from movewright.core.text import Source
+from movewright.split.house_rules import PLAYERS, HouseRules, ReplacedHalf
+from movewright.split.moves import DRAWS, Move, RawMove, Turn, spell_match, spell_move
+from movewright.split.notation import is_plain_name
+from movewright.split.position import Position
+from movewright.split.position_file import write_position
+from movewright.split.refusals import illegal_move
+from movewright.split.replay import FACTS, Replay, Stage
+from movewright.split.sheet import Sheet
+
+# The hands, and the card that starts the row.
+_Deal: TypeAlias = tuple[Sequence[bytes], int]
+
+_USE_A_POSITION = "Position.read gives what such a record does tell"
+
+
+class _Step(NamedTuple):
+    move: RawMove
+    drawn: int | None
+    deal: _Deal | None
+    laid: Sequence[tuple[int, list[bytes]]] = ()
+    """The matches of each seat that had no turn in the round that this step ended."""
+
+
+class Game(BaseGame[engine.Game, Position, Move, Turn, _Step]):
+    """A game for two to six players. Give bots a `view` of it, never the game itself.
+
+    The house rules: the number of `rounds`; whether the `replaced_half` of an upgrade goes to the
+    "hand" or the "row"; and the score `sheet`, as a `Sheet` or the path of one.
+    """
+
+    _NAME = "split"
+    _FACTS = FACTS
+    _rules: HouseRules
+    _began_with_deal: bool
+
+    def __init__(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        names: Sequence[str] | None = None,
+        rounds: int = 3,
+        replaced_half: ReplacedHalf = "hand",
+        sheet: Sheet | StrPath | None = None,
+    ) -> None:
+        names = seat_names(players, names, PLAYERS)
+        sheet = Sheet._given(sheet) or Sheet.built_in()
+        self._rules = HouseRules.checked(sheet, rounds, replaced_half)
+        self._began_with_deal = True
+        seed = seed_or_random(seed)
+        dealt = engine.Game.deal(self._rules.native, players=len(names), seed=seed)
+        self._begin(dealt, names, seed)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._rules.sheet
+
+    @classmethod
+    def _sampled(cls, position: Position, seed: int) -> Self:
+        hands = position._native.sample(seed)
+        seed = derive_seed(seed, "draws", 0)
+        game = cls.__new__(cls)
+        game._rules, game._began_with_deal = position._rules, False
+        start = engine.Game(position._native, hands, seed)
+        game._begin(start, position._names, seed, position._history)
+        return game
+
+    def _view(self, seat: int) -> Position:
+        return Position(self._state.view(seat), self._rules, self._names, self._history)
+
+    def _advance(self, move: Move | str) -> tuple[Turn, _Step]:
+        seat = self._state.to_move
+        raw = move._raw if isinstance(move, Move) else self._view(seat)._read(move)
+        try:
+            return self._make(raw, None, None)
+        except Refusal as refusal:
+            raise illegal_move(refusal, raw, self._state.view(seat), self._names) from None
+
+    def _repeat(self, step: _Step) -> Turn:
+        return self._make(step.move, step.drawn, step.deal)[0]
+
+    def _make(self, move: RawMove, drawn: int | None, deal: _Deal | None) -> tuple[Turn, _Step]:
+        state = self._state
+        seat = state.to_move
+        taken = cards_of(state.view(seat).row[-move[1] :]) if move[0] == "take" else ()
+        move, drawn, ended, deal = state.play(move, drawn, deal)
+        laid = list(_laid_early(*ended, state.view(seat))) if ended else ()
+        return Turn(seat, Move(move), taken, ended is not None), _Step(move, drawn, deal, laid)
+
+    def _to_record(self, seat: int | None) -> Record:
+        shown = range(self.players) if seat is None else (seat,)
+        start, blocks = self._start.view(0), self._rules.sheet._blocks()
+        entries: list[HandLine | MoveLine | FactLine] = []
+
+        def note_deal(hands: Sequence[bytes], turned: int | None) -> None:
+            if turned is not None:
+                entries.append(FactLine("row", CARDS[turned]))
+            entries.extend(HandLine(holder, spell_cards(hands[holder])) for holder in shown)
+
+        note_deal(self._start.hands, start.row[0] if self._began_with_deal else None)
+        if not self._began_with_deal:
+            public = start.seen_by(start.to_move, None)
+            blocks["position"] = Source.from_text(write_position(public, None))
+        turns = self.history[len(self.history) - len(self._steps) :]
+        for turn, step in zip(turns, self._steps, strict=True):
+            name = self._names[(turn.seat + (turn.move.player or 0)) % self.players]
+            text = spell_move(step.move, name if is_plain_name(name) else None)
+            if step.drawn is not None and turn.seat in shown:
+                text += f" {CARDS[step.drawn]}"
+            entries.append(MoveLine(turn.seat, text))
+            for early, matches in step.laid:
+                entries.append(MoveLine(early, " ".join(["lays", *map(spell_match, matches)])))
+            if step.deal:
+                note_deal(*step.deal)
+        seed = self.seed if seat is None else None
+        return Record(self.names, self._rules.written(), seed, None, blocks, entries, {})
+
+    @classmethod
+    def _from_record(cls, record: Record) -> Self:
+        replay = Replay(record).whole()
+        start, top = replay.stages[0], record.places["names"]
+        if start.public.phase == "scoring":
+            raise NotationError("a game cannot start between two rounds", top)
+        game = cls.__new__(cls)
+        game._rules, game._began_with_deal = replay.rules, "position" not in record.blocks
+        seed = record.seed or 0
+        hands = _whole_deal(start, record.names, top)
+        game._begin(engine.Game(start.public, hands, seed), record.names, seed)
+        for step, stage in zip(replay.steps, replay.stages[1:], strict=True):
+            place, deal = step.line.place, None
+            if step.move[0] in DRAWS and step.drawn is None:
+                cause = "a game needs every card that is drawn, and this line lacks it"
+                raise NotationError(cause, place, _USE_A_POSITION)
+            if stage.public.round > step.before.round and not stage.public.is_over:
+                deal = _whole_deal(stage, record.names, place), stage.public.row[0]
+            try:
+                turn, made = game._make(step.move, step.drawn, deal)
+            except (ValueError, Refusal, SetupError):
+                raise NotationError("the hidden cards do not allow this line", place) from None
+            game._keep(turn, made)
+        return game
+
+
+def _whole_deal(stage: Stage, names: Sequence[str], place: Place) -> list[bytes]:
+    for name, hand in zip(names, stage.hands, strict=True):
+        if hand is None:
+            cause = f"a game needs every hand, and round {stage.public.round} lacks that of {name}"
+            raise NotationError(cause, place, _USE_A_POSITION)
+    return [hand or b"" for hand in stage.hands]
+
+
+def _laid_early(
+    ended: engine.Position, hands: Sequence[bytes], scored: engine.Position
+) -> Iterator[tuple[int, list[bytes]]]:
+    """What the early seats showed, as their new marks tell it."""
+    for seat in ended.early_seats:
+        matches = []
+        for rank in range(len(RANKS)):
+            cards = bytes(card for card in hands[seat] if card // 4 == rank)
+            count = scored.marks[seat][rank] - ended.marks[seat][rank]
+            matches += [cards[2 * n : 2 * n + 2] for n in range(min(count, len(cards) // 2))]
+        if matches:
+            yield seat, matches

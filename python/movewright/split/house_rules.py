@@ -1,0 +1,59 @@
+"""The settings that a table may agree on."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple, Self, TypeAlias
+
+from movewright._engine import split as engine
+from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
+from movewright.core.options import whole_number
+from movewright.core.phrases import quote, suggest
+from movewright.core.text import read_number
+from movewright.split.sheet import Sheet
+
+ReplacedHalf: TypeAlias = Literal["hand", "row"]
+
+PLAYERS = range(2, 7)
+MOST_ROUNDS = 100
+_KEYS = ("rounds", "replaced_half")
+
+
+class HouseRules(NamedTuple):
+    sheet: Sheet
+    rounds: int = 3
+    replaced_half: ReplacedHalf = "hand"
+
+    @classmethod
+    def checked(cls, sheet: Sheet, rounds: int, replaced_half: str) -> Self:
+        rounds = whole_number("rounds", rounds, 1, MOST_ROUNDS)
+        if replaced_half not in ("hand", "row"):
+            given = quote(str(replaced_half))
+            raise OptionError(f"replaced_half must be 'hand' or 'row', not {given}")
+        return cls(sheet, rounds, "row" if replaced_half == "row" else "hand")
+
+    def amended(self, written: Mapping[str, str], place: Place = NOWHERE) -> Self:
+        """With the house rules that are given as text."""
+        for key in written:
+            if key not in _KEYS:
+                raise NotationError(f"{quote(key)} is not a house rule", place, suggest(key, _KEYS))
+        rounds = read_number(written.get("rounds", str(self.rounds)), place, least=-999, most=999)
+        half = written.get("replaced_half", self.replaced_half).casefold()
+        try:
+            return self.checked(self.sheet, rounds, half)
+        except OptionError as error:
+            raise NotationError(str(error), place) from None
+
+    def written(self) -> dict[str, str]:
+        """The rules that are not the default, as `amended` reads them."""
+        usual = self._field_defaults
+        return {key: str(getattr(self, key)) for key in _KEYS if getattr(self, key) != usual[key]}
+
+    @property
+    def native(self) -> engine.Rules:
+        return _native(self)
+
+
+@lru_cache(maxsize=16)
+def _native(rules: HouseRules) -> engine.Rules:
+    rows = list(rules.sheet.rows.values())
+    return engine.Rules(sheet=rows, rounds=rules.rounds, half_to_row=rules.replaced_half == "row")

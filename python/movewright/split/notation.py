@@ -1,0 +1,122 @@
+"""Moves as people write them."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import get_args
+
+from movewright.core.cards import CARDS, find_card, read_cards
+from movewright.core.errors import NOWHERE, NotationError, Place
+from movewright.core.names import quoted
+from movewright.core.phrases import counted, quote, suggest
+from movewright.core.text import SEPARATORS, read_number, split_items, tidy
+from movewright.split.moves import AT_A_PLAYER, Kind, Move, RawMove
+
+_LONGEST_MOVE = 300
+_KINDS: tuple[str, ...] = get_args(Kind)
+_KIND_BY_WORD = {word: kind for kind in _KINDS for word in (kind, f"{kind}s")} | {
+    "matches": "match",
+    "penalise": "penalize",
+    "penalises": "penalize",
+    "bonusdraw": "bonus-draw",
+}
+# The number of cards that a kind names, and an example.
+_FORMS = {
+    "match": (2, "match 7d 7h"),
+    "upgrade": (3, "upgrade +1 7h+7s 7h"),
+    "penalize": (0, "penalize +1"),
+    "swap": (4, "swap 7h+7s +1 Kc+Kh"),
+    "discard": (1, "discard Qs"),
+}
+_DISTANCE = re.compile(r"(?<![^\s,;])\+([0-9]{1,2})(?![^\s,;])")
+
+
+def split_kind(text: str, place: Place = NOWHERE) -> tuple[str, str]:
+    """A move's kind, and the rest of its text."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected a Move or its notation, not {type(text).__name__}")
+    if len(text) > _LONGEST_MOVE:
+        raise NotationError(f"a move has at most {_LONGEST_MOVE} characters", place)
+    text = " ".join(tidy(text).split()).strip(SEPARATORS)
+    match = re.fullmatch(r"(?i)(bonus[ _-]draws?|[^\W\d]*):?(.*)", text)
+    assert match
+    word = re.sub("[ _]", "-", match[1].casefold())
+    if word not in _KIND_BY_WORD:
+        cause = f"{quote(text)} is not a move" if text else "the move is missing"
+        raise NotationError(cause, place, suggest(word, _KINDS))
+    return _KIND_BY_WORD[word], match[2].strip(SEPARATORS)
+
+
+def read_move(
+    text: str, names: Sequence[str] = (), row: bytes = b"", place: Place = NOWHERE
+) -> RawMove:
+    """`names` are the players', from the mover on. With `row`, a take may name its card."""
+    kind, rest = split_kind(text, place)
+    if kind == "take":
+        return kind, _read_take(rest, row, place), b""
+    if kind not in AT_A_PLAYER:
+        return kind, 0, _read_its_cards(kind, rest, place)
+    readings = list(_players_named(rest, names))
+    if not readings:
+        choices = ", ".join(f"+{distance} or {name}" for distance, name in enumerate(names))
+        advice = f"use {choices}" if names else f"write it like {_FORMS[kind][1]!r}"
+        raise NotationError(f"{quote(f'{kind} {rest}'.strip())} names no player", place, advice)
+    # A name may look like a card, or be a part of another name.
+    for distance, cards in readings[:-1]:
+        with suppress(NotationError):
+            return kind, distance, _read_its_cards(kind, cards, place)
+    distance, cards = readings[-1]
+    return kind, distance, _read_its_cards(kind, cards, place)
+
+
+def is_among(text: str, moves: Iterable[Move]) -> bool:
+    """Whether `text` is one of `moves`, with the halves of a match in either order."""
+    try:
+        kind, number, cards = read_move(text)
+    except NotationError:
+        return False
+    halves = (bytes(sorted(cards[start : start + 2])) for start in (0, 2))
+    return Move((kind, number, b"".join(halves))) in tuple(moves)
+
+
+def is_plain_name(name: str) -> bool:
+    """Whether a move in a record can hold `name` with no risk of another reading."""
+    words = name.casefold().split()
+    is_reserved = {"draws", "stands"} & set(words) or any(find_card(w) is not None for w in words)
+    return not is_reserved and re.fullmatch(r"[^\W\d][\w ]*", name) is not None
+
+
+def _players_named(text: str, names: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """Each way to find a player in `text`: the distance, and the text that is left."""
+    found = [(int(match[1]), match) for match in _DISTANCE.finditer(text)]
+    for distance, name in enumerate(names):
+        written = rf"(?i)(?<![^\s,;])(?:{re.escape(quoted(name))}|{re.escape(name)})(?![^\s,;])"
+        found += [(distance, match) for match in re.finditer(written, text)]
+    for distance, match in found:
+        yield distance, f"{text[: match.start()]} {text[match.end() :]}"
+
+
+def _read_its_cards(kind: str, text: str, place: Place) -> bytes:
+    count, example = _FORMS.get(kind, (0, kind))
+    if not count and split_items(text):
+        cause = f"{quote(text.strip())} does not belong after {kind!r}"
+        raise NotationError(cause, place, f"write it like {example!r}")
+    cards = read_cards(text, place)
+    if len(cards) != count:
+        cause = f"{kind!r} takes {counted(count, 'card')}, not {len(cards)}"
+        raise NotationError(cause, place, f"write it like {example!r}")
+    return cards
+
+
+def _read_take(text: str, row: bytes, place: Place) -> int:
+    if re.fullmatch(r"[+-]?[0-9.]+", text):
+        return read_number(text, place, least=0, most=255)
+    cards = read_cards(text, place)
+    if len(cards) > 1 and row.endswith(cards):
+        return len(cards)
+    if len(cards) == 1 and row.count(cards) == 1:
+        return len(row) - row.index(cards)
+    cause = "'take' needs a number of cards, or the oldest card to be taken"
+    if len(cards) == 1:
+        cause = f"{CARDS[cards[0]]} is {'twice' if cards in row else 'not'} in the row"
+    raise NotationError(cause, place, "'take 3' takes the last three")

@@ -1,0 +1,256 @@
+"""What one seat knows."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Literal
+
+from movewright._engine import Refusal
+from movewright._engine import split as engine
+from movewright.core.cards import CARDS, Card, cards_of, spell_cards
+from movewright.core.errors import OptionError
+from movewright.core.files import StrPath
+from movewright.core.front_end import Scene
+from movewright.core.history import History, link
+from movewright.core.names import default_names
+from movewright.core.options import seed_or_random
+from movewright.core.position import BasePosition
+from movewright.core.records import check_no_turn, is_record, stage_at, take_block
+from movewright.core.seats import rotated
+from movewright.core.text import Source
+from movewright.split.house_rules import HouseRules
+from movewright.split.moves import Effect, Grade, Move, Moves, RawMove, Turn, spell_match
+from movewright.split.notation import read_move
+from movewright.split.position_file import read_position, write_position
+from movewright.split.refusals import illegal_move
+from movewright.split.sheet import Marks, Sheet, by_row
+
+if TYPE_CHECKING:
+    from movewright.split.game import Game
+
+
+class Position(BasePosition[engine.Position, Turn]):
+    """The table, the row, the sheets and one seat's hand. Immutable; every list is by seat.
+
+    Get one from `parse`, `read` or `Game.view`. `str` gives text that parses back.
+    """
+
+    __slots__ = ("_names", "_rules")
+
+    def __init__(
+        self, native: engine.Position, rules: HouseRules, names: Sequence[str], history: History, /
+    ) -> None:
+        self._native = native
+        self._rules = rules
+        self._names = tuple(names)
+        self._history = history
+
+    @staticmethod
+    def parse(text: str, *, sheet: Sheet | StrPath | None = None) -> "Position":
+        """The position in `text`, or the last one of a record. Raises NotationError."""
+        return read_scene(Source.from_text(text), None, Sheet._given(sheet)).position
+
+    @staticmethod
+    def read(path: StrPath, *, sheet: Sheet | StrPath | None = None) -> "Position":
+        """As `parse`, from a file."""
+        return read_scene(Source.read(path), None, Sheet._given(sheet)).position
+
+    @property
+    def hand(self) -> tuple[Card, ...] | None:
+        """The cards of `seat`, sorted; None if they were not given."""
+        hand = self._native.hand
+        return None if hand is None else cards_of(hand)
+
+    @property
+    def row(self) -> tuple[Card, ...]:
+        """The discards, oldest first."""
+        return cards_of(self._native.row)
+
+    @property
+    def tables(self) -> tuple[tuple[tuple[Card, Card], ...], ...]:
+        """The matches in front of each seat."""
+        return tuple(
+            tuple((CARDS[one], CARDS[other]) for one, other in table)
+            for table in self._native.tables
+        )
+
+    @property
+    def known(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards that each seat was seen to pick up, and has not played since."""
+        return tuple(map(cards_of, self._native.known))
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards of the pile, and those in hands that are not known; sorted."""
+        return cards_of(self._native.unseen)
+
+    @property
+    def pile_size(self) -> int:
+        return self._native.pile_size
+
+    @property
+    def phase(self) -> Literal["take", "play", "scoring", "over"]:
+        """Only a record that stops between two rounds gives "scoring"."""
+        return self._native.phase
+
+    @property
+    def bonus(self) -> Grade | None:
+        """The grade of the match whose bonus is still to be settled."""
+        return self._native.bonus
+
+    @property
+    def must_play(self) -> Card | None:
+        """The card that was taken from the row, until it is played."""
+        card = self._native.must_play
+        return None if card is None else CARDS[card]
+
+    @property
+    def round(self) -> int:
+        """From 1."""
+        return self._native.round
+
+    @property
+    def rounds(self) -> int:
+        return self._rules.rounds
+
+    @property
+    def dealer(self) -> int:
+        return self._native.dealer
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._rules.sheet
+
+    @property
+    def marks(self) -> tuple[Marks, ...]:
+        """The boxes that each seat has marked, by row. `scores` are their totals."""
+        return tuple(map(by_row, self._native.marks))
+
+    @property
+    def standings(self) -> tuple[int, ...]:
+        """The totals if the round ended now."""
+        return self._native.standings
+
+    def moves(self) -> Sequence[Move]:
+        """Every legal move once, by kind. Empty unless `hand` is the mover's."""
+        return Moves(map(Move, self._native.moves()))
+
+    def move(self, move: Move | str, /) -> Move:
+        """The move, checked here. Raises IllegalMove, or NotationError."""
+        return Move(self._judge(move)[0])
+
+    def effect(self, move: Move | str) -> Effect:
+        """The grade of the match that a move makes, and what it adds to each seat's sheet."""
+        _, grade, gains = self._judge(move)
+        return Effect(grade, tuple(gains))
+
+    def score(self, move: Move | str) -> int:
+        """What a move adds to the mover's sheet, through the matches on the table."""
+        return self._judge(move)[2][self.to_move]
+
+    def evaluate(self, move: Move | str) -> float:
+        """What the bot `fast` thinks a move is worth, in points."""
+        return self._native.evaluate(self._with_hand(move))
+
+    def plan(self, move: Move | str) -> tuple[Move, ...]:
+        """`move` and how `fast` would go on, to the end of the turn or the next unknown card."""
+        return tuple(map(Move, self._native.plan(self._with_hand(move))))
+
+    def sample(self, seed: int | None = None) -> "Game":
+        """A game that fits all this position knows, with the rest dealt at random."""
+        from movewright.split.game import Game
+
+        if self.phase == "scoring":
+            raise OptionError("a game cannot start between two rounds")
+        return Game._sampled(self, seed_or_random(seed))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, ready for JSON."""
+        native = self._native
+        return {
+            "seat": self.seat,
+            "to_move": self.to_move,
+            "is_over": self.is_over,
+            "hand": None if native.hand is None else spell_cards(native.hand).split(),
+            "row": spell_cards(native.row).split(),
+            "tables": [list(map(spell_match, table)) for table in native.tables],
+            "hand_sizes": list(self.hand_sizes),
+            "known": [spell_cards(cards).split() for cards in native.known],
+            "unseen": spell_cards(native.unseen).split(),
+            "pile_size": self.pile_size,
+            "phase": self.phase,
+            "bonus": self.bonus,
+            "must_play": self.must_play and str(self.must_play),
+            "round": self.round,
+            "dealer": self.dealer,
+            "turns": native.turns,
+            "marks": list(self.marks),
+            "scores": list(self.scores),
+            "standings": list(self.standings),
+            "rounds": self.rounds,
+            "replaced_half": self._rules.replaced_half,
+            "sheet": {row: list(values) for row, values in self.sheet.rows.items()},
+        }
+
+    def _read(self, move: Move | str) -> RawMove:
+        if isinstance(move, Move):
+            return move._raw
+        return read_move(move, rotated(self._names, self.to_move), self._native.row)
+
+    def _judge(self, move: Move | str) -> tuple[RawMove, Grade | None, list[int]]:
+        raw = self._read(move)
+        try:
+            return self._native.effect(raw)
+        except Refusal as refusal:
+            raise illegal_move(refusal, raw, self._native, self._names) from None
+
+    @property
+    def _holds_movers_hand(self) -> bool:
+        return self._native.hand is not None and self.seat == self.to_move
+
+    def _with_hand(self, move: Move | str) -> RawMove:
+        raw = self._judge(move)[0]
+        if not self._holds_movers_hand:
+            raise OptionError("a move cannot be weighed without the mover's hand")
+        return raw
+
+    def _facts(self) -> tuple[object, ...]:
+        return (str(self),)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (str(self), self._names, self.history)
+
+    def __str__(self) -> str:
+        return write_position(self._native, self._rules)
+
+    def __repr__(self) -> str:
+        hand = self._native.hand
+        held = "no hand" if hand is None else f"hand {spell_cards(hand) or 'empty'}"
+        return (
+            f"<split.Position of seat {self.seat}: {held}, "
+            f"round {self.round}, phase {self.phase}, scores {self.scores}>"
+        )
+
+    def _repr_svg_(self) -> str:
+        from movewright.split.picture import picture
+
+        return picture(Scene(self, self._names), None)
+
+
+def read_scene(source: Source, turn: int | None, sheet: Sheet | None) -> Scene[Position]:
+    """A position file, or a record after `turn` moves (by default, all)."""
+    if is_record(source, "split"):
+        from movewright.split.replay import Replay
+
+        replay = Replay.read(source, sheet).whole()
+        stage = stage_at(replay.stages, turn)
+        position = Position(stage.view(), replay.rules, replay.names, stage.history)
+    else:
+        check_no_turn(turn)
+        source, blocks = take_block(source, "sheet")
+        native, rules = read_position(source, HouseRules(Sheet._in_force(blocks, sheet)))
+        position = Position(native, rules, default_names(len(native.hand_sizes)), None)
+    return Scene(position, position._names)
+
+
+def _unpickle(text: str, names: Sequence[str], turns: Sequence[Turn]) -> Position:
+    position = Position.parse(text)
+    return Position(position._native, position._rules, names, link(turns))
