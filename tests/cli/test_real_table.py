@@ -77,7 +77,7 @@ def test_follow_keeps_an_edit_made_meanwhile(follow, record, monkeypatch):
 
 
 def test_ctrl_c_just_after_a_turn_still_saves_it(follow, record, monkeypatch):
-    def interrupt(turn):
+    def interrupt(turn, names):
         raise KeyboardInterrupt
 
     monkeypatch.setattr("movewright.qwirkle.front_end.FRONT_END.announce", interrupt)

@@ -23,7 +23,7 @@ def game(library, request):
 
 
 def advance(library, game, turns=1000):
-    bot = library.bot("random")
+    bot = library.bot("medium")
     while turns and not game.is_over:
         game.play(bot.choose(game.view(game.to_move)))
         turns -= 1
@@ -37,7 +37,8 @@ def test_a_seed_fixes_the_game(library):
 
 def test_every_view_survives_text_records_and_pickling(library, game):
     while not game.is_over:
-        advance(library, game, 3)
+        # Each record is read from its start, so the steps grow.
+        advance(library, game, 3 + len(game.history) // 6)
         for seat in range(game.players):
             view = game.view(seat)
             assert {view} == {library.Position.parse(str(view))}

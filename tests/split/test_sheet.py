@@ -32,7 +32,7 @@ def test_bad_marks_are_refused(marks):
         ("A = [0, 1.5]", "'rows.A' has 1.5"),
         ("A = [0, nan]", "'rows.A' has nan"),
         ("A = [0, true]", "'rows.A' has true"),
-        ("A = [0, '5']", "'rows.A' has the text '5'"),
+        ("A = [0, 'five']", "'rows.A' has the text 'five'"),
         ("Z = [0]", "'rows.Z' is not a row"),
         ("king = [0]", "'rows.king' gives the row K a second time"),
         ("A = [0 30]", "is not TOML"),
@@ -63,6 +63,7 @@ def test_a_faulty_file_is_refused(text, message):
 
 def test_a_sheet_is_read_however_it_was_saved(write):
     typed = RICH.replace("A =", "“aas” =").replace("500", "500.0").replace("[rows]", "[Rows]")
+    typed = "```toml\n" + typed.replace("version = 1", "version = '1'") + "```"
     sheet = Sheet.read(write(typed.replace("\n", "\r\n").encode("utf-16")))
     assert {sheet} == {
         Sheet.parse(RICH),

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from movewright.core.errors import NotationError, OptionError, Place
 from movewright.core.files import StrPath
 from movewright.core.phrases import counted, quote, suggest
-from movewright.core.text import FORMAT_VERSION, Source
+from movewright.core.text import FENCE, FORMAT_VERSION, Source
 
 
 class Setting(NamedTuple):
@@ -52,6 +52,8 @@ class Setting(NamedTuple):
 
     def number(self, *, least: int, most: int) -> int:
         value = self.value
+        if isinstance(value, str) and re.fullmatch(r" *[0-9]{1,18} *", value):
+            value = int(value)
         if type(value) not in (int, float) or not (least <= value <= most and value == int(value)):
             raise self.fault(f"has {self._shown()}", f"use a whole number from {least} to {most}")
         return int(value)
@@ -128,6 +130,8 @@ class DataFile(ABC):
 
     @classmethod
     def _from_source(cls, source: Source) -> Self:
+        lines = [line for line in source.lines if not line.text.lstrip().startswith(FENCE)]
+        source = source._replace(lines=lines)
         top = Setting(_parse_toml(source), (), source)
         # A later version may have other keys, so the version is judged first.
         for key, version in top.members().items():

@@ -13,8 +13,3 @@ def rotated(values: Sequence[T], first: int) -> list[T]:
 
 def replaced(values: Sequence[T], seat: int, value: T) -> tuple[T, ...]:
     return (*values[:seat], value, *values[seat + 1 :])
-
-
-def viewer(hands: Sequence[object | None], mover: int) -> int:
-    """The mover if that hand is known, or else the next seat whose hand is."""
-    return next((s for s in rotated(range(len(hands)), mover) if hands[s] is not None), mover)

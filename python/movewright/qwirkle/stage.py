@@ -1,23 +1,14 @@
-"""What a record has told between two moves."""
+"""A record's stage, with the amendments that a table's mistakes call for."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from movewright._engine import qwirkle as engine
-from movewright.core.history import History
-from movewright.core.seats import replaced, viewer
+from movewright.core.seats import replaced
+from movewright.core.stage import BaseStage
 
 
-class Stage(NamedTuple):
-    public: engine.Position
-    hands: tuple[bytes | None, ...]
-    history: History
-
-    def seen_by(self, seat: int) -> engine.Position:
-        return self.public.seen_by(seat, self.hands[seat])
-
-    def view(self) -> engine.Position:
-        """The mover's position if that hand is known, or else that of a seat whose hand is."""
-        return self.seen_by(viewer(self.hands, self.public.to_move))
+class Stage(BaseStage[engine.Position]):
+    __slots__ = ()
 
     def check_hands(self) -> None:
         """Have the engine confirm that the known hands can exist beside the board."""
@@ -26,9 +17,6 @@ class Stage(NamedTuple):
             self.seen_by(seat)
         if len(known) == len(self.hands):
             engine.Game(self.public, list(known.values()), 0)
-
-    def with_hand(self, seat: int, hand: bytes | None) -> "Stage":
-        return self._replace(hands=replaced(self.hands, seat, hand))
 
     def with_hand_size(self, seat: int, size: int) -> "Stage":
         """The bag makes up the difference."""

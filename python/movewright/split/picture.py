@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from textwrap import wrap
 
 from movewright.core import svg
-from movewright.core.cards import Card
+from movewright.core.cards import Card, plural
 from movewright.core.front_end import Scene
 from movewright.split.layout import Shown, lay_out
 from movewright.split.moves import Move, grade
@@ -91,12 +91,8 @@ def picture(scene: Scene[Position], move: Move | None) -> str:
 
 
 def _marks_line(marks: Marks) -> str:
-    marked = [
-        f"{count} minus" if row == MINUS else f"{count} \u00d7 {row}"
-        for row, count in marks.items()
-        if count
-    ]
-    return f"Marked: {', '.join(marked)}" if marked else ""
+    marked = [f"{row if row == MINUS else plural(row)} {n}" for row, n in marks.items() if n]
+    return f"Boxes marked: {', '.join(marked)}" if marked else ""
 
 
 def _item(cards: Sequence[Card], x: int, y: int, is_marked: bool) -> str:

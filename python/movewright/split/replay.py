@@ -8,10 +8,10 @@ from movewright._engine import Refusal, SetupError
 from movewright._engine import split as engine
 from movewright.core.cards import cards_of, read_card, read_cards, spell_cards
 from movewright.core.errors import IllegalMove, NotationError, Place
-from movewright.core.history import History
 from movewright.core.phrases import counted, quote
 from movewright.core.records import DrawLine, FactLine, HandLine, MoveLine, Record, read_record
-from movewright.core.seats import replaced, rotated, viewer
+from movewright.core.seats import replaced, rotated
+from movewright.core.stage import BaseStage
 from movewright.core.text import Source
 from movewright.core.transcript import Mistake
 from movewright.split.house_rules import PLAYERS, HouseRules
@@ -24,19 +24,7 @@ from movewright.split.sheet import Sheet
 FACTS = ("row",)
 _DEAL_FIRST = "begin each round with the card that is turned up, as in 'row: 3c'"
 
-
-class Stage(NamedTuple):
-    """What a record has told between two moves."""
-
-    public: engine.Position
-    hands: tuple[bytes | None, ...]
-    history: History
-
-    def seen_by(self, seat: int) -> engine.Position:
-        return self.public.seen_by(seat, self.hands[seat])
-
-    def view(self) -> engine.Position:
-        return self.seen_by(viewer(self.hands, self.public.to_move))
+Stage = BaseStage[engine.Position]
 
 
 class Step(NamedTuple):
@@ -206,9 +194,7 @@ class Replay:
         if known not in (None, hand):
             cause = f"by the lines above, {name} holds {spell_cards(known or b'')}"
             raise IllegalMove("wrong-hand", cause)
-        self.stages[-1] = self._checked(
-            stage._replace(hands=replaced(stage.hands, line.seat, hand))
-        )
+        self.stages[-1] = self._checked(stage.with_hand(line.seat, hand))
 
     def _checked(self, stage: Stage) -> Stage:
         """Have the engine confirm that the known hands can exist together."""

@@ -80,8 +80,8 @@ def _clause(move: Move, names: Sequence[str], own: str, row: Sequence[Card]) -> 
 
 
 def seat_facts(position: Position, seat: int) -> str:
-    facts = [f"score {position.scores[seat]}"]
-    if not position.is_over:
-        facts = [counted(position.hand_sizes[seat], "card"), *facts]
-        facts.append(f"{position.standings[seat]} if the round ended now")
-    return ", ".join(facts)
+    score = f"score {position.scores[seat]}"
+    if position.is_over:
+        return score
+    cards = counted(position.hand_sizes[seat], "card")
+    return f"{cards}, {score} ({position.standings[seat]} if the round ended now)"

@@ -61,7 +61,9 @@ def _worst_rows(review: Review) -> Iterator[Row]:
         ]
         for label, advice in (("Played", turn.played), ("Best", turn.best)):
             points = f" for {advice.score}" if advice.score else ""
-            yield from remark_rows(f"{label}: {advice.move}{points}. {advice.why or ''}")
+            rest = ", ".join(map(str, (advice.plan or ())[1:]))
+            plan = f", which could go on with {rest}" if rest else ""
+            yield from remark_rows(f"{label}: {advice.move}{points}{plan}. {advice.why or ''}")
 
 
 def _mistake_rows(title: str, mistakes: Sequence[Mistake], style: str) -> Iterator[Row]:
