@@ -1,11 +1,12 @@
-//! Qwirkle's hot paths, without Python. Each sample takes the next of 2,000 self-play positions,
-//! which are too many for the branch predictor to learn.
+//! Qwirkle's hot paths, without Python.
+
+mod cycle;
 
 use divan::{Bencher, black_box};
 use movewright_engine::policy::Policy;
 use movewright_engine::qwirkle::{Game, HouseRules, Move, Table, Tiles, choose};
 
-const POSITIONS: u32 = 2_000;
+use cycle::{POSITIONS, in_turn};
 
 fn main() {
     divan::main();
@@ -16,8 +17,8 @@ fn deal(seed: u64) -> Game {
 }
 
 /// The turns of greedy games, each with the move that listing all of them puts first.
-fn positions() -> Vec<(Table, Tiles, Move)> {
-    let turns = (0..).flat_map(|seed| {
+fn turns() -> impl Iterator<Item = (Table, Tiles, Move)> {
+    (0..).flat_map(|seed| {
         let mut game = deal(seed);
         std::iter::from_fn(move || {
             let (table, hand) = (game.table().clone(), game.hand_to_move());
@@ -25,23 +26,13 @@ fn positions() -> Vec<(Table, Tiles, Move)> {
             game.step(first);
             Some((table, hand, first))
         })
-    });
-    turns.take(POSITIONS as usize).collect()
-}
-
-fn on_each_position(bencher: Bencher, mut work: impl FnMut(&mut Table, Tiles, Move)) {
-    let (mut positions, mut next) = (positions(), 0);
-    bencher.bench_local(|| {
-        let (table, hand, first) = &mut positions[next % POSITIONS as usize];
-        next += 1;
-        work(table, *hand, *first);
-    });
+    })
 }
 
 #[divan::bench(sample_size = POSITIONS)]
 fn all_plays_scored(bencher: Bencher) {
     let mut plays = Vec::new();
-    on_each_position(bencher, |table, hand, first| {
+    in_turn(bencher, turns(), |&mut (ref mut table, hand, first)| {
         plays.clear();
         table.for_each_play(hand, |play| plays.push(play));
         assert_eq!(plays.iter().min().copied(), first.as_play());
@@ -50,14 +41,14 @@ fn all_plays_scored(bencher: Bencher) {
 
 #[divan::bench(sample_size = POSITIONS)]
 fn best_play(bencher: Bencher) {
-    on_each_position(bencher, |table, hand, first| {
+    in_turn(bencher, turns(), |&mut (ref mut table, hand, first)| {
         assert_eq!(table.best_play(hand), first.as_play())
     });
 }
 
 #[divan::bench(sample_size = POSITIONS)]
 fn fast_move(bencher: Bencher) {
-    on_each_position(bencher, |table, hand, first| {
+    in_turn(bencher, turns(), |&mut (ref mut table, hand, first)| {
         assert!(choose(Policy::Fast, table, hand, 0) >= first);
     });
 }

@@ -1,18 +1,12 @@
 //! Fits a game's weights by self-play, and writes them where the engine's build finds them.
 
-mod learner;
-mod qwirkle;
-mod scale;
-mod split;
-mod training;
-
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::qwirkle::Qwirkle;
-use crate::split::Split;
-use crate::training::{SelfPlay, Student};
+use movewright_trainer::qwirkle::Qwirkle;
+use movewright_trainer::split::Split;
+use movewright_trainer::training::{SelfPlay, Student};
 
 const USAGE: &str = "usage: movewright-trainer qwirkle|split [FOLDER]";
 
@@ -32,10 +26,7 @@ fn main() -> ExitCode {
         ),
         "split" if folder.is_dir() => train(
             &folder,
-            [
-                ("split-2", Split::new(2..=2), std::env::var("R").unwrap().parse().unwrap()),
-                ("split-more", Split::new(3..=6), std::env::var("RM").unwrap().parse().unwrap()),
-            ],
+            [("split-2", Split::new(2..=2), 36), ("split-more", Split::new(3..=6), 12)],
         ),
         _ => {
             eprintln!("{USAGE}");

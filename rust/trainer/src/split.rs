@@ -20,13 +20,16 @@ pub struct Split {
     sheet: Vec<Vec<i32>>,
 }
 
+/// The rows of the sheet that the Python package ships.
+pub fn built_in_sheet() -> Vec<Vec<i32>> {
+    let file = include_str!("../../../python/movewright/split/sheet.toml").parse::<toml::Table>();
+    let rows = &file.expect("the built-in sheet is TOML")["rows"];
+    ROW_NAMES.map(|name| rows[name].clone().try_into().expect("a row of numbers")).to_vec()
+}
+
 impl Split {
     pub fn new(players: RangeInclusive<usize>) -> Self {
-        let file =
-            include_str!("../../../python/movewright/split/sheet.toml").parse::<toml::Table>();
-        let rows = &file.expect("the built-in sheet is TOML")["rows"];
-        let sheet = ROW_NAMES.map(|name| rows[name].clone().try_into().expect("a row of numbers"));
-        Self { players, sheet: sheet.to_vec() }
+        Self { players, sheet: built_in_sheet() }
     }
 
     /// A third of the games are on a random sheet and under random house rules, so that the net

@@ -57,10 +57,12 @@ pub fn race<S: Simulation>(
     let mut worlds: Vec<_> = (0..budget.threads).map(|_| simulation.world()).collect();
 
     let stages = runners.len().div_ceil(top.max(2)).next_power_of_two().ilog2() + 1;
+    // A bot with no choice needs no more than a glance.
+    let parts = if runners.len() == 1 && top == 1 { 32 } else { stages };
     let mut course = Course { budget, next_deal: AtomicU64::new(0), rollouts: 0 };
     for stage in 1..=stages {
         let moves: Vec<_> = runners.iter().map(|runner| runner.entry.first).collect();
-        for sums in course.run(simulation, &mut worlds, &moves, stage, stages) {
+        for sums in course.run(simulation, &mut worlds, &moves, stage, parts) {
             runners.iter_mut().zip(sums).for_each(|(runner, sums)| runner.sums += sums);
         }
         runners
@@ -92,7 +94,7 @@ struct Course<'a> {
 }
 
 impl Course<'_> {
-    /// Plays `moves` on new deals until `stage` of `stages` equal parts of the budget are spent.
+    /// Plays `moves` on new deals until `stage` of `parts` equal parts of the budget are spent.
     /// Returns each thread's sums.
     fn run<S: Simulation>(
         &mut self,
@@ -100,13 +102,13 @@ impl Course<'_> {
         worlds: &mut [S::World],
         moves: &[S::Move],
         stage: u32,
-        stages: u32,
+        parts: u32,
     ) -> Vec<Vec<Sums>> {
         let (budget, width) = (self.budget, moves.len().max(1) as u64);
         let (end, deadline) = match budget.effort {
-            Effort::Time(_) => (u64::MAX, f64::from(stage) / f64::from(stages)),
+            Effort::Time(_) => (u64::MAX, f64::from(stage) / f64::from(parts)),
             Effort::Rollouts(total) => {
-                let due = total - total / u64::from(stages) * u64::from(stages - stage);
+                let due = total - total / u64::from(parts) * u64::from(parts - stage);
                 let deals = (due - self.rollouts) / width;
                 self.rollouts += deals * width;
                 (self.next_deal.load(Relaxed) + deals, f64::INFINITY)

@@ -38,8 +38,8 @@ struct Eye {
 }
 
 impl Eye {
-    const EASY: Self = Self { last_card: 60, deeper_card: 10, upgrade: 10, swap: 10 };
-    const MEDIUM: Self = Self { last_card: 90, deeper_card: 40, upgrade: 50, swap: 40 };
+    const EASY: Self = Self { last_card: 85, deeper_card: 40, upgrade: 35, swap: 25 };
+    const MEDIUM: Self = Self { last_card: 95, deeper_card: 65, upgrade: 65, swap: 55 };
 }
 
 /// Plays as `greedy` does among the moves that it sees.

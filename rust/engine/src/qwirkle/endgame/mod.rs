@@ -8,7 +8,6 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::expert::knob;
 use super::judge::Judge;
 use super::moves::Move;
 use super::position::Position;
@@ -20,13 +19,12 @@ use crate::search::{Budget, Effort, Entry, Estimate, Outcome, in_parallel};
 use memory::Memory;
 use searcher::{INFINITE, Searcher, Stopped, TO_THE_END};
 
-static NET_TILES: std::sync::LazyLock<i64> = std::sync::LazyLock::new(|| knob("NET_TILES", 8));
-static NET_BONUS: std::sync::LazyLock<i64> = std::sync::LazyLock::new(|| knob("NET_BONUS", 0));
-static TILE_BONUS: std::sync::LazyLock<i64> = std::sync::LazyLock::new(|| knob("TILE_BONUS", 2));
-
+/// Shallow searches put the moves in order, and answer if time runs out. Past four turns they
+/// cost as much as searching to the end.
+const DEPTHS: [u8; 4] = [2, 3, 4, TO_THE_END - 1];
 /// A budget in rollouts buys this many nodes for each, which take about as long.
 const NODES_A_ROLLOUT: u64 = 16;
-const NODE_TIME: Duration = Duration::from_nanos(400);
+const NODE_TIME: Duration = Duration::from_nanos(600);
 
 #[derive(Clone, Debug)]
 pub struct Solution {
@@ -154,12 +152,7 @@ impl<'a> Endgame<'a> {
             Root { entry, value, is_outdone: false, is_proven: false }
         };
         let mut roots: Vec<_> = entries.iter().map(start).collect();
-        let depths: Vec<u8> = std::env::var("DEPTHS")
-            .unwrap_or("2,3,4".into())
-            .split(',')
-            .map(|d| d.parse().unwrap())
-            .collect();
-        for depth in depths.into_iter().chain([TO_THE_END - 1]) {
+        for depth in DEPTHS {
             let searched = search_roots(searchers, &roots, depth, top);
             let is_whole = searched.iter().all(Option::is_some);
             if is_whole {

@@ -20,6 +20,10 @@ pub const INFINITE: i32 = 2_000;
 /// Reading the clock at every node would cost a tenth of the speed.
 const NODES_A_CHECK: u64 = 16 * NODES_A_ROLLOUT;
 const KILLERS: usize = 4096;
+/// With this many tiles left, a node's subtrees are large enough to pay for the net's order.
+const WORTH_JUDGING: usize = 9;
+/// Below that, a play is tried sooner by this many points a tile: going out first ends the search.
+const TILE_PROMISE: i32 = 4;
 
 /// The budget ran out.
 #[derive(Clone, Copy, Debug)]
@@ -236,11 +240,10 @@ impl<'a> Searcher<'a> {
     fn promise(&mut self, play: Play) -> i32 {
         let tally = self.table.tally();
         let (mover, tiles) = (tally.to_move, tally.hand_sizes[0] + tally.hand_sizes[1]);
-        if tiles as i64 >= *super::NET_TILES {
-            return -Judge::fitted(2).worth(&mut self.table, self.hands[mover], Move::Play(play))
-                - *super::NET_BONUS as i32 * 64 * play.kinds().len() as i32;
+        if tiles >= WORTH_JUDGING {
+            return -Judge::fitted(2).worth(&mut self.table, self.hands[mover], Move::Play(play));
         }
-        -(play.score() as i32 + *super::TILE_BONUS as i32 * play.kinds().len() as i32)
+        -(play.score() as i32 + TILE_PROMISE * play.kinds().len() as i32)
     }
 
     /// A principal variation search: after the first move, each is only asked whether it is better.

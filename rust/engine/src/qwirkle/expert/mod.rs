@@ -15,10 +15,6 @@ use crate::net::Worth;
 use crate::search::{Budget, Entry, Estimate, race};
 use rollout::Rollouts;
 
-pub fn knob(name: &str, default: i64) -> i64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-
 /// What is asked about a position.
 #[derive(Clone, Copy, Debug)]
 pub struct Question<'a> {

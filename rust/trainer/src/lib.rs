@@ -1,0 +1,7 @@
+//! Fits the engine's weights by self-play.
+
+mod learner;
+pub mod qwirkle;
+mod scale;
+pub mod split;
+pub mod training;
