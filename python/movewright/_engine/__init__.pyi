@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final, Literal, TypeAlias, TypeVar
 
+from . import gameone as gameone
 from . import qwirkle as qwirkle
 from . import split as split
 
@@ -12,7 +13,7 @@ __all__ = [
     "Refusal",
     "SetupError",
     "derive_seed",
-    "qwirkle",
+    "gameone", "qwirkle",
     "simd",
     "split",
 ]

@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-use pyo3::create_exception;
-use pyo3::exceptions::PyException;
+use pyo3::exceptions::{PyException, PyValueError};
+use pyo3::{PyErr, create_exception};
 
 create_exception!(movewright._engine, Refusal, PyException, "An illegal move.");
 create_exception!(movewright._engine, SetupError, PyException, "An impossible position.");
@@ -18,4 +18,8 @@ pub fn code(reason: impl Debug) -> String {
         code.push(letter.to_ascii_lowercase());
     }
     code
+}
+
+pub fn no_hand() -> PyErr {
+    PyValueError::new_err("the position does not hold the mover's hand")
 }

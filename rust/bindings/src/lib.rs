@@ -2,6 +2,8 @@
 //! The stubs in `python/movewright/_engine` document it.
 
 mod errors;
+mod gameone;
+mod moves;
 mod qwirkle;
 mod search;
 mod self_play;
@@ -43,6 +45,7 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("SetupError", module.py().get_type::<SetupError>())?;
     module.add_function(wrap_pyfunction!(simd, module)?)?;
     module.add_function(wrap_pyfunction!(derive_seed, module)?)?;
+    add_game(module, "gameone", gameone::fill)?;
     add_game(module, "qwirkle", qwirkle::fill)?;
     add_game(module, "split", split::fill)
 }

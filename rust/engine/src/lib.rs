@@ -2,6 +2,8 @@
 
 mod bits;
 pub mod chance;
+pub mod fault;
+pub mod gameone;
 pub mod net;
 pub mod pile;
 pub mod policy;

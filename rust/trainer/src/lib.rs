@@ -1,5 +1,6 @@
 //! Fits the engine's weights by self-play.
 
+pub mod gameone;
 mod learner;
 pub mod qwirkle;
 mod scale;

@@ -4,11 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use movewright_trainer::gameone::GameOne;
 use movewright_trainer::qwirkle::Qwirkle;
 use movewright_trainer::split::Split;
 use movewright_trainer::training::{SelfPlay, Student};
 
-const USAGE: &str = "usage: movewright-trainer qwirkle|split [FOLDER]";
+const USAGE: &str = "usage: movewright-trainer qwirkle|split|gameone [FOLDER]";
 
 fn main() -> ExitCode {
     let mut arguments = std::env::args().skip(1);
@@ -27,6 +28,10 @@ fn main() -> ExitCode {
         "split" if folder.is_dir() => train(
             &folder,
             [("split-2", Split::new(2..=2), 36), ("split-more", Split::new(3..=6), 12)],
+        ),
+        "gameone" if folder.is_dir() => train(
+            &folder,
+            [("gameone", GameOne::default(), std::env::var("R").unwrap().parse().unwrap())],
         ),
         _ => {
             eprintln!("{USAGE}");

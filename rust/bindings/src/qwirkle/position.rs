@@ -16,6 +16,7 @@ use pyo3::types::PyTuple;
 
 use super::convert::{self, Cell, RawMove, refusal, setup_error};
 use super::moves::Moves;
+use crate::errors::no_hand;
 use crate::search::{Verdict, budget, verdict, watched};
 use crate::self_play;
 
@@ -47,11 +48,6 @@ impl Position {
     pub fn check(&self, tiles: &[u8], cells: &[Cell]) -> PyResult<Checked> {
         let proposal = convert::proposal(tiles, cells)?;
         self.table().check(&proposal, self.0.hand_to_move()).map_err(refusal)
-    }
-
-    pub fn movers_hand(&self) -> PyResult<Tiles> {
-        let unknown = || PyValueError::new_err("the position does not hold the mover's hand");
-        self.0.hand_to_move().ok_or_else(unknown)
     }
 
     fn list(&self, list: fn(&Table, Tiles) -> Vec<Move>) -> Moves {
@@ -191,7 +187,11 @@ impl Position {
     #[pyo3(signature = (tiles, cells, /))]
     fn evaluate(&self, tiles: &[u8], cells: Vec<Cell>) -> PyResult<f64> {
         let legal = self.check(tiles, &cells)?.legal;
-        Ok(points(self.judge().worth(&mut self.table().clone(), self.movers_hand()?, legal)))
+        Ok(points(self.judge().worth(
+            &mut self.table().clone(),
+            self.0.hand_to_move().ok_or_else(no_hand)?,
+            legal,
+        )))
     }
 
     fn ranked<'py>(&self, py: Python<'py>) -> PyResult<Vec<(RawMove<'py>, f64)>> {

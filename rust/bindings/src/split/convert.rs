@@ -3,12 +3,10 @@
 use movewright_engine::split::{Card, Cards, Fault, Grade, Move, Phase, Proposal, Reason};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+use pyo3::pybacked::PyBackedBytes;
 
 use crate::errors::{Refusal, SetupError, code};
-
-pub type GivenMove = (PyBackedStr, usize, PyBackedBytes);
-pub type RawMove = (&'static str, usize, Vec<u8>);
+pub use crate::moves::{GivenMove, RawMove};
 
 pub fn card(index: u8) -> PyResult<Card> {
     Card::new(index).ok_or_else(|| PyValueError::new_err(format!("{index} is not a card")))
@@ -69,7 +67,7 @@ pub fn raw_move(legal: Move) -> RawMove {
 /// Python splits a phase into its name, a bonus and a card that must be played.
 pub fn phase(name: &str, bonus: Option<&str>, must_play: Option<u8>) -> PyResult<Phase> {
     let grade = |name| Grade::ALL.into_iter().find(|grade| grade.name() == name);
-    let fault = |reason, cards| setup_error(Fault { reason, cards, count: 0 });
+    let fault = |reason, cards| setup_error(Fault { reason, items: cards, count: 0 });
     match (name, bonus.map(grade), must_play.map(card).transpose()?) {
         ("take", None, None) => Ok(Phase::Take),
         ("play", None, None) => Ok(Phase::Play),
@@ -84,7 +82,7 @@ pub fn phase(name: &str, bonus: Option<&str>, must_play: Option<u8>) -> PyResult
 }
 
 fn facts(fault: Fault) -> (String, Vec<u8>, usize) {
-    (code(fault.reason), bytes(fault.cards), fault.count)
+    (code(fault.reason), bytes(fault.items), fault.count)
 }
 
 pub fn refusal(fault: Fault) -> PyErr {

@@ -13,6 +13,7 @@ use pyo3::types::PyTuple;
 
 use super::Rules;
 use super::convert::{self, GivenMove, RawMove, raw_move, refusal, setup_error};
+use crate::errors::no_hand;
 use crate::search::{Verdict, budget, verdict, watched};
 use crate::self_play;
 
@@ -34,11 +35,6 @@ impl Position {
 
     fn check(&self, given: &GivenMove) -> PyResult<Move> {
         self.table().check(convert::proposal(given)?, self.0.hand_to_move()).map_err(refusal)
-    }
-
-    fn movers_hand(&self) -> PyResult<Cards> {
-        let unknown = || PyValueError::new_err("the position does not hold the mover's hand");
-        self.0.hand_to_move().ok_or_else(unknown)
     }
 
     fn worth(&self, hand: Cards, legal: Move) -> f64 {
@@ -89,7 +85,7 @@ impl Position {
         if [tables.len(), known.len(), marks.len()] != [players; 3] {
             return Err(setup_error(Fault {
                 reason: Reason::Players,
-                cards: Vec::new(),
+                items: Vec::new(),
                 count: players,
             }));
         }
@@ -226,7 +222,7 @@ impl Position {
     #[pyo3(signature = (r#move, /))]
     fn evaluate(&self, r#move: GivenMove) -> PyResult<f64> {
         let legal = self.check(&r#move)?;
-        Ok(self.worth(self.movers_hand()?, legal))
+        Ok(self.worth(self.0.hand_to_move().ok_or_else(no_hand)?, legal))
     }
 
     #[pyo3(signature = (policy, seed, /))]
@@ -241,7 +237,12 @@ impl Position {
     #[pyo3(signature = (r#move, /))]
     fn plan(&self, r#move: GivenMove) -> PyResult<Vec<RawMove>> {
         let first = self.check(&r#move)?;
-        let plan = self.judge().plan(self.0.rules(), *self.table(), self.movers_hand()?, first);
+        let plan = self.judge().plan(
+            self.0.rules(),
+            *self.table(),
+            self.0.hand_to_move().ok_or_else(no_hand)?,
+            first,
+        );
         Ok(plan.into_iter().map(raw_move).collect())
     }
 

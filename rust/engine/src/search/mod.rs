@@ -6,7 +6,7 @@ mod race;
 
 pub use budget::{Budget, Control, Effort};
 pub use estimate::{Estimate, Outcome};
-pub use race::{Entry, Simulation, race};
+pub use race::{Entry, Simulation, contenders, race};
 
 /// Runs `work` on each of `workers`, the first on this thread, and returns the results in order.
 pub(crate) fn in_parallel<W: Send, R: Send>(

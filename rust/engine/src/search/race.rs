@@ -6,7 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::budget::{Budget, Effort};
 use super::estimate::{Estimate, Outcome, Sums};
 use super::in_parallel;
+use crate::net::Worth;
 use crate::random::Rng;
+
+const LEAST_CONTENDERS: usize = 4;
 
 /// What a game supplies: a way to guess the hidden cards or tiles, and to play on from a move.
 pub trait Simulation: Sync {
@@ -31,6 +34,22 @@ pub struct Entry<M> {
     pub idea: usize,
     /// Runs to the end and is reported, however it fares.
     pub is_pinned: bool,
+}
+
+/// Entries for a game in which every move is its own idea: the first few of the `ranked` moves,
+/// and those to `consider`.
+pub fn contenders<M: Copy + PartialEq>(
+    ranked: &[(M, Worth)],
+    top: usize,
+    consider: &[M],
+    prior: impl Fn(M) -> Outcome,
+) -> Vec<Entry<M>> {
+    let width = top.saturating_mul(2).max(LEAST_CONTENDERS);
+    let moves = ranked.iter().map(|&(first, _)| (first, consider.contains(&first))).enumerate();
+    let entries = moves.filter(|&(place, (_, is_pinned))| place < width || is_pinned);
+    entries
+        .map(|(idea, (first, is_pinned))| Entry { first, prior: prior(first), idea, is_pinned })
+        .collect()
 }
 
 struct Runner<M> {

@@ -6,6 +6,7 @@ use super::fault::{Fault, Reason};
 use super::matches::{Grade, Match};
 use super::moves::Move;
 use super::table::{Phase, Table};
+use crate::fault::Reason as _;
 
 /// A move as someone names it, legal or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +21,6 @@ pub enum Proposal {
     Skip,
     Discard(Card),
 }
-
-const NO_COUNT: usize = 0;
 
 impl Table {
     /// Checks the mover's move, against their hand if it is known.
@@ -55,7 +54,7 @@ impl Table {
             (phase, Proposal::Skip) => matches!(phase, Phase::Bonus(Grade::Strong | Grade::Weak)),
             (phase, _) => matches!(phase, Phase::Play | Phase::MustPlay(_)),
         };
-        Reason::WrongPhase.unless(is_due, &[], NO_COUNT)
+        Reason::WrongPhase.unless(is_due, &[], 0)
     }
 
     /// The move, if the players, cards and matches that it names are there.
@@ -68,7 +67,7 @@ impl Table {
                 Reason::RowTooShort.unless(
                     (1..=self.row().len()).contains(&count),
                     &[],
-                    self.row_size,
+                    self.row().len(),
                 )?;
                 Move::Take(count as u8)
             }
@@ -111,7 +110,7 @@ impl Table {
         Reason::NoSuchMatch.unless(
             self.seat_at(distance).matches.contains(pair),
             &pair.cards(),
-            distance,
+            distance.into(),
         )?;
         Ok(pair)
     }
@@ -124,7 +123,7 @@ impl Table {
         // An unknown hand may have room for one card that was not seen, but not for two.
         let unseen = cards.iter().copied().collect::<Cards>().without(mover.known);
         let has_room = mover.known.len() + unseen.len() <= mover.hand_size.into();
-        Reason::NotInHand.unless(has_room, &cards[cards.len() - 1..], NO_COUNT)
+        Reason::NotInHand.unless(has_room, &cards[cards.len() - 1..], 0)
     }
 
     /// Why a move that is due, and names only what is there, is not legal.

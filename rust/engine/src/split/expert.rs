@@ -11,10 +11,7 @@ use crate::chance::{share, to_win};
 use crate::net::POINT;
 use crate::policy::Policy;
 use crate::random::Rng;
-use crate::search::{Budget, Entry, Estimate, Outcome, Simulation, race};
-
-/// How many of the moves that `fast` likes best are raced, at the least.
-const WIDTH: usize = 4;
+use crate::search::{Budget, Estimate, Outcome, Simulation, contenders, race};
 
 /// The `top` best moves and the legal moves to `consider`, best first. An estimate's notes are how
 /// often the next player takes from the row, and how often the round ends within a turn of each.
@@ -27,18 +24,11 @@ pub fn advise(
     let Some(hand) = position.hand_to_move() else { return Vec::new() };
     let (rules, table) = (&*position.rules, &position.table);
     let rollouts = Rollouts { position, judge: Judge::fitted(table.players) };
-    let ranked = rollouts.judge.ranked(rules, table, hand).into_iter().enumerate();
-    let entries = ranked.map(|(idea, (first, _))| {
+    let prior = |first| {
         let (after, hand) = judge::foresee(rules, table, hand, first);
-        Entry {
-            first,
-            prior: rollouts.outcome(&after, hand),
-            idea,
-            is_pinned: consider.contains(&first),
-        }
-    });
-    let width = WIDTH.max(top.saturating_mul(2));
-    let entries: Vec<_> = entries.filter(|entry| entry.idea < width || entry.is_pinned).collect();
+        rollouts.outcome(&after, hand)
+    };
+    let entries = contenders(&rollouts.judge.ranked(rules, table, hand), top, consider, prior);
     race(&rollouts, &entries, top, budget)
 }
 

@@ -28,30 +28,6 @@ pub enum Reason {
     Round,
 }
 
-/// A reason, with the facts that a sentence about it needs. The extension's stub lists them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub reason: Reason,
-    pub cards: Vec<Card>,
-    pub count: usize,
-}
+pub type Fault = crate::fault::Fault<Reason, Card>;
 
-impl Reason {
-    pub(super) fn fault(self, cards: &[Card], count: impl Into<usize>) -> Fault {
-        Fault { reason: self, cards: cards.to_vec(), count: count.into() }
-    }
-
-    pub(super) fn about(self, cards: &[Card]) -> Fault {
-        self.fault(cards, 0_usize)
-    }
-
-    /// Fails with this reason unless `is_fine`.
-    pub(super) fn unless(
-        self,
-        is_fine: bool,
-        cards: &[Card],
-        count: impl Into<usize>,
-    ) -> Result<(), Fault> {
-        if is_fine { Ok(()) } else { Err(self.fault(cards, count)) }
-    }
-}
+impl crate::fault::Reason for Reason {}

@@ -10,6 +10,7 @@ use super::position::Position;
 use super::rules::Rules;
 use super::setup::check_seats;
 use super::table::{DEALT, MAX_PLAYERS, Phase, Table};
+use crate::fault::Reason as _;
 use crate::policy::{Policy, bot_seeds};
 use crate::random::Rng;
 

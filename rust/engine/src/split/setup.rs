@@ -6,6 +6,7 @@ use super::fault::{Fault, Reason};
 use super::matches::Grade;
 use super::rules::{Marks, Rules};
 use super::table::{MAX_PLAYERS, Phase, Table};
+use crate::fault::Reason as _;
 
 #[derive(Clone, Debug, Default)]
 pub struct SeatSetup {
