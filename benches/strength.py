@@ -1,8 +1,8 @@
 """How often a bot beats its opponents, in any game.
 
 Each deal is replayed with the bot on every side, and its replays count as one sample. A draw is
-a share of a win. The spread is the bot's total less the best other. With several jobs, give a
-searching bot one thread: expert:seconds=0.01,threads=1
+a share of a win. The spread is the score of the bot's side less the best other side's. With several
+jobs, give a searching bot one thread: expert:seconds=0.01,threads=1
 """
 
 from collections.abc import Sequence
@@ -33,7 +33,8 @@ def play_deal(name: str, entrants: Sequence[str], players: int, seed: int) -> li
             for seat in seats
         }
         game = harness.play_game(library, [spec_by_seat[seat] for seat in range(players)], seed)
-        totals = [sum(game.scores[seat] for seat in seats) for seats in sides]
+        # Each seat of a team has the whole team's score.
+        totals = [game.scores[seats[0]] for seats in sides]
         our_total = totals.pop(ours)
         outcomes.append(Outcome(harness.win_share(game, our_seats[0]), our_total - max(totals)))
     return outcomes

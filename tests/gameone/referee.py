@@ -197,9 +197,9 @@ def swept(ring, source):
 
 def swapped(ring, colour, mine, theirs):
     require_pawn(ring, mine, [colour])
-    require(not ring.is_parked(mine), "cannot-swap")
     require_pawn(ring, theirs, [1 - colour])
-    require(not ring.is_parked(theirs) and not ring.is_safe(theirs), "cannot-swap")
+    is_fixed = ring.is_parked(mine) or ring.is_parked(theirs) or ring.is_safe(theirs)
+    require(not is_fixed, "cannot-swap")
     return ring._replace(colour_at=ring.colour_at | {mine: 1 - colour, theirs: colour})
 
 
@@ -207,12 +207,16 @@ def after_split(ring, colour, steps):
     """Two steps, or a first step alone that ends the game."""
     distances = tuple(ring.board.distance(*step) for step in steps)
     require(any(split[: len(steps)] == distances for split in SPLITS), "wrong-steps")
-    halfway = stepped(ring, steps[0], [colour])
+    try:
+        halfway = stepped(ring, steps[0], [colour])
+    except RefusedError:
+        require(len(steps) == 2, "wrong-steps")
+        raise
     if halfway.ends_the_game:
         return halfway
     require(len(steps) == 2, "wrong-steps")
     # Whatever stood where the first pawn landed has left the board.
-    require(steps[1][0] != steps[0][1], "same-pawn")
+    require(steps[1][0] != steps[0][1] or steps[0][1] in ring.board.red, "same-pawn")
     return stepped(halfway, steps[1], [colour])
 
 
