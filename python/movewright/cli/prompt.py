@@ -176,5 +176,6 @@ class Prompt(ABC):
         self._screen.show([[text]])
 
 
-def winners_row(winners: Sequence[str]) -> Row:
-    return [Span(f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}.", "bold")]
+def winners_row(winners: Sequence[str], *, are_partners: bool = False) -> Row:
+    verb = "wins" if len(winners) == 1 else "win" if are_partners else "share the win"
+    return [Span(f"{listed(winners)} {verb}.", "bold")]

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
+from movewright.core.caveats import caveat_keys
 from movewright.core.errors import NotationError, OptionError, Place
 from movewright.core.files import read_stream, write_text
 from movewright.core.front_end import Answer, FrontEnd, Scene
@@ -58,4 +59,5 @@ def on_the_board(
     rows: Iterable[Any] = front_end.draw(scene, move)
     if answer.rows:
         rows = chain(rows, [[]], answer.rows)
-    return Answer(answer.data | {"hand": scene.position.to_dict()["hand"]}, rows, answer.status)
+    data = answer.data | {"hand": scene.position.to_dict()["hand"]}
+    return Answer(data | caveat_keys(scene.position._caveats), rows, answer.status)

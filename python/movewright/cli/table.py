@@ -49,7 +49,8 @@ class Table(Prompt):
         if game.is_over:
             yield []
             yield from self._drawing()
-            yield winners_row([game.names[seat] for seat in game.winners])
+            names = [game.names[seat] for seat in game.winners]
+            yield winners_row(names, are_partners=game.winners in game.sides)
         else:
             yield ["The game is unfinished."]
         if self._record_path:

@@ -14,10 +14,13 @@ RANKS = {
 }
 SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 GLYPHS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+JOKER = len(RANKS)
 
 _DUTCH_RANKS = "twee drie vier vijf zes zeven acht negen tien boer vrouw heer aas"
 _DUTCH_SUITS = "klaveren ruiten harten schoppen"
+_JOKERS = ("x", "joker", "jk", "jkr", "*", "🃏")
 _LONGEST_SPELLING = 20
+_WORD = r"[^\s,;+/|()\[\]'\"]+"
 
 
 def _by_spelling(*spellings: Iterable[str]) -> dict[str, int]:
@@ -106,7 +109,7 @@ def find_card(word: str) -> int | None:
 def card_words(text: str) -> list[str]:
     """Split a list into its items, keeping `seven of hearts` together and parting `7h7d`."""
     words: list[str] = []
-    for word in re.findall(r"[^\s,;+/|()\[\]'\"]+", text):
+    for word in re.findall(_WORD, text):
         folded = word.casefold()
         if words and _is_half(words[-1]) and folded == "of":
             continue
@@ -122,9 +125,29 @@ def card_words(text: str) -> list[str]:
 def read_cards(text: str, place: Place = NOWHERE) -> bytes:
     """The codes of a list of cards, in the order written. A lone dash is an empty list."""
     words = card_words(text)
-    if len(words) == 1 and words[0].casefold() in ("-", "none", "empty"):
+    if _is_empty_list(words):
         return b""
     return bytes(_read_word(word, place) for word in words)
+
+
+def read_ranks(text: str, place: Place = NOWHERE) -> bytes:
+    """For a game in which suits play no part: places in `RANKS`, or `JOKER`, as they are written.
+
+    A suit may be given with its card, but not as a letter apart, since `H` is a Dutch king.
+    """
+    words = re.findall(_WORD, text)
+    if _is_empty_list(words):
+        return b""
+    ranks = (word for word in words if word.casefold() not in ("of", *_SUIT_BY_WORD))
+    return bytes(_read_rank(word, place) for word in ranks)
+
+
+def find_rank_or_joker(word: str) -> int | None:
+    word = word.casefold().removesuffix(".0")
+    if word in _JOKERS:
+        return JOKER
+    card = find_card(word)
+    return _RANK_BY_SPELLING.get(word, card and card // 4)
 
 
 def read_card(text: str, place: Place = NOWHERE) -> int:
@@ -134,6 +157,19 @@ def read_card(text: str, place: Place = NOWHERE) -> int:
     if len(cards) != 1:
         raise NotationError(f"{quote(text)} is not one card", place, "write it like 7h or Qs")
     return cards[0]
+
+
+def _is_empty_list(words: list[str]) -> bool:
+    return len(words) == 1 and words[0].casefold() in ("-", "none", "empty")
+
+
+def _read_rank(word: str, place: Place) -> int:
+    rank = find_rank_or_joker(word)
+    if rank is None:
+        near = nearest(word, [name for name in (*_RANK_BY_SPELLING, "joker") if len(name) > 2])
+        advice = f"did you mean {near!r}?" if near else "use 2 to 10, J, Q, K, A, or X for a joker"
+        raise NotationError(f"{quote(word)} is not a card", place, advice)
+    return rank
 
 
 def _is_half(word: str) -> bool:

@@ -5,6 +5,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from movewright.core import svg
+from movewright.core.caveats import caveat_texts
 from movewright.core.styled import Row, Span
 
 if TYPE_CHECKING:
@@ -69,6 +70,9 @@ def picture(review: "Review") -> str:
             dot = f'cx="{x(number)}" cy="{y(win)}" r="3.5" fill="{colour}"'
             parts.append(f"<circle {dot}><title>{title}</title></circle>")
         parts.append(svg.text(review.names[seat], _LEFT, bottom, colour))
+    for text in caveat_texts(review.caveats):
+        bottom += 26
+        parts.append(svg.text(text, _LEFT, bottom, svg.FAINT))
     return svg.document(_TITLE, _WIDTH, bottom + 20, parts)
 
 

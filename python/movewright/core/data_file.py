@@ -59,12 +59,20 @@ class Setting(NamedTuple):
         return int(value)
 
     def numbers(self, *, least: int, most: int, lengths: range) -> tuple[int, ...]:
+        return tuple(item.number(least=least, most=most) for item in self.items(lengths))
+
+    def fraction(self, *, least: int, most: int) -> float:
+        if type(self.value) not in (int, float) or not least <= self.value <= most:
+            raise self.fault(f"has {self._shown()}", f"use a number from {least} to {most}")
+        return float(self.value)
+
+    def items(self, lengths: range, of: str = "numbers") -> list["Setting"]:
         if not isinstance(self.value, list):
-            raise self.fault(f"must be a list of numbers in [ ], not {self._shown()}")
+            raise self.fault(f"must be a list of {of} in [ ], not {self._shown()}")
         if len(self.value) not in lengths:
             wanted = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else lengths[0]
             raise self.fault(f"has {counted(len(self.value), 'value')}, and must have {wanted}")
-        return tuple(self._replace(value=v).number(least=least, most=most) for v in self.value)
+        return [self._replace(value=value) for value in self.value]
 
     def _shown(self) -> str:
         match self.value:
@@ -159,9 +167,16 @@ class DataFile(ABC):
             raise NotationError(cause, blocks[cls._KIND].place, "leave one of them out")
         return held
 
-    def _blocks(self) -> dict[str, Source]:
-        """What a position or a record must hold of it."""
-        return {} if self == self.built_in() else {self._KIND: Source.from_text(str(self))}
+    def _blocks(self, *, even_built_in: bool = False) -> dict[str, Source]:
+        """What a position or a record holds of it."""
+        is_held = even_built_in or self != self.built_in()
+        return {self._KIND: Source.from_text(str(self))} if is_held else {}
+
+    def _check_resumed(self, path: str, given: Self | None) -> None:
+        """Refuse to go on with the game in `path`, which has this one, on another."""
+        if given not in (None, self):
+            kind = self._KIND
+            raise OptionError(f"{path} was begun on another {kind}; leave out --{kind} to go on")
 
     def __str__(self) -> str:
         return f"version = {FORMAT_VERSION}\n{self._body()}"

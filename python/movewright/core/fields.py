@@ -1,7 +1,7 @@
 """The `key: value` lines of a position file."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from movewright.core.errors import NotationError, Place
@@ -11,6 +11,7 @@ from movewright.core.text import (
     SEPARATORS,
     Line,
     Source,
+    header,
     read_header,
     read_number,
     split_items,
@@ -64,10 +65,13 @@ class Document(NamedTuple):
     fields: dict[str, Field]
 
 
-def read_fields(source: Source, game: str, keys: Collection[str]) -> Document:
+def read_fields(
+    source: Source, game: str, keys: Collection[str], aliases: Mapping[str, str] | None = None
+) -> Document:
     """Sort a file's lines under `keys`, which are lower case with `_` between words.
 
     A key that is given for each player ends in the distance from the mover: `table +1`.
+    `aliases` gives the key for each other spelling of one.
     """
     title: list[Line] = []
     fields: dict[str, Field] = {}
@@ -82,6 +86,7 @@ def read_fields(source: Source, game: str, keys: Collection[str]) -> Document:
             continue
         match = _KEYED.match(text)
         key = _spelled_plainly(match[1]) if match else ""
+        key = aliases.get(key, key) if aliases else key
         if match and key in keys:
             if key in fields:
                 earlier = fields[key].place.line
@@ -96,6 +101,39 @@ def read_fields(source: Source, game: str, keys: Collection[str]) -> Document:
             raise NotationError(f"{buried[0]!r} must begin its line", line.place)
         below.append(Line(text, line.place))
     return Document(title, fields)
+
+
+def count_players(fields: Mapping[str, Field], sizes: Sequence[int], allowed: range) -> int:
+    """From `players`, or the `sizes` of `hands`, or else enough for each key with a distance."""
+    distances = {key: int(key[-1]) for key in fields if "+" in key}
+    needed = max(distances.values(), default=0) + 1
+    players = len(sizes) or next(count for count in allowed if count >= needed)
+    choices = listed(map(str, allowed), "or")
+    if allowed.step == 1:
+        choices = f"{allowed[0]} to {allowed[-1]}"
+    if "players" in fields:
+        players = fields["players"].number(least=allowed[0], most=allowed[-1])
+        if players not in allowed:
+            cause = f"the game is for {choices} players, not {players}"
+            raise NotationError(cause, fields["players"].place)
+    if sizes and (len(sizes) != players or players not in allowed):
+        raise NotationError(
+            f"'hands' has {counted(len(sizes), 'number')}, "
+            f"but there are {players if 'players' in fields else choices} players",
+            fields["hands"].place,
+            "give one for each player, the mover first",
+        )
+    for key, distance in distances.items():
+        if distance >= players:
+            cause = f"there is no player +{distance} among {players} players"
+            raise NotationError(cause, fields[key].place, "the mover is +0")
+    return players
+
+
+def write_fields(game: str, values: Mapping[str, object]) -> list[str]:
+    """The lines of a position file. A key whose value is None is left out."""
+    lines = (f"{key}: {value}".rstrip() for key, value in values.items() if value is not None)
+    return [header(game, "position"), *lines]
 
 
 def _spelled_plainly(key: str) -> str:

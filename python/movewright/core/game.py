@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from threading import RLock
-from typing import Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from movewright.core.bots import POLICIES
 from movewright.core.errors import OptionError
@@ -20,6 +20,15 @@ PositionT = TypeVar("PositionT", bound=Position)
 MoveT = TypeVar("MoveT", bound=Move)
 TurnT = TypeVar("TurnT", bound=Turn)
 StepT = TypeVar("StepT")
+
+
+class Result(NamedTuple):
+    """How one side stands."""
+
+    seats: tuple[int, ...]
+    total: int
+    win: float
+    """Its share of the win: 1 alone, a half in a draw of two, and 0 until the game is over."""
 
 
 class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
@@ -97,15 +106,21 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
         return tuple((seat,) for seat in range(self.players))
 
     @property
+    def results(self) -> tuple[Result, ...]:
+        """Each side's total and share of the win, in the order of `sides`."""
+        with self._lock:
+            # Partners have one score between them.
+            totals = [self._state.scores[seats[0]] for seats in self.sides]
+            won = self._winning_sides(totals) if self._state.is_over else []
+        return tuple(
+            Result(seats, totals[side], 1 / len(won) if side in won else 0.0)
+            for side, seats in enumerate(self.sides)
+        )
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won or share the win; none until the game is over."""
-        with self._lock:
-            if not self._state.is_over:
-                return ()
-            scores = self._state.scores
-        totals = {side: sum(scores[seat] for seat in side) for side in self.sides}
-        best = max(totals.values())
-        return tuple(sorted(seat for side in totals if totals[side] == best for seat in side))
+        return tuple(sorted(seat for side in self.results if side.win for seat in side.seats))
 
     @property
     def history(self) -> tuple[TurnT, ...]:
@@ -179,6 +194,9 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
     def load(cls, path: StrPath) -> Self:
         """As `loads`, from a file."""
         return cls._from_record(read_record(Source.read(path), cls._NAME, cls._FACTS))
+
+    def _winning_sides(self, totals: Sequence[int]) -> list[int]:
+        return [side for side, total in enumerate(totals) if total == max(totals)]
 
     def _checked_seat(self, seat: int) -> int:
         return whole_number("seat", seat, 0, self.players - 1)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from movewright.core.errors import OptionError
 from movewright.core.options import whole_number
-from movewright.core.phrases import quote
+from movewright.core.phrases import listed, quote
 from movewright.core.text import tidy
 
 LONGEST_NAME = 60
-RECORD_KEYS = ("names", "rules", "seed", "opener", "hand", "row")
+RECORD_KEYS = ("names", "rules", "seed", "opener", "hand", "row", "deal")
 QUOTED = r'"(?:[^"]|"")*+"'
 
 
@@ -40,6 +40,8 @@ def seat_names(players: int | None, names: Iterable[str] | None, allowed: range)
     if players is None:
         players = allowed[0] if given is None else len(given)
     players = whole_number("players", players, allowed[0], allowed[-1])
+    if players not in allowed:
+        raise OptionError(f"players must be {listed(map(str, allowed), 'or')}, not {players}")
     if given is not None and len(given) != players:
         raise OptionError(f"there are {players} players, but {len(given)} names")
     return given or default_names(players)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic, Protocol, TypeVar
 
+from movewright.core.caveats import Caveat
 from movewright.core.history import History, unlink
 
 
@@ -64,6 +65,10 @@ class BasePosition(ABC, Generic[NativeT, TurnT]):
     def history(self) -> tuple[TurnT, ...]:
         """The public turns, oldest first, as far as they are known. Equality ignores them."""
         return unlink(self._history)
+
+    @property
+    def _caveats(self) -> tuple[Caveat, ...]:
+        return ()
 
     def __eq__(self, other: object) -> bool:
         return self._facts() == other._facts() if isinstance(other, type(self)) else NotImplemented

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Protocol, Self
 
+from movewright.core.caveats import Caveat
+
 
 class Move(Protocol):
     """`str` gives its notation."""
@@ -34,6 +36,8 @@ class Position(Protocol):
     def scores(self) -> tuple[int, ...]: ...
     @property
     def history(self) -> Sequence[Turn]: ...
+    @property
+    def _caveats(self) -> tuple[Caveat, ...]: ...
     def moves(self) -> Sequence[Move]: ...
     def move(self, move: Any, /) -> Move:
         """The legal move that this notation names. Raises NotationError or IllegalMove."""

@@ -1,7 +1,7 @@
 """The record of a game, as far as it is the same for all games. Moves and hands stay text."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
@@ -183,6 +183,12 @@ def read_rules(text: str, place: Place = NOWHERE) -> dict[str, str]:
             raise NotationError(f"the house rule {quote(key)} is given twice", place)
         rules[key] = value.strip(SEPARATORS)
     return rules
+
+
+def check_rule_keys(written: Iterable[str], keys: Collection[str], place: Place) -> None:
+    for key in written:
+        if key not in keys:
+            raise NotationError(f"{quote(key)} is not a house rule", place, suggest(key, keys))
 
 
 def write_rules(rules: Mapping[str, str]) -> str:

@@ -19,6 +19,7 @@ class Registration(NamedTuple):
 GAMES = {
     "qwirkle": Registration("movewright.qwirkle", "lay tiles in lines of one colour or one shape"),
     "split": Registration("movewright.split", "match half-cards, and fill a score sheet"),
+    "gameone": Registration("movewright.gameone", "race ten pawns home, moved by playing cards"),
 }
 
 

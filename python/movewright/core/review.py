@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from movewright.core.advice import Advice, Search, advise
+from movewright.core.caveats import Caveat, caveat_keys
 from movewright.core.effort import Effort, Flag, Poll, Progress, poller
 from movewright.core.protocols import Position
 from movewright.core.text import Source
@@ -58,6 +59,7 @@ class Review(NamedTuple):
     """The mistakes that the record marks as accepted."""
     scores: tuple[int, ...]
     is_over: bool
+    caveats: tuple[Caveat, ...] = ()
 
     @property
     def worst(self) -> tuple[ReviewedTurn, ...]:
@@ -81,7 +83,10 @@ class Review(NamedTuple):
         )
 
     def to_dict(self) -> dict[str, Any]:
-        return self._asdict() | {
+        fields = self._asdict()
+        del fields["caveats"]
+        return fields | {
+            **caveat_keys(self.caveats),
             "turns": [turn.to_dict() for turn in self.turns],
             "problems": [mistake._asdict() for mistake in self.problems],
             "standing": [mistake._asdict() for mistake in self.standing],
@@ -150,6 +155,7 @@ def review_game(
         standing=tuple(mistake for mistake in transcript.mistakes if mistake.stands),
         scores=end.scores,
         is_over=end.is_over,
+        caveats=end._caveats,
     )
 
 

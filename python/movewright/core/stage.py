@@ -3,12 +3,13 @@
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from movewright.core.history import History
+from movewright.core.position import Native
 from movewright.core.seats import replaced, rotated
 
 
-class _Public(Protocol):
+class _Public(Native, Protocol):
     @property
-    def to_move(self) -> int: ...
+    def hand(self) -> bytes | None: ...
     def seen_by(self, seat: int, hand: bytes | None, /) -> Self: ...
 
 

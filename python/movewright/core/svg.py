@@ -2,9 +2,36 @@
 
 from collections.abc import Iterable
 from html import escape
+from textwrap import wrap
 
 INK, FAINT, RULE = "#2b2a28", "#8f887a", "#d3cbb9"
+ACCENT, MARKED_FACE, MARKED_EDGE, EDGE = "#00776d", "#fff6d6", "#00b3a4", "#b9b09b"
+MARGIN = 24
+
 _PAPER = "#f4efe4"
+_LINE_HEIGHT, _LETTER_WIDTH = 22, 8.4
+
+
+class Page:
+    """Parts that are laid from the top down."""
+
+    def __init__(self, width: int) -> None:
+        self.width = width
+        self.parts: list[str] = []
+        self.bottom = MARGIN - 8
+
+    def write(self, words: str, colour: str = INK) -> None:
+        for line in wrap(words, int((self.width - 2 * MARGIN) / _LETTER_WIDTH)):
+            self.bottom += _LINE_HEIGHT
+            self.parts.append(text(line, MARGIN, self.bottom, colour))
+
+    def rule(self) -> None:
+        self.bottom += 14
+        line = f"M{MARGIN} {self.bottom}H{self.width - MARGIN}"
+        self.parts.append(f'<path d="{line}" stroke="{RULE}"/>')
+
+    def document(self, title: str) -> str:
+        return document(title, self.width, self.bottom + MARGIN, self.parts)
 
 
 def document(title: str, width: int, height: int, parts: Iterable[str]) -> str:

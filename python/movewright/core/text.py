@@ -35,6 +35,10 @@ _LOOK_ALIKES = {
     "": "\ufeff\u200b\u200e\u200f\u2060\u00ad\ufe0e\ufe0f",  # invisible
 }
 _TO_PLAIN = {ord(odd): plain for plain, odds in _LOOK_ALIKES.items() for odd in odds}
+_ANSWERS = {
+    True: ("yes", "y", "true", "on", "1", "ja", "waar"),
+    False: ("no", "n", "false", "off", "0", "nee", "onwaar"),
+}
 _HEADER = re.compile(
     r'[ \t,;"]*movewright[ \t,;"]+(\w+)[ \t,;"]+(position|record)(?:[ \t,;"]+([^\s,;"#]+))?'
     r'[ \t,;"]*(?:#.*)?',
@@ -151,3 +155,10 @@ def read_number(word: str, place: Place, *, least: int, most: int) -> int:
     if not least <= number <= most:
         raise NotationError(f"{number} is out of range", place, f"use {least} to {most}")
     return number
+
+
+def read_yes_or_no(word: str, place: Place) -> bool:
+    for answer, spellings in _ANSWERS.items():
+        if word.casefold().removesuffix(".0") in spellings:
+            return answer
+    raise NotationError(f"{quote(word)} is neither yes nor no", place)

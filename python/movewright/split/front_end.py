@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from movewright import split
-from movewright.core.errors import OptionError
 from movewright.core.front_end import Answer, FrontEnd, Scene
 from movewright.core.text import Source, tidy
 from movewright.split import terminal, words
@@ -51,8 +50,7 @@ class SplitFrontEnd:
 
     def load_game(self, path: str, /) -> "split.Game":
         game = split.Game.load(path)
-        if self._sheet not in (None, game.sheet):
-            raise OptionError(f"{path} was begun on another sheet; leave out --sheet to go on")
+        game.sheet._check_resumed(path, self._sheet)
         return game
 
     def review(self, record: Source, /, **settings: Any) -> "Review":

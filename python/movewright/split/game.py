@@ -5,8 +5,10 @@ from typing import NamedTuple, Self, TypeAlias
 
 from movewright._engine import Refusal, SetupError, derive_seed
 from movewright._engine import split as engine
+from movewright.core.card_moves import RawMove
+from movewright.core.card_replay import USE_A_POSITION
 from movewright.core.cards import CARDS, RANKS, cards_of, spell_cards
-from movewright.core.errors import NotationError, Place
+from movewright.core.errors import NotationError
 from movewright.core.files import StrPath
 from movewright.core.game import BaseGame
 from movewright.core.names import seat_names
@@ -14,18 +16,16 @@ from movewright.core.options import seed_or_random
 from movewright.core.records import FactLine, HandLine, MoveLine, Record
 from movewright.core.text import Source
 from movewright.split.house_rules import PLAYERS, HouseRules, ReplacedHalf
-from movewright.split.moves import DRAWS, Move, RawMove, Turn, spell_match, spell_move
+from movewright.split.moves import DRAWS, Move, Turn, spell_match, spell_move
 from movewright.split.notation import is_plain_name
 from movewright.split.position import Position
 from movewright.split.position_file import write_position
 from movewright.split.refusals import illegal_move
-from movewright.split.replay import FACTS, Replay, Stage
+from movewright.split.replay import FACTS, Replay
 from movewright.split.sheet import Sheet
 
 # The hands, and the card that starts the row.
 _Deal: TypeAlias = tuple[Sequence[bytes], int]
-
-_USE_A_POSITION = "Position.read gives what such a record does tell"
 
 
 class _Step(NamedTuple):
@@ -139,29 +139,22 @@ class Game(BaseGame[engine.Game, Position, Move, Turn, _Step]):
         game = cls.__new__(cls)
         game._rules, game._began_with_deal = replay.rules, "position" not in record.blocks
         seed = record.seed or 0
-        hands = _whole_deal(start, record.names, top)
+        hands = replay.every_hand(start, f"round {start.public.round}", top)
         game._begin(engine.Game(start.public, hands, seed), record.names, seed)
         for step, stage in zip(replay.steps, replay.stages[1:], strict=True):
             place, deal = step.line.place, None
             if step.move[0] in DRAWS and step.drawn is None:
                 cause = "a game needs every card that is drawn, and this line lacks it"
-                raise NotationError(cause, place, _USE_A_POSITION)
+                raise NotationError(cause, place, USE_A_POSITION)
             if stage.public.round > step.before.round and not stage.public.is_over:
-                deal = _whole_deal(stage, record.names, place), stage.public.row[0]
+                hands = replay.every_hand(stage, f"round {stage.public.round}", place)
+                deal = hands, stage.public.row[0]
             try:
                 turn, made = game._make(step.move, step.drawn, deal)
             except (ValueError, Refusal, SetupError):
                 raise NotationError("the hidden cards do not allow this line", place) from None
             game._keep(turn, made)
         return game
-
-
-def _whole_deal(stage: Stage, names: Sequence[str], place: Place) -> list[bytes]:
-    for name, hand in zip(names, stage.hands, strict=True):
-        if hand is None:
-            cause = f"a game needs every hand, and round {stage.public.round} lacks that of {name}"
-            raise NotationError(cause, place, _USE_A_POSITION)
-    return [hand or b"" for hand in stage.hands]
 
 
 def _laid_early(

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 from movewright._engine import split as engine
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
 from movewright.core.options import whole_number
-from movewright.core.phrases import quote, suggest
+from movewright.core.phrases import quote
+from movewright.core.records import check_rule_keys
 from movewright.core.text import read_number
 from movewright.split.sheet import Sheet
 
@@ -33,9 +34,7 @@ class HouseRules(NamedTuple):
 
     def amended(self, written: Mapping[str, str], place: Place = NOWHERE) -> Self:
         """With the house rules that are given as text."""
-        for key in written:
-            if key not in _KEYS:
-                raise NotationError(f"{quote(key)} is not a house rule", place, suggest(key, _KEYS))
+        check_rule_keys(written, _KEYS, place)
         rounds = read_number(written.get("rounds", str(self.rounds)), place, least=-999, most=999)
         half = written.get("replaced_half", self.replaced_half).casefold()
         try:

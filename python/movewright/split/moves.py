@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 from movewright._engine import split as engine
+from movewright.core.card_moves import CardMove, RawMove
 from movewright.core.cards import CARDS, Card, cards_of, read_card, spell_cards
 
 Kind: TypeAlias = Literal[
     "draw", "take", "match", "upgrade", "penalize", "bonus-draw", "swap", "skip", "discard"
 ]
 Grade: TypeAlias = Literal["perfect", "strong", "weak"]
-RawMove: TypeAlias = tuple[str, int, bytes]
 
 DRAWS = ("draw", "bonus-draw")
 AT_A_PLAYER = ("upgrade", "penalize", "swap")
@@ -41,13 +41,10 @@ def spell_move(raw: RawMove, player: str | None = None) -> str:
     return f"{kind} {spell_cards(cards)}".rstrip()
 
 
-class Move:
+class Move(CardMove):
     """One decision of a turn. Two are equal when their notation is."""
 
-    __slots__ = ("_raw",)
-
-    def __init__(self, raw: RawMove, /) -> None:
-        self._raw = raw
+    __slots__ = ()
 
     @property
     def kind(self) -> Kind:
@@ -79,37 +76,6 @@ class Move:
 
     def __str__(self) -> str:
         return spell_move(self._raw)
-
-    def __repr__(self) -> str:
-        return f"<Move {self}>"
-
-    def __eq__(self, other: object) -> bool:
-        return self._raw == other._raw if isinstance(other, Move) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._raw)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Move, (self._raw,)
-
-
-class Moves(tuple[Move, ...]):
-    """Legal moves in their documented order. `in` takes a move's notation too."""
-
-    __slots__ = ()
-
-    def __contains__(self, move: object) -> bool:
-        from movewright.split.notation import is_among
-
-        return is_among(move, self) if isinstance(move, str) else super().__contains__(move)
-
-    def __eq__(self, other: object) -> bool:
-        return super().__eq__(tuple(other) if isinstance(other, list) else other)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    __hash__ = tuple.__hash__
 
 
 class Turn(NamedTuple):

@@ -1,18 +1,18 @@
 """Moves as people write them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import get_args
 
+from movewright.core.card_moves import RawMove, tidy_move
 from movewright.core.cards import CARDS, find_card, read_cards
 from movewright.core.errors import NOWHERE, NotationError, Place
 from movewright.core.names import quoted
 from movewright.core.phrases import counted, quote, suggest
-from movewright.core.text import SEPARATORS, read_number, split_items, tidy
-from movewright.split.moves import AT_A_PLAYER, Kind, Move, RawMove
+from movewright.core.text import SEPARATORS, read_number, split_items
+from movewright.split.moves import AT_A_PLAYER, Kind
 
-_LONGEST_MOVE = 300
 _KINDS: tuple[str, ...] = get_args(Kind)
 _KIND_BY_WORD = {word: kind for kind in _KINDS for word in (kind, f"{kind}s")} | {
     "matches": "match",
@@ -33,11 +33,7 @@ _DISTANCE = re.compile(r"(?<![^\s,;])\+([0-9]{1,2})(?![^\s,;])")
 
 def split_kind(text: str, place: Place = NOWHERE) -> tuple[str, str]:
     """A move's kind, and the rest of its text."""
-    if not isinstance(text, str):
-        raise TypeError(f"expected a Move or its notation, not {type(text).__name__}")
-    if len(text) > _LONGEST_MOVE:
-        raise NotationError(f"a move has at most {_LONGEST_MOVE} characters", place)
-    text = " ".join(tidy(text).split()).strip(SEPARATORS)
+    text = tidy_move(text, place)
     match = re.fullmatch(r"(?i)(bonus[ _-]draws?|[^\W\d]*):?(.*)", text)
     assert match
     word = re.sub("[ _]", "-", match[1].casefold())
@@ -67,16 +63,6 @@ def read_move(
             return kind, distance, _read_its_cards(kind, cards, place)
     distance, cards = readings[-1]
     return kind, distance, _read_its_cards(kind, cards, place)
-
-
-def is_among(text: str, moves: Iterable[Move]) -> bool:
-    """Whether `text` is one of `moves`, with the halves of a match in either order."""
-    try:
-        kind, number, cards = read_move(text)
-    except NotationError:
-        return False
-    halves = (bytes(sorted(cards[start : start + 2])) for start in (0, 2))
-    return Move((kind, number, b"".join(halves))) in tuple(moves)
 
 
 def is_plain_name(name: str) -> bool:

@@ -1,7 +1,6 @@
 """Split drawn as SVG."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 
 from movewright.core import svg
 from movewright.core.cards import Card, plural
@@ -12,11 +11,9 @@ from movewright.split.position import Position
 from movewright.split.sheet import MINUS, Marks
 from movewright.split.words import describe, seat_facts, seat_label, state_line
 
-_WIDTH, _MARGIN, _GUTTER = 760, 24, 84
+_WIDTH, _GUTTER = 760, 84
 _CARD_WIDTH, _CARD_HEIGHT, _GAP = 40, 56, 6
-_LINE_HEIGHT, _COLUMNS = 22, 84
 _INKS = {"red": "#c8102e", "black": "#1c1c22"}
-_ACCENT = "#00776d"
 
 # Paths and not characters, which some fonts lack and others turn into emoji.
 _STEM = '<path d="M0 1Q-1 8-4 10H4Q1 8 0 1Z"/>'
@@ -29,32 +26,16 @@ _SUITS = {
 }
 
 
-class _Page:
-    """Parts that are laid from the top down."""
-
-    def __init__(self) -> None:
-        self.parts: list[str] = []
-        self.bottom = _MARGIN - 8
-
-    def write(self, text: str, colour: str = svg.INK) -> None:
-        for line in wrap(text, _COLUMNS):
-            self.bottom += _LINE_HEIGHT
-            self.parts.append(svg.text(line, _MARGIN, self.bottom, colour))
-
-    def rule(self) -> None:
-        self.bottom += 14
-        line = f"M{_MARGIN} {self.bottom}H{_WIDTH - _MARGIN}"
-        self.parts.append(f'<path d="{line}" stroke="{svg.RULE}"/>')
-
+class _Page(svg.Page):
     def shelf(self, label: str, items: Sequence[Shown], notes: Sequence[str] = ()) -> None:
         """Cards or matches from left to right, with a note under each if there are notes."""
         if not items:
             return
         pitch = len(items[0][0]) * _CARD_WIDTH + _GAP
-        a_line = (_WIDTH - _MARGIN - _GUTTER + _GAP) // pitch
+        a_line = (_WIDTH - svg.MARGIN - _GUTTER + _GAP) // pitch
         height = _CARD_HEIGHT + (26 if notes else 10)
         top = self.bottom + 12
-        self.parts.append(svg.text(label, _MARGIN, top + _CARD_HEIGHT // 2 + 5, svg.FAINT))
+        self.parts.append(svg.text(label, svg.MARGIN, top + _CARD_HEIGHT // 2 + 5, svg.FAINT))
         for n, (cards, is_marked) in enumerate(items):
             x, y = _GUTTER + n % a_line * pitch, top + n // a_line * height
             self.parts.append(_item(cards, x, y, is_marked))
@@ -68,13 +49,13 @@ class _Page:
 def picture(scene: Scene[Position], move: Move | None) -> str:
     position = scene.position
     layout = lay_out(position, move)
-    page = _Page()
+    page = _Page(_WIDTH)
     page.write(state_line(scene))
     for seat, matches in enumerate(layout.tables):
         page.rule()
         is_mover = seat == position.to_move and not position.is_over
         heading = f"{seat_label(scene, seat)}: {seat_facts(position, seat)}"
-        page.write(heading, _ACCENT if is_mover else svg.INK)
+        page.write(heading, svg.ACCENT if is_mover else svg.INK)
         page.write(_marks_line(position.marks[seat]), svg.FAINT)
         page.shelf("Table", matches, [grade(*cards) or "" for cards, _ in matches])
         page.shelf("Holds", layout.known[seat])
@@ -86,8 +67,8 @@ def picture(scene: Scene[Position], move: Move | None) -> str:
     if move is not None:
         page.rule()
         words = describe(position, move)
-        page.write(f"{words[0].upper()}{words[1:]}.", _ACCENT)
-    return svg.document("A Split position", _WIDTH, page.bottom + _MARGIN, page.parts)
+        page.write(f"{words[0].upper()}{words[1:]}.", svg.ACCENT)
+    return page.document("A Split position")
 
 
 def _marks_line(marks: Marks) -> str:
@@ -97,7 +78,9 @@ def _marks_line(marks: Marks) -> str:
 
 def _item(cards: Sequence[Card], x: int, y: int, is_marked: bool) -> str:
     """One half, or two that are joined along a dotted seam."""
-    face, edge, width = ("#fff6d6", "#00b3a4", 3) if is_marked else ("#fff", "#b9b09b", 1)
+    face, edge, width = (
+        (svg.MARKED_FACE, svg.MARKED_EDGE, 3) if is_marked else ("#fff", svg.EDGE, 1)
+    )
     parts = [
         f"<title>{' and '.join(card.name for card in cards)}</title>",
         f'<rect width="{len(cards) * _CARD_WIDTH}" height="{_CARD_HEIGHT}" rx="6" '
@@ -108,7 +91,7 @@ def _item(cards: Sequence[Card], x: int, y: int, is_marked: bool) -> str:
         middle = left + _CARD_WIDTH // 2
         if n:
             seam = f"M{left} 4V{_CARD_HEIGHT - 4}"
-            parts.append(f'<path d="{seam}" stroke="#b9b09b" stroke-dasharray="3 3"/>')
+            parts.append(f'<path d="{seam}" stroke="{svg.EDGE}" stroke-dasharray="3 3"/>')
         parts.append(svg.text(card.rank, middle, 22, ink, anchor="middle"))
         parts.append(f'<g transform="translate({middle},39)" fill="{ink}">{_SUITS[card.suit]}</g>')
     return (

@@ -1,23 +1,22 @@
 """What one seat knows."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from movewright._engine import Refusal
 from movewright._engine import split as engine
+from movewright.core.card_moves import RawMove
+from movewright.core.card_position import CardPosition
 from movewright.core.cards import CARDS, Card, cards_of, spell_cards
 from movewright.core.errors import OptionError
 from movewright.core.files import StrPath
 from movewright.core.front_end import Scene
-from movewright.core.history import History, link
 from movewright.core.names import default_names
 from movewright.core.options import seed_or_random
-from movewright.core.position import BasePosition
 from movewright.core.records import check_no_turn, is_record, stage_at, take_block
 from movewright.core.seats import rotated
 from movewright.core.text import Source
 from movewright.split.house_rules import HouseRules
-from movewright.split.moves import Effect, Grade, Move, Moves, RawMove, Turn, spell_match
+from movewright.split.moves import Effect, Grade, Move, Turn, spell_match
 from movewright.split.notation import read_move
 from movewright.split.position_file import read_position, write_position
 from movewright.split.refusals import illegal_move
@@ -27,21 +26,15 @@ if TYPE_CHECKING:
     from movewright.split.game import Game
 
 
-class Position(BasePosition[engine.Position, Turn]):
+class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
     """The table, the row, the sheets and one seat's hand. Immutable; every list is by seat.
 
     Get one from `parse`, `read` or `Game.view`. `str` gives text that parses back.
     """
 
-    __slots__ = ("_names", "_rules")
+    __slots__ = ()
 
-    def __init__(
-        self, native: engine.Position, rules: HouseRules, names: Sequence[str], history: History, /
-    ) -> None:
-        self._native = native
-        self._rules = rules
-        self._names = tuple(names)
-        self._history = history
+    _MOVE = Move
 
     @staticmethod
     def parse(text: str, *, sheet: Sheet | StrPath | None = None) -> "Position":
@@ -129,14 +122,6 @@ class Position(BasePosition[engine.Position, Turn]):
         """The totals if the round ended now."""
         return self._native.standings
 
-    def moves(self) -> Sequence[Move]:
-        """Every legal move once, by kind. Empty unless `hand` is the mover's."""
-        return Moves(map(Move, self._native.moves()))
-
-    def move(self, move: Move | str, /) -> Move:
-        """The move, checked here. Raises IllegalMove, or NotationError."""
-        return Move(self._judge(move)[0])
-
     def effect(self, move: Move | str) -> Effect:
         """The grade of the match that a move makes, and what it adds to each seat's sheet."""
         _, grade, gains = self._judge(move)
@@ -145,14 +130,6 @@ class Position(BasePosition[engine.Position, Turn]):
     def score(self, move: Move | str) -> int:
         """What a move adds to the mover's sheet, through the matches on the table."""
         return self._judge(move)[2][self.to_move]
-
-    def evaluate(self, move: Move | str) -> float:
-        """What the bot `fast` thinks a move is worth, in points."""
-        return self._native.evaluate(self._with_hand(move))
-
-    def plan(self, move: Move | str) -> tuple[Move, ...]:
-        """`move` and how `fast` would go on, to the end of the turn or the next unknown card."""
-        return tuple(map(Move, self._native.plan(self._with_hand(move))))
 
     def sample(self, seed: int | None = None) -> "Game":
         """A game that fits all this position knows, with the rest dealt at random."""
@@ -202,22 +179,6 @@ class Position(BasePosition[engine.Position, Turn]):
         except Refusal as refusal:
             raise illegal_move(refusal, raw, self._native, self._names) from None
 
-    @property
-    def _holds_movers_hand(self) -> bool:
-        return self._native.hand is not None and self.seat == self.to_move
-
-    def _with_hand(self, move: Move | str) -> RawMove:
-        raw = self._judge(move)[0]
-        if not self._holds_movers_hand:
-            raise OptionError("a move cannot be weighed without the mover's hand")
-        return raw
-
-    def _facts(self) -> tuple[object, ...]:
-        return (str(self),)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (str(self), self._names, self.history)
-
     def __str__(self) -> str:
         return write_position(self._native, self._rules)
 
@@ -249,8 +210,3 @@ def read_scene(source: Source, turn: int | None, sheet: Sheet | None) -> Scene[P
         native, rules = read_position(source, HouseRules(Sheet._in_force(blocks, sheet)))
         position = Position(native, rules, default_names(len(native.hand_sizes)), None)
     return Scene(position, position._names)
-
-
-def _unpickle(text: str, names: Sequence[str], turns: Sequence[Turn]) -> Position:
-    position = Position.parse(text)
-    return Position(position._native, position._rules, names, link(turns))

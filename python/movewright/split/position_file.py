@@ -7,11 +7,11 @@ from movewright._engine import SetupError
 from movewright._engine import split as engine
 from movewright.core.cards import CARDS, card_words, find_card, read_card, read_cards, spell_cards
 from movewright.core.errors import NotationError, Place
-from movewright.core.fields import Field, read_fields
+from movewright.core.fields import Field, count_players, read_fields, write_fields
 from movewright.core.phrases import counted, quote, suggest
 from movewright.core.records import read_rules, write_blocks, write_rules
 from movewright.core.seats import rotated
-from movewright.core.text import SEPARATORS, Source, header
+from movewright.core.text import SEPARATORS, Source
 from movewright.split.house_rules import MOST_ROUNDS, PLAYERS, HouseRules
 from movewright.split.moves import spell_match
 from movewright.split.refusals import impossible_position
@@ -79,8 +79,7 @@ def write_position(position: engine.Position, rules: HouseRules | None) -> str:
         "seat": seat or None,
         "to_move": None if mover == seat else mover,
     }
-    lines = [header("split", "position")]
-    lines += [f"{key}: {value}".rstrip() for key, value in values.items() if value is not None]
+    lines = write_fields("split", values)
     lines += write_blocks(rules.sheet._blocks() if rules else {})
     return "\n".join(lines) + "\n"
 
@@ -108,7 +107,7 @@ def _read_facts(fields: Mapping[str, Field], rules: HouseRules) -> dict[str, Any
         return fields[key].number(least=least, most=most) if key in fields else default
 
     sizes = fields["hands"].numbers(least=0, most=_DECK) if "hands" in fields else []
-    players = _count_players(fields, sizes)
+    players = count_players(fields, sizes, PLAYERS)
     seat = number("seat", 0, players - 1, 0)
     mover = number("to_move", 0, players - 1, seat)
 
@@ -143,26 +142,6 @@ def _read_facts(fields: Mapping[str, Field], rules: HouseRules) -> dict[str, Any
         "seat": seat,
         "to_move": mover,
     }
-
-
-def _count_players(fields: Mapping[str, Field], sizes: list[int]) -> int:
-    distances = {key: int(key[-1]) for key in fields if "+" in key}
-    if "players" in fields:
-        players = fields["players"].number(least=PLAYERS[0], most=PLAYERS[-1])
-    else:
-        players = len(sizes) or max([1, *distances.values()]) + 1
-    if sizes and (len(sizes) != players or players not in PLAYERS):
-        raise NotationError(
-            f"'hands' has {counted(len(sizes), 'number')}, "
-            f"but there are {players if 'players' in fields else '2 to 6'} players",
-            fields["hands"].place,
-            "give one for each player, the mover first",
-        )
-    for key, distance in distances.items():
-        if distance >= players:
-            cause = f"there is no player +{distance} among {players} players"
-            raise NotationError(cause, fields[key].place, "the mover is +0")
-    return players
 
 
 def _read_cards(field: Field | None) -> bytes:

@@ -20,7 +20,8 @@ class Outlook(NamedTuple):
     round_ends: float
 
 
-def explain(position: Position, plan: Sequence[Move], outlook: Outlook | None) -> str:
+def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | None) -> str:
+    outlook = Outlook(*notes) if notes else None
     steps = [position]
     for move in plan[:-1]:
         steps.append(_after(steps[-1], move))

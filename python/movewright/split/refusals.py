@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from movewright._engine import Refusal, SetupError
 from movewright._engine import split as engine
+from movewright.core.card_moves import RawMove
 from movewright.core.cards import CARDS
 from movewright.core.errors import IllegalMove, NotationError, Place
 from movewright.core.phrases import counted
 from movewright.core.seats import rotated
-from movewright.split.moves import RawMove, spell_match
+from movewright.split.moves import spell_match
 
 _DUE = {
     "take": "the turn begins with 'draw' or 'take'",

@@ -2,20 +2,20 @@
 
 import re
 from collections import Counter
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from movewright._engine import Refusal, SetupError
 from movewright._engine import split as engine
+from movewright.core.card_moves import RawMove
+from movewright.core.card_replay import CardReplay, Step
 from movewright.core.cards import cards_of, read_card, read_cards, spell_cards
-from movewright.core.errors import IllegalMove, NotationError, Place
-from movewright.core.phrases import counted, quote
+from movewright.core.errors import IllegalMove, NotationError
 from movewright.core.records import DrawLine, FactLine, HandLine, MoveLine, Record, read_record
 from movewright.core.seats import replaced, rotated
 from movewright.core.stage import BaseStage
 from movewright.core.text import Source
-from movewright.core.transcript import Mistake
 from movewright.split.house_rules import PLAYERS, HouseRules
-from movewright.split.moves import DRAWS, Move, RawMove, Turn, spell_move
+from movewright.split.moves import DRAWS, Move, Turn
 from movewright.split.notation import read_move, split_kind
 from movewright.split.position_file import facts_of, read_position
 from movewright.split.refusals import illegal_move, impossible_position
@@ -27,32 +27,19 @@ _DEAL_FIRST = "begin each round with the card that is turned up, as in 'row: 3c'
 Stage = BaseStage[engine.Position]
 
 
-class Step(NamedTuple):
-    line: MoveLine
-    move: RawMove
-    drawn: int | None
-    before: engine.Position
-    """What the mover knew."""
-    points: int
-
-
-class Replay:
-    """A record, up to any line that the rules refuse: `stages[n]` stands after `n` of `steps`.
+class Replay(CardReplay[engine.Position]):
+    """Raises NotationError for a record that cannot be read.
 
     The stage after a round's last move holds the next deal, if the record does.
-    Raises NotationError for a record that cannot be read.
     """
 
+    rules: HouseRules
+
     def __init__(self, record: Record, sheet: Sheet | None = None) -> None:
-        self.names = record.names
-        self._top = record.places["names"]
+        super().__init__(record, "Split", ("position", "sheet"))
         self.rules = HouseRules(Sheet._in_force(record.blocks, sheet)).amended(
             record.rules, record.places.get("rules", self._top)
         )
-        self.stages: list[Stage] = []
-        self.steps: list[Step] = []
-        self.mistakes: list[Mistake] = []
-        self.refusal: IllegalMove | None = None
         # Between rounds: the hands that come before their `row:`, and what early seats laid.
         self._dealt: list[HandLine] = []
         self._laid: dict[int, bytes] = {}
@@ -75,39 +62,12 @@ class Replay:
     def read(cls, source: Source, sheet: Sheet | None) -> Self:
         return cls(read_record(source, "split", FACTS), sheet)
 
-    def whole(self) -> Self:
-        """Refuse a record that does not hold up to its end."""
-        if self.refusal:
-            place = Place(self._top.file, self.mistakes[-1].line)
-            raise self.refusal.in_record(place, can_stand=False) from self.refusal
-        return self
-
-    def _stop(self, illegal: IllegalMove, place: Place) -> None:
-        self.refusal = illegal
-        self.mistakes.append(Mistake(place.line, illegal.reason, str(illegal), False))
-
     def _start(self, record: Record) -> None:
         players = len(self.names)
         if players not in PLAYERS:
             raise NotationError(f"Split is for 2 to 6 players, not {players}", self._top)
-        if record.opener:
-            advice = "put that player first in 'names:'"
-            raise NotationError("seat 0 begins in Split", record.places["opener"], advice)
-        for label, block in record.blocks.items():
-            if label not in ("position", "sheet"):
-                raise NotationError(f"a Split record holds no {quote(label)}", block.place)
-        if "position" not in record.blocks:
-            return
-        block = record.blocks["position"]
-        start, rules = read_position(block, self.rules)
-        if record.rules and rules != self.rules:
-            raise NotationError("the position has other house rules than its record", block.place)
-        if len(start.hand_sizes) != players:
-            cause = f"the position has {len(start.hand_sizes)} players, but {players} are named"
-            raise NotationError(cause, block.place, f"add 'players: {players}' to it")
-        self.rules = rules
-        hands = replaced([None] * players, start.seat, start.hand)
-        self.stages.append(Stage(start.seen_by(start.seat, None), hands, None))
+        if "position" in record.blocks:
+            self._start_from(record, read_position)
 
     @property
     def _awaits_deal(self) -> bool:
@@ -185,16 +145,8 @@ class Replay:
             raise IllegalMove("not-in-hand", f"{name} does not hold all of these cards")
 
     def _learn_hand(self, line: HandLine) -> None:
-        stage, name = self.stages[-1], self.names[line.seat]
-        hand = bytes(sorted(read_cards(line.hand, line.place)))
-        size, known = stage.public.hand_sizes[line.seat], stage.hands[line.seat]
-        if len(hand) != size:
-            cause = f"{name} holds {counted(size, 'card')} here, not {len(hand)}"
-            raise NotationError(cause, line.place)
-        if known not in (None, hand):
-            cause = f"by the lines above, {name} holds {spell_cards(known or b'')}"
-            raise IllegalMove("wrong-hand", cause)
-        self.stages[-1] = self._checked(stage.with_hand(line.seat, hand))
+        cards = read_cards(line.hand, line.place)
+        self.stages[-1] = self._checked(self._with_hand(line, cards, spell_cards))
 
     def _checked(self, stage: Stage) -> Stage:
         """Have the engine confirm that the known hands can exist together."""
@@ -227,9 +179,7 @@ class Replay:
         move, drawn = self._read_move(line, public.row)
         if public.phase == "scoring":
             raise IllegalMove("game-over", f"round {public.round} is over; {_DEAL_FIRST}")
-        if seat != public.to_move and not public.is_over:
-            cause = f"it is the turn of {self.names[public.to_move]}, not of {self.names[seat]}"
-            raise IllegalMove("out-of-turn", cause)
+        self._check_turn(seat)
         before = stage.seen_by(seat)
         try:
             move, _, gains = before.effect(move)
@@ -241,11 +191,7 @@ class Replay:
         taken = cards_of(public.row[-move[1] :] if move[0] == "take" else b"")
         turn = Turn(seat, Move(move), taken, after.phase == "scoring")
         stage = Stage(after, replaced(stage.hands, seat, hand), (turn, stage.history))
-        self.stages.append(self._checked(stage))
-        self.steps.append(Step(line, move, drawn, before, gains[seat]))
-        if line.points not in (None, gains[seat]):
-            message = f"{line.points} is written, but {spell_move(move)} adds {gains[seat]}"
-            self.mistakes.append(Mistake(line.place.line, "wrong-score", message, line.stands))
+        self._keep(Step(line, move, before, gains[seat], drawn), self._checked(stage))
 
     def _read_move(self, line: MoveLine, row: bytes) -> tuple[RawMove, int | None]:
         """The move, and the card that it drew if that is named."""

@@ -10,6 +10,8 @@ from movewright.core.options import whole_number
 from movewright.core.phrases import counted
 from movewright.core.styled import Row, table
 
+_ALIGNMENTS = {"score": ">", "move": "<", "words": "<"}
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_file_arguments(parser)
@@ -27,9 +29,9 @@ def run(front_end: FrontEnd, options: Namespace) -> Answer:
 
 def move_rows(moves: Sequence[dict[str, Any]], total: int) -> Iterator[Row]:
     if moves:
-        keys = ["score", "move"] if "score" in moves[0] else ["move"]
+        keys = [key for key in _ALIGNMENTS if key in moves[0]]
         rows = ([str(n), *(str(move[key]) for key in keys)] for n, move in enumerate(moves, 1))
-        yield from table(["#", *keys], rows, align=">" * len(keys) + "<")
+        yield from table(["#", *keys], rows, align=">" + "".join(_ALIGNMENTS[key] for key in keys))
     yield [f"{counted(total, 'legal move')}."]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from movewright.core.bots import read_spec
+from movewright.core.caveats import caveat_keys
 from movewright.core.errors import OptionError
 from movewright.core.front_end import Answer, AnyGame, FrontEnd, Verb
 from movewright.core.names import read_names
@@ -50,6 +51,7 @@ def run(front_end: FrontEnd, options: Namespace) -> Answer:
         "winners": game.winners,
         "seed": game.seed,
         "record": game.dumps(),
+        **caveat_keys(game.view(0)._caveats),
     }
     return Answer(data, table.farewell())
 

@@ -7,6 +7,7 @@ from movewright.cli.scenes import check_picture, read_source
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.cli.verbs.hint import remark_rows
 from movewright.core import chances
+from movewright.core.caveats import caveat_texts
 from movewright.core.files import write_text
 from movewright.core.front_end import Answer, FrontEnd, Verb
 from movewright.core.phrases import counted
@@ -47,6 +48,7 @@ def _rows(review: Review) -> Iterator[Row]:
     yield [f"{stage}: {totals}.", "" if review.problems else " No problems."]
     if review.turns and not is_judged:
         yield ["No move is judged, since that takes the mover's hand."]
+    yield from ([text] for text in caveat_texts(review.caveats))
 
 
 def _worst_rows(review: Review) -> Iterator[Row]:

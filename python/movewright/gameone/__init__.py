@@ -1,0 +1,18 @@
+"""GameOne: positions, games, boards, bots and hints."""
+
+from typing import TYPE_CHECKING
+
+from movewright.core.late import late_names
+from movewright.gameone.board import Board
+from movewright.gameone.bots import bot
+from movewright.gameone.hints import hint
+from movewright.gameone.moves import Move, Turn
+from movewright.gameone.position import Position
+
+__all__ = ["Board", "Game", "Move", "Position", "Turn", "bot", "hint", "review"]
+
+if TYPE_CHECKING:
+    from movewright.gameone.game import Game
+    from movewright.gameone.reviews import review
+else:
+    __getattr__, __dir__ = late_names(__name__, {"Game": "game", "review": "reviews"})

@@ -1,0 +1,140 @@
+"""A whole game of GameOne, hidden cards and all."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Self
+
+from movewright._engine import derive_seed
+from movewright._engine import gameone as engine
+from movewright.core.card_moves import RawMove
+from movewright.core.files import StrPath
+from movewright.core.game import BaseGame
+from movewright.core.names import seat_names
+from movewright.core.options import seed_or_random
+from movewright.core.records import FactLine, HandLine, MoveLine, Record
+from movewright.core.text import Source
+from movewright.gameone.board import Board
+from movewright.gameone.house_rules import PLAYERS, USUAL_DEALS, HouseRules
+from movewright.gameone.moves import Move, Turn
+from movewright.gameone.notation import read_move
+from movewright.gameone.pieces import cards_of, spell_cards
+from movewright.gameone.position import Position, judge
+from movewright.gameone.position_file import write_position
+from movewright.gameone.replay import FACTS, Replay
+
+
+class _Step(NamedTuple):
+    move: RawMove
+    drawn: Sequence[bytes]
+    """The mover's new hand after a redraw, or everyone's if a deal follows."""
+
+
+class Game(BaseGame[engine.Game, Position, Move, Turn, _Step]):
+    """A game for two players, or four in teams. Give bots a `view` of it, never the game itself.
+
+    `board` is a `Board` or the path of one; without it, the game is on the stand-in. With
+    `first_row_wins`, the first full row ends it. After `max_deals` it is scored as it stands.
+    """
+
+    _NAME = "gameone"
+    _FACTS = FACTS
+    _rules: HouseRules
+    _is_from_position: bool
+
+    def __init__(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        names: Sequence[str] | None = None,
+        board: Board | StrPath | None = None,
+        first_row_wins: bool = False,
+        max_deals: int = USUAL_DEALS,
+    ) -> None:
+        names, seed = seat_names(players, names, PLAYERS), seed_or_random(seed)
+        board = Board._given(board) or Board.built_in()
+        self._rules = HouseRules.checked(board, first_row_wins, max_deals)
+        self._is_from_position = False
+        self._begin(
+            engine.Game.deal(self._rules.native, players=len(names), seed=seed), names, seed
+        )
+
+    @property
+    def board(self) -> Board:
+        return self._rules.board
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of white, and those of grey."""
+        seats = tuple(range(self.players))
+        return seats[::2], seats[1::2]
+
+    def _winning_sides(self, totals: Sequence[int]) -> list[int]:
+        return [0, 1] if self._state.winner is None else [self._state.winner]
+
+    @classmethod
+    def _sampled(cls, position: Position, seed: int) -> Self:
+        game, draws = cls.__new__(cls), derive_seed(seed, "draws", 0)
+        game._rules, game._is_from_position = position._rules, True
+        start = engine.Game(position._native, position._native.sample(seed), draws)
+        game._begin(start, position._names, draws, position._history)
+        return game
+
+    def _view(self, seat: int) -> Position:
+        return Position(self._state.view(seat), self._rules, self._names, self._history)
+
+    def _advance(self, move: Move | str) -> tuple[Turn, _Step]:
+        return self._make(move._raw if isinstance(move, Move) else read_move(move), None)
+
+    def _repeat(self, step: _Step) -> Turn:
+        return self._make(*step)[0]
+
+    def _make(self, move: RawMove, drawn: Sequence[bytes] | None) -> tuple[Turn, _Step]:
+        seat = self._state.to_move
+        move, events = judge(self._state.view(seat), move, self._rules.board)
+        _, shown, drawn = self._state.play(move, drawn or None)
+        return Turn(seat, Move(move), events, cards_of(shown), len(drawn) > 1), _Step(move, drawn)
+
+    def _to_record(self, seat: int | None) -> Record:
+        # Even the stand-in is held in full, so that the record outlives any change to it.
+        blocks = self.board._blocks(even_built_in=True)
+        if self._is_from_position:
+            public = self._start.view(0).seen_by(self._start.to_move, None)
+            blocks["position"] = Source.from_text(write_position(public, None))
+        entries = [
+            entry
+            for entry in self._entries()
+            if seat is None or not isinstance(entry, HandLine) or entry.seat == seat
+        ]
+        seed = self.seed if seat is None else None
+        return Record(self.names, self._rules.written(), seed, None, blocks, entries, {})
+
+    def _entries(self) -> Iterator[HandLine | MoveLine | FactLine]:
+        deal, history = self._start.view(0).deal, self.history
+        yield from _deal_lines(deal, self._start.hands)
+        for turn, step in zip(history[len(history) - len(self._steps) :], self._steps, strict=True):
+            yield MoveLine(turn.seat, " ".join([str(turn), *turn.shown]))
+            if turn.ends_deal:
+                deal += 1
+                yield from _deal_lines(deal, step.drawn)
+            elif step.drawn:
+                yield HandLine(turn.seat, spell_cards(step.drawn[0]))
+
+    @classmethod
+    def _from_record(cls, record: Record) -> Self:
+        replay, seed = Replay(record).whole(), record.seed or 0
+        start, *stages = replay.stages
+        game = cls.__new__(cls)
+        game._rules, game._is_from_position = replay.rules, "position" in record.blocks
+        hands = replay.every_hand(start, f"deal {start.public.deal}", record.places["names"])
+        game._begin(engine.Game(start.public, hands, seed), record.names, seed)
+        for step, stage in zip(replay.steps, stages, strict=True):
+            hands = replay.every_hand(stage, f"deal {stage.public.deal}", step.line.place)
+            if stage.public.deal == step.before.deal:
+                hands = [hands[step.line.seat]] if step.move[0] == "redraw" else []
+            game._redo(_Step(step.move, hands))
+        return game
+
+
+def _deal_lines(deal: int, hands: Sequence[bytes]) -> Iterator[FactLine | HandLine]:
+    yield FactLine("deal", str(deal))
+    yield from (HandLine(seat, spell_cards(hand) or "-") for seat, hand in enumerate(hands))

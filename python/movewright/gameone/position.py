@@ -1,0 +1,203 @@
+"""What one seat knows."""
+
+from typing import TYPE_CHECKING, Any
+
+from movewright._engine import Refusal
+from movewright._engine import gameone as engine
+from movewright.core.card_moves import RawMove
+from movewright.core.card_position import CardPosition
+from movewright.core.caveats import Caveat, caveat_keys
+from movewright.core.files import StrPath
+from movewright.core.front_end import Scene
+from movewright.core.names import default_names
+from movewright.core.options import seed_or_random
+from movewright.core.records import check_no_turn, is_record, stage_at, take_block
+from movewright.core.text import Source
+from movewright.gameone.board import Board
+from movewright.gameone.house_rules import HouseRules
+from movewright.gameone.moves import Effect, Event, Move, Turn, events_of
+from movewright.gameone.notation import read_move
+from movewright.gameone.pieces import COLOURS, Colour, cards_of, colour_of, spell_cards
+from movewright.gameone.position_file import read_position, write_position
+from movewright.gameone.refusals import illegal_move
+
+if TYPE_CHECKING:
+    from movewright.gameone.game import Game
+
+
+class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
+    """The pawns, the cards that were shown, and one seat's hand. Immutable.
+
+    Pawns are listed by colour, white first, and all else by seat. Get one from `parse`, `read`
+    or `Game.view`. `str` gives text that parses back.
+    """
+
+    __slots__ = ()
+
+    _MOVE = Move
+
+    @staticmethod
+    def parse(text: str, *, board: Board | StrPath | None = None) -> "Position":
+        """The position in `text`, or the last one of a record. Raises NotationError."""
+        return read_scene(Source.from_text(text), None, Board._given(board)).position
+
+    @staticmethod
+    def read(path: StrPath, *, board: Board | StrPath | None = None) -> "Position":
+        """As `parse`, from a file."""
+        return read_scene(Source.read(path), None, Board._given(board)).position
+
+    @property
+    def board(self) -> Board:
+        return self._rules.board
+
+    @property
+    def turn(self) -> Colour:
+        """The colour of the seat to move."""
+        return colour_of(self.to_move)
+
+    @property
+    def hand(self) -> tuple[str, ...] | None:
+        """The cards of `seat`, from "2" to "A" and "X"; None if they were not given."""
+        hand = self._native.hand
+        return None if hand is None else cards_of(hand)
+
+    @property
+    def pawns(self) -> tuple[tuple[int, ...], ...]:
+        """The squares of each colour's pawns on the ring, those at home too."""
+        return tuple(map(tuple, self._native.pawns))
+
+    @property
+    def home(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(map(tuple, self._native.home))
+
+    @property
+    def parked(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(map(tuple, self._native.parked))
+
+    @property
+    def reserves(self) -> tuple[int, int]:
+        return self._native.reserves
+
+    @property
+    def first_row(self) -> Colour | None:
+        """The colour that first filled a row."""
+        colour = self._native.first_row
+        return None if colour is None else COLOURS[colour]
+
+    @property
+    def winner(self) -> Colour | None:
+        """None before the end, and in a draw. In the short game it may have the lower score."""
+        colour = self._native.winner
+        return None if colour is None else COLOURS[colour]
+
+    @property
+    def seen(self) -> tuple[tuple[str, ...], ...]:
+        """The cards that each seat has played or shown since the last shuffle."""
+        return tuple(map(cards_of, self._native.seen))
+
+    @property
+    def unseen(self) -> tuple[tuple[str, ...], ...]:
+        """The cards of each seat's deck that the viewer has not seen."""
+        return tuple(map(cards_of, self._native.unseen))
+
+    @property
+    def may_redraw(self) -> tuple[bool, ...]:
+        """Whether each seat still has its bad hand to use."""
+        return tuple(self._native.may_redraw)
+
+    @property
+    def deal(self) -> int:
+        """From 1."""
+        return self._native.deal
+
+    def effect(self, move: Move | str) -> Effect:
+        """What a move does to the pawns, and to each seat's score."""
+        raw, events = self._judge(move)
+        return Effect(events, gains(self._native, self._native.after(raw)))
+
+    def score(self, move: Move | str) -> int:
+        """What a move adds to the score of the mover's colour."""
+        return self.effect(move).gains[self.to_move]
+
+    def sample(self, seed: int | None = None) -> "Game":
+        """A game that fits all this position knows, with the other hands dealt at random."""
+        from movewright.gameone.game import Game
+
+        return Game._sampled(self, seed_or_random(seed))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, ready for JSON."""
+        lists = ("pawns", "home", "parked", "seen", "unseen")
+        return {
+            "seat": self.seat,
+            "to_move": self.to_move,
+            "turn": self.turn,
+            "is_over": self.is_over,
+            "winner": self.winner,
+            "hand": None if self.hand is None else list(self.hand),
+            **{name: list(map(list, getattr(self, name))) for name in lists},
+            "reserves": list(self.reserves),
+            "first_row": self.first_row,
+            "hand_sizes": list(self.hand_sizes),
+            "may_redraw": list(self.may_redraw),
+            "deal": self.deal,
+            "scores": list(self.scores),
+            "first_row_wins": self._rules.first_row_wins,
+            "max_deals": self._rules.max_deals,
+            "board": self.board.to_dict(),
+            **caveat_keys(self._caveats),
+        }
+
+    @property
+    def _caveats(self) -> tuple[Caveat, ...]:
+        return self.board._caveats
+
+    def _judge(self, move: Move | str) -> tuple[RawMove, tuple[Event, ...]]:
+        raw = move._raw if isinstance(move, Move) else read_move(move)
+        return judge(self._native, raw, self.board)
+
+    def __str__(self) -> str:
+        return write_position(self._native, self._rules)
+
+    def __repr__(self) -> str:
+        hand = self._native.hand
+        held = "no hand" if hand is None else f"hand {spell_cards(hand) or 'empty'}"
+        return (
+            f"<gameone.Position of seat {self.seat}: {held}, deal {self.deal}, "
+            f"scores {self.scores}{', on the stand-in board' * self.board.is_stand_in}>"
+        )
+
+    def _repr_svg_(self) -> str:
+        from movewright.gameone.picture import picture
+
+        return picture(Scene(self, self._names), None)
+
+
+def judge(
+    position: engine.Position, move: RawMove, board: Board
+) -> tuple[RawMove, tuple[Event, ...]]:
+    """The move as it is listed, and what it does when it is made that way."""
+    try:
+        listed, events = position.effect(move)
+    except Refusal as refusal:
+        raise illegal_move(refusal, Move(move), position, board) from None
+    return listed, events_of(events if listed == move else position.effect(listed)[1])
+
+
+def gains(before: engine.Position, after: engine.Position) -> tuple[int, ...]:
+    return tuple(new - old for old, new in zip(before.scores, after.scores, strict=True))
+
+
+def read_scene(source: Source, turn: int | None, board: Board | None) -> Scene[Position]:
+    """A position file, or a record after `turn` moves (by default, all)."""
+    if not is_record(source, "gameone"):
+        check_no_turn(turn)
+        source, blocks = take_block(source, "board")
+        native, rules = read_position(source, HouseRules(Board._in_force(blocks, board)))
+        names = default_names(len(native.hand_sizes))
+        return Scene(Position(native, rules, names, None), names)
+    from movewright.gameone.replay import Replay
+
+    replay = Replay.read(source, board).whole()
+    stage = stage_at(replay.stages, turn)
+    return Scene(Position(stage.view(), replay.rules, replay.names, stage.history), replay.names)
