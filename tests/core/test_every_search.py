@@ -20,6 +20,10 @@ def offers(kind):
     return lambda position: any(move.kind == kind for move in position.moves())
 
 
+def has_choices(position):
+    return len(position.moves()) >= 5 and min(position.hand_sizes) >= 3
+
+
 # By game, one kind of position for each way in which its search works.
 STAGES = {
     "qwirkle": {
@@ -32,7 +36,13 @@ STAGES = {
         "bonus": offers("swap"),
         "last round": lambda position: position.round == 3 and offers("upgrade")(position),
     },
+    "gameone": {
+        "mid-game": lambda position: position.deal >= 4 and has_choices(position),
+        "bad hand": lambda position: position.deal >= 2 and offers("redraw")(position),
+        "near the end": lambda position: max(position.scores) >= 9 and has_choices(position),
+    },
 }
+PLAYERS = {"qwirkle": [2, 3, 4], "split": [2, 3, 4], "gameone": [2, 4]}
 EVERY_STAGE = [(name, stage) for name in GAMES for stage in STAGES[name]]
 ROLLOUTS = 400
 HANG_GUARD = 60
@@ -73,7 +83,8 @@ import movewright
 from movewright import _engine
 
 def play(spec, seed):
-    game, bot = library.Game(players=2 + seed % 3, seed=seed), library.bot(spec, seed=seed)
+    game = library.Game(players=players[seed % len(players)], seed=seed)
+    bot = library.bot(spec, seed=seed)
     playout = None if spec.startswith("expert") else game.playout(spec, seed=seed)
     listings = sha256()
     # This is all of a game of Qwirkle. The playout covers the rest of a longer one.
@@ -84,7 +95,7 @@ def play(spec, seed):
         game.play(bot.choose(position))
     return {"record": game.dumps(), "playout": playout, "moves": listings.hexdigest()}
 
-library, counts = getattr(movewright, sys.argv[1]), json.loads(sys.argv[2])
+library, (players, counts) = getattr(movewright, sys.argv[1]), json.loads(sys.argv[2])
 games = {spec: [play(spec, seed) for seed in range(count)] for spec, count in counts.items()}
 print(json.dumps({"simd": _engine.simd(), **games}))
 """
@@ -114,8 +125,10 @@ def midgame(name):
     return position_at(name, "mid-game")
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize(("name", "stage"), EVERY_STAGE)
+@pytest.mark.parametrize(
+    ("name", "stage", "players"),
+    [(name, stage, players) for name, stage in EVERY_STAGE for players in PLAYERS[name]],
+)
 def test_threads_do_not_change_the_advice(library, name, stage, players):
     position = position_at(name, stage, players)
     one, two, five = (
@@ -145,6 +158,17 @@ def test_what_is_hidden_cannot_change_a_move(library, name, stage, spec):
     assert len({world.view(next_seat).hand for world in worlds}) > 1
     views = [position, *(world.view(position.seat) for world in worlds)]
     assert len({library.bot(spec, seed=3).choose(view) for view in views}) == 1
+
+
+@pytest.mark.parametrize("spec", [*POLICIES, "expert:rollouts=100"])
+@pytest.mark.parametrize("stage", STAGES["gameone"])
+def test_a_partners_hand_cannot_change_a_move(stage, spec):
+    position = position_at("gameone", stage, players=4)
+    worlds = [position.sample(seed) for seed in range(4)]
+    partner = (position.seat + 2) % 4
+    assert len({world.view(partner).hand for world in worlds}) > 1
+    views = [position, *(world.view(position.seat) for world in worlds)]
+    assert len({movewright.gameone.bot(spec, seed=3).choose(view) for view in views}) == 1
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -198,7 +222,13 @@ def test_other_python_threads_run_during_a_search(library, midgame):
 def self_play(name, **settings):
     """The instructions are chosen once in a process, so each setting needs its own."""
     inherited = {key: value for key, value in os.environ.items() if key != "MOVEWRIGHT_SIMD"}
-    command = [sys.executable, "-c", SELF_PLAY, name, json.dumps(SELF_PLAYED_GAMES)]
+    command = [
+        sys.executable,
+        "-c",
+        SELF_PLAY,
+        name,
+        json.dumps([PLAYERS[name], SELF_PLAYED_GAMES]),
+    ]
     return json.loads(subprocess.check_output(command, env=inherited | settings, timeout=120))
 
 
