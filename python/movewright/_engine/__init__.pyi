@@ -1,7 +1,10 @@
 """The private extension. Users import the package, never this."""
 
-from collections.abc import Callable
-from typing import Final, Literal, TypeAlias, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Final, Literal, TypeAlias, TypedDict, TypeVar, final, type_check_only
+
+import numpy as np
+from numpy.typing import NDArray
 
 from . import gameone as gameone
 from . import qwirkle as qwirkle
@@ -10,10 +13,13 @@ from . import split as split
 __all__ = [
     "BUILD_PROFILE",
     "VERSION",
+    "Arena",
     "Refusal",
     "SetupError",
+    "Tables",
     "derive_seed",
-    "gameone", "qwirkle",
+    "gameone",
+    "qwirkle",
     "simd",
     "split",
 ]
@@ -44,3 +50,80 @@ def simd() -> str:
 
 def derive_seed(seed: int, purpose: str, index: int, /) -> int:
     """A 64-bit seed that does not reveal the 64-bit seed it came from."""
+
+# A built-in bot's name; for `expert`, its seconds (a float) or rollouts (an int); and its own seed.
+_Bot: TypeAlias = tuple[str, float | int | None, int | None]
+
+@type_check_only
+class _Played(TypedDict):
+    """A row for each game. Where there are columns they are by seat, and partners have the same."""
+
+    scores: NDArray[np.int32]
+    spreads: NDArray[np.int64]
+    wins: NDArray[np.float64]
+    decisions: NDArray[np.uint32]
+    seconds: NDArray[np.float64]
+    """Spent choosing; 0 in a game that is not `timed`."""
+    timed: NDArray[np.bool_]
+    """Every game if a bot searches; otherwise the first seed's, and about one in sixteen."""
+    opener: NDArray[np.uint8]
+    moves: list[list[int]] | None
+    """Each move's index in its position's `moves()`."""
+
+@final
+class Arena:
+    """A game with its rules and number of players, from its module's `Game.arena`."""
+
+    @property
+    def players(self) -> int: ...
+    @property
+    def actions(self) -> int: ...
+    @property
+    def observation_size(self) -> int: ...
+    def play(
+        self,
+        bots: Sequence[_Bot],
+        seating: NDArray[np.uint8],
+        seeds: NDArray[np.uint64],
+        /,
+        *,
+        keep_moves: bool = False,
+    ) -> _Played | None:
+        """Plays the game of each seed, as a Python loop would, on this thread and without the GIL.
+        `seating` has each game's index in `bots` by seat. Many threads may call it at once. It
+        does not watch for Ctrl-C: another thread calls `halt`, and it then gives None."""
+    def tables(self, bots: Sequence[_Bot | None], /, *, keep_moves: bool = False) -> Tables:
+        """None marks a learner's seat. There are no tables until `reset`."""
+    def halt(self) -> None:
+        """Stops this arena's games and bots at once, and for good."""
+
+@final
+class Tables:
+    """Episodes. Callers hold a lock around it. An illegal action ends its episode as a loss."""
+
+    def reset(self, seeds: NDArray[np.uint64], /) -> None:
+        """A table for each seed, with the game of that seed, played up to a learner's turn."""
+    def step(
+        self,
+        actions: NDArray[np.int64] | None,
+        observations: NDArray[np.int16],
+        masks: NDArray[np.int8],
+        states: NDArray[np.int8],
+        outcomes: NDArray[np.float32],
+        /,
+        *,
+        restart: bool,
+    ) -> None:
+        """Takes an action at each table, unless `actions` is None, and fills a row of each array.
+
+        The observation and mask are those of the seat to move, or after the end the first
+        learner's. A state is the seat to move or -1, whether the episode ended, and the seat that
+        ended it with an illegal action or -1. An outcome is each seat's share of the win and then
+        each seat's spread, or zeros before the end. With `restart`, a table whose episode ends
+        starts another at once, which the observation, the mask and the seat to move are of.
+        """
+    def observe(
+        self, table: int, seat: int, observation: NDArray[np.int16], mask: NDArray[np.int8], /
+    ) -> None: ...
+    def record(self, table: int, /) -> tuple[int, list[int]]:
+        """The episode's seed and, with `keep_moves`, the index of each finished move."""

@@ -47,9 +47,12 @@ Set-up errors:
 from collections.abc import Sequence
 from typing import Final, Literal, Self, TypeAlias, final
 
-from . import _Policy, _Poll, _Verdict
+import numpy as np
+from numpy.typing import NDArray
 
-__all__ = ["LEAST_SQUARES", "MOST_SQUARES", "Game", "Position", "Rules", "simulate"]
+from . import Arena, _Policy, _Poll, _Verdict
+
+__all__ = ["LEAST_SQUARES", "MOST_SQUARES", "Game", "Position", "Rules", "move_rows", "simulate"]
 
 _Move: TypeAlias = tuple[str, int, bytes]
 # What befalls a pawn of a colour on a square. `first-row` is at the square that fills it.
@@ -59,6 +62,10 @@ _Event: TypeAlias = tuple[
 
 LEAST_SQUARES: Final[int]
 MOST_SQUARES: Final[int]
+
+def move_rows(position: Position, /) -> NDArray[np.int64]:
+    """A row for each move: the kind (enter, go, swap, fold, redraw from 0), the card, and four
+    squares or -1."""
 
 def simulate(policies: Sequence[_Policy], rules: Rules, first_seed: int, games: int, /) -> bytes:
     """As Qwirkle's."""
@@ -185,7 +192,7 @@ class Game:
         Raises SetupError."""
     @staticmethod
     def deal(rules: Rules, /, *, players: int, seed: int) -> Game:
-        """Raises SetupError. It goes on exactly as `Game(dealt.view(0), dealt.hands, seed)` does."""
+        """Raises SetupError. It goes on as `Game(dealt.view(0), dealt.hands, seed)` does."""
     @property
     def to_move(self) -> int: ...
     @property
@@ -205,5 +212,10 @@ class Game:
         mover's alone after a redraw, everyone's if a deal follows, and otherwise none. `drawn` is
         what a record names for those. Raises Refusal, or ValueError if they are impossible or not
         due; the game is then unchanged. Later draws depend only on the seed and the cards left."""
+    @staticmethod
+    def arena(rules: Rules, /, *, players: int) -> Arena:
+        """Deals as `deal` does. Raises SetupError."""
+    def as_arena(self) -> Arena:
+        """An arena in which every seed gives this game as it stands."""
     def copy(self) -> Game: ...
     def playout(self, policy: _Policy, seed: int, /) -> tuple[int, ...]: ...

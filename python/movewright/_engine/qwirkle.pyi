@@ -35,9 +35,21 @@ Set-up errors:
 from collections.abc import Sequence
 from typing import Final, Literal, Self, TypeAlias, final
 
-from . import _Policy, _Poll, _Verdict
+import numpy as np
+from numpy.typing import NDArray
 
-__all__ = ["COORDINATE_LIMIT", "Game", "Moves", "Position", "longest_set", "simulate"]
+from . import Arena, _Policy, _Poll, _Verdict
+
+__all__ = [
+    "COORDINATE_LIMIT",
+    "Game",
+    "Moves",
+    "Position",
+    "best_play_rows",
+    "longest_set",
+    "move_rows",
+    "simulate",
+]
 
 _Cell: TypeAlias = tuple[int, int]
 _Placement: TypeAlias = tuple[int, _Cell]
@@ -49,6 +61,13 @@ _Line: TypeAlias = tuple[list[_Cell], int, int]
 COORDINATE_LIMIT: Final[int]
 
 def longest_set(hand: bytes, /) -> int: ...
+def move_rows(position: Position, /) -> NDArray[np.int64]:
+    """A row for each move: the kind (0 play, 1 trade, 2 pass), the score, six tiles padded with
+    -1, six x and six y."""
+
+def best_play_rows(positions: Sequence[Position], /) -> NDArray[np.int64]:
+    """As `move_rows`, a row for each position. The kind is -1 where there is no play."""
+
 def simulate(policies: Sequence[_Policy], first_seed: int, games: int, /) -> bytes:
     """Plays the standard games of consecutive seeds on one thread, as a Python loop would.
     Gives each game's scores by seat, as native 32-bit integers. Raises SetupError."""
@@ -198,6 +217,14 @@ class Game:
         """The points and the tiles drawn. Raises Refusal, or ValueError if `draws` are not the
         right number of tiles from the bag; the game is then unchanged. Naming the tiles that
         would have been drawn anyway leaves the later draws as they were."""
+    @staticmethod
+    def arena(
+        *, head_start: Sequence[int], first: Literal["longest", "random"] | int, rounds: int | None
+    ) -> Arena:
+        """Deals as `deal` does. Raises SetupError."""
+    def as_arena(self) -> Arena:
+        """An arena in which every seed gives this game as it stands. Raises ValueError if tiles
+        are standing."""
     def copy(self) -> Game: ...
     def playout(self, policy: _Policy, seed: int, /) -> tuple[int, ...]:
         """The final scores of a copy, in which `seed` fixes the draws and the bots."""

@@ -44,9 +44,21 @@ Set-up errors:
 from collections.abc import Sequence
 from typing import Final, Literal, Self, TypeAlias, final
 
-from . import _Policy, _Poll, _Verdict
+import numpy as np
+from numpy.typing import NDArray
 
-__all__ = ["MOST_BOXES", "MOST_POINTS", "Game", "Position", "Rules", "grade", "simulate"]
+from . import Arena, _Policy, _Poll, _Verdict
+
+__all__ = [
+    "MOST_BOXES",
+    "MOST_POINTS",
+    "Game",
+    "Position",
+    "Rules",
+    "grade",
+    "move_rows",
+    "simulate",
+]
 
 _Move: TypeAlias = tuple[str, int, bytes]
 _Grade: TypeAlias = Literal["perfect", "strong", "weak"]
@@ -59,6 +71,9 @@ MOST_BOXES: Final[int]
 MOST_POINTS: Final[int]
 
 def grade(one: int, other: int, /) -> _Grade | None: ...
+def move_rows(position: Position, /) -> NDArray[np.int64]:
+    """A row for each move: its kind's place in the order, its number, and four cards or -1."""
+
 def simulate(policies: Sequence[_Policy], rules: Rules, first_seed: int, games: int, /) -> bytes:
     """As Qwirkle's."""
 
@@ -214,5 +229,10 @@ class Game:
         and the hands then; and the next round's deal. `drawn` and `deal` are what a record names.
         Raises Refusal, or ValueError if those are impossible or not due; the game is then
         unchanged. Naming what would have come anyway leaves later draws as they were."""
+    @staticmethod
+    def arena(rules: Rules, /, *, players: int) -> Arena:
+        """Deals as `deal` does. Raises SetupError."""
+    def as_arena(self) -> Arena:
+        """An arena in which every seed gives this game as it stands."""
     def copy(self) -> Game: ...
     def playout(self, policy: _Policy, seed: int, /) -> tuple[int, ...]: ...

@@ -23,3 +23,7 @@ pub fn code(reason: impl Debug) -> String {
 pub fn no_hand() -> PyErr {
     PyValueError::new_err("the position does not hold the mover's hand")
 }
+
+pub fn require(is_true: bool, otherwise: &'static str) -> pyo3::PyResult<()> {
+    if is_true { Ok(()) } else { Err(PyValueError::new_err(otherwise)) }
+}

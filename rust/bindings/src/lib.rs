@@ -1,6 +1,7 @@
 //! `movewright._engine`: converts values, releases the GIL and maps errors. It holds no rules.
 //! The stubs in `python/movewright/_engine` document it.
 
+mod arena;
 mod errors;
 mod gameone;
 mod moves;
@@ -45,6 +46,8 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("SetupError", module.py().get_type::<SetupError>())?;
     module.add_function(wrap_pyfunction!(simd, module)?)?;
     module.add_function(wrap_pyfunction!(derive_seed, module)?)?;
+    module.add_class::<arena::Arena>()?;
+    module.add_class::<arena::Tables>()?;
     add_game(module, "gameone", gameone::fill)?;
     add_game(module, "qwirkle", qwirkle::fill)?;
     add_game(module, "split", split::fill)

@@ -30,14 +30,16 @@ pub fn verdict<M>(raw_move: M, worth: f64, estimate: Estimate) -> Verdict<M> {
 }
 
 /// Reads seconds from a float, and rollouts from an int.
-pub fn budget(effort: &Bound<'_, PyAny>, threads: usize, seed: u64) -> PyResult<Budget> {
-    let effort = if effort.is_instance_of::<PyFloat>() {
-        let time = Duration::try_from_secs_f64(effort.extract()?);
-        Effort::Time(time.map_err(|error| PyValueError::new_err(error.to_string()))?)
-    } else {
-        Effort::Rollouts(effort.extract()?)
-    };
-    Ok(Budget::new(effort, threads, seed))
+pub fn effort(given: &Bound<'_, PyAny>) -> PyResult<Effort> {
+    if !given.is_instance_of::<PyFloat>() {
+        return Ok(Effort::Rollouts(given.extract()?));
+    }
+    let time = Duration::try_from_secs_f64(given.extract()?);
+    time.map(Effort::Time).map_err(|error| PyValueError::new_err(error.to_string()))
+}
+
+pub fn budget(given: &Bound<'_, PyAny>, threads: usize, seed: u64) -> PyResult<Budget> {
+    Ok(Budget::new(effort(given)?, threads, seed))
 }
 
 /// Runs a search, which `poll` or a signal may stop.

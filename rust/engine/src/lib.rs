@@ -1,5 +1,6 @@
 //! Movewright's engine: move generation, scoring and search, with no Python in it.
 
+pub mod arena;
 mod bits;
 pub mod chance;
 pub mod fault;

@@ -29,10 +29,7 @@ fn main() -> ExitCode {
             &folder,
             [("split-2", Split::new(2..=2), 36), ("split-more", Split::new(3..=6), 12)],
         ),
-        "gameone" if folder.is_dir() => train(
-            &folder,
-            [("gameone", GameOne::default(), std::env::var("R").unwrap().parse().unwrap())],
-        ),
+        "gameone" if folder.is_dir() => train(&folder, [("gameone", GameOne::default(), 30)]),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);

@@ -9,6 +9,7 @@ use pyo3::types::PyTuple;
 use super::Rules;
 use super::convert::{self, GivenMove, RawMove, refusal, setup_error};
 use super::position::Position;
+use crate::arena::Arena;
 use crate::self_play;
 
 #[pyclass(module = "movewright._engine.gameone")]
@@ -82,6 +83,22 @@ impl Game {
         self.0 = game;
         let shown = if legal == Move::Fold { convert::bytes(hand) } else { Vec::new() };
         Ok((convert::raw_move(legal), shown, convert::hands(&self.0.hands()[seats])))
+    }
+
+    #[staticmethod]
+    #[pyo3(signature = (rules, /, *, players))]
+    fn arena(rules: &Rules, players: usize) -> PyResult<Arena> {
+        let rules = rules.0.clone();
+        Arena::new(move |seed| {
+            engine::Game::deal(rules.clone(), players, seed)
+                .map(engine::Contest::from)
+                .map_err(setup_error)
+        })
+    }
+
+    fn as_arena(&self) -> PyResult<Arena> {
+        let game = self.0.clone();
+        Arena::new(move |_| Ok(engine::Contest::from(game.clone())))
     }
 
     fn copy(&self) -> Self {

@@ -7,6 +7,7 @@ mod position;
 use std::sync::Arc;
 
 use movewright_engine::gameone::{self as engine, Layout, Ring};
+use numpy::PyArray2;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -56,10 +57,20 @@ fn simulate(
     })
 }
 
+#[pyfunction]
+#[pyo3(signature = (position, /))]
+fn move_rows<'py>(
+    py: Python<'py>,
+    position: &position::Position,
+) -> PyResult<Bound<'py, PyArray2<i64>>> {
+    crate::moves::rows(py, &["enter", "go", "swap", "fold", "redraw"], || position.moves())
+}
+
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("LEAST_SQUARES", Ring::LEAST)?;
     module.add("MOST_SQUARES", Ring::MOST)?;
     module.add_function(wrap_pyfunction!(simulate, module)?)?;
+    module.add_function(wrap_pyfunction!(move_rows, module)?)?;
     module.add_class::<Rules>()?;
     module.add_class::<position::Position>()?;
     module.add_class::<game::Game>()

@@ -155,7 +155,7 @@ impl Position {
         self.table().winner(self.0.rules())
     }
 
-    fn moves(&self) -> Vec<RawMove> {
+    pub fn moves(&self) -> Vec<RawMove> {
         let moves = self.0.hand_to_move().map(|hand| self.table().moves(self.0.rules(), hand));
         moves.into_iter().flatten().map(raw_move).collect()
     }

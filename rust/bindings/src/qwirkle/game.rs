@@ -1,6 +1,6 @@
 //! A whole game, for Python.
 
-use movewright_engine::qwirkle::{self as engine, First, HouseRules, Tally, WrongDraw};
+use movewright_engine::qwirkle::{self as engine, Contest, First, HouseRules, Tally, WrongDraw};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -8,6 +8,8 @@ use pyo3::types::PyTuple;
 
 use super::convert::{self, Cell, refusal, setup_error};
 use super::position::Position;
+use crate::arena::Arena;
+use crate::errors::require;
 use crate::self_play;
 
 #[derive(FromPyObject)]
@@ -99,6 +101,25 @@ impl Game {
             })
         })?;
         Ok((checked.legal.score(), convert::bytes(drawn.iter())))
+    }
+
+    #[staticmethod]
+    #[pyo3(signature = (*, head_start, first, rounds))]
+    fn arena(head_start: Vec<i32>, first: Opener, rounds: Option<u32>) -> PyResult<Arena> {
+        let rules = HouseRules { head_start, first: first.try_into()?, rounds };
+        Arena::new(move |seed| {
+            engine::Game::deal(&rules, seed).map(Contest::from).map_err(setup_error)
+        })
+    }
+
+    fn as_arena(&self) -> PyResult<Arena> {
+        // Islands have more cells beside them than the actions can name.
+        require(
+            self.0.table().board().standing().is_empty(),
+            "a learner cannot play with standing tiles",
+        )?;
+        let game = self.0.clone();
+        Arena::new(move |_| Ok(Contest::from(game.clone())))
     }
 
     fn copy(&self) -> Self {

@@ -1,5 +1,6 @@
 //! `movewright._engine.qwirkle`.
 
+mod arrays;
 mod convert;
 mod game;
 mod moves;
@@ -38,6 +39,8 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("COORDINATE_LIMIT", Point::LIMIT)?;
     module.add_function(wrap_pyfunction!(longest_set, module)?)?;
     module.add_function(wrap_pyfunction!(simulate, module)?)?;
+    module.add_function(wrap_pyfunction!(arrays::move_rows, module)?)?;
+    module.add_function(wrap_pyfunction!(arrays::best_play_rows, module)?)?;
     module.add_class::<moves::Moves>()?;
     module.add_class::<position::Position>()?;
     module.add_class::<game::Game>()

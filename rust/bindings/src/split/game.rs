@@ -1,7 +1,6 @@
 //! A whole game, for Python.
 
 use movewright_engine::split::{self as engine, Deal, MAX_PLAYERS, Phase};
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
@@ -9,6 +8,8 @@ use pyo3::types::PyTuple;
 use super::Rules;
 use super::convert::{self, GivenMove, RawMove, refusal, setup_error};
 use super::position::Position;
+use crate::arena::Arena;
+use crate::errors::require;
 use crate::self_play;
 
 type Hands = Vec<Vec<u8>>;
@@ -17,10 +18,6 @@ type Played = (RawMove, Option<usize>, Option<(Position, Hands)>, Option<(Hands,
 
 #[pyclass(module = "movewright._engine.split")]
 pub struct Game(engine::Game);
-
-fn require(is_true: bool, otherwise: &'static str) -> PyResult<()> {
-    if is_true { Ok(()) } else { Err(PyValueError::new_err(otherwise)) }
-}
 
 #[pymethods]
 impl Game {
@@ -98,6 +95,20 @@ impl Game {
         self.0 = game;
         let dealt = dealt.map(|deal| (convert::hands(&deal.hands[..players]), deal.turned.index()));
         Ok((convert::raw_move(legal), drawn.map(|card| card.index()), ending, dealt))
+    }
+
+    #[staticmethod]
+    #[pyo3(signature = (rules, /, *, players))]
+    fn arena(rules: &Rules, players: usize) -> PyResult<Arena> {
+        let rules = rules.0.clone();
+        Arena::new(move |seed| {
+            engine::Game::deal(rules.clone(), players, seed).map_err(setup_error)
+        })
+    }
+
+    fn as_arena(&self) -> PyResult<Arena> {
+        let game = self.0.clone();
+        Arena::new(move |_| Ok(game.clone()))
     }
 
     fn copy(&self) -> Self {

@@ -7,6 +7,7 @@ mod position;
 use std::sync::Arc;
 
 use movewright_engine::split::{self as engine, Marks, Match};
+use numpy::PyArray2;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -61,11 +62,25 @@ fn simulate(
     })
 }
 
+#[pyfunction]
+#[pyo3(signature = (position, /))]
+fn move_rows<'py>(
+    py: Python<'py>,
+    position: &position::Position,
+) -> PyResult<Bound<'py, PyArray2<i64>>> {
+    crate::moves::rows(
+        py,
+        &["draw", "take", "match", "upgrade", "penalize", "bonus-draw", "swap", "skip", "discard"],
+        || position.moves(),
+    )
+}
+
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MOST_BOXES", engine::Rules::MOST_BOXES)?;
     module.add("MOST_POINTS", engine::Rules::MOST_POINTS)?;
     module.add_function(wrap_pyfunction!(grade, module)?)?;
     module.add_function(wrap_pyfunction!(simulate, module)?)?;
+    module.add_function(wrap_pyfunction!(move_rows, module)?)?;
     module.add_class::<Rules>()?;
     module.add_class::<position::Position>()?;
     module.add_class::<game::Game>()

@@ -205,7 +205,7 @@ impl Position {
         self.table().early_seats().collect()
     }
 
-    fn moves(&self) -> Vec<RawMove> {
+    pub fn moves(&self) -> Vec<RawMove> {
         let moves = self.0.hand_to_move().map(|hand| self.table().moves(hand));
         moves.into_iter().flatten().map(raw_move).collect()
     }

@@ -3,6 +3,7 @@
 //! A [`Layout`], a [`Setup`] or a named [`Move`] is checked once, at the door. Inside, search
 //! trusts its own moves.
 
+mod arena;
 mod card;
 mod check;
 pub mod expert;
@@ -19,6 +20,7 @@ mod ring;
 mod setup;
 mod table;
 
+pub use arena::Contest;
 pub use card::{Card, Cards};
 pub use check::Checked;
 pub use fault::{Fault, Reason};

@@ -15,7 +15,7 @@ impl Slot {
     /// Stands for every empty cell that touches no tile: it has no runs, and admits anything.
     pub const OPEN: Self = Self(255);
     /// Stands for every cell with a tile, and admits nothing.
-    const TAKEN: Self = Self(254);
+    pub const TAKEN: Self = Self(254);
     /// The real slots. `n` connected tiles have at most `2n + 2` cells beside them.
     pub const COUNT: usize = 240;
 

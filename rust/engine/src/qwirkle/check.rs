@@ -102,7 +102,7 @@ impl Table {
         }
     }
 
-    fn check_pass(&self, hand: Option<Tiles>) -> Result<(), Fault> {
+    pub(super) fn check_pass(&self, hand: Option<Tiles>) -> Result<(), Fault> {
         let can_play = hand.is_some_and(|hand| self.board.has_room_for(hand.kinds()));
         let duties = [self.board.is_empty(), can_play, self.trade_limit() > 0];
         match duties.iter().position(|&duty| duty) {

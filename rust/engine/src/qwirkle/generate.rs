@@ -215,7 +215,7 @@ pub(super) fn opening_points(tiles: usize) -> u32 {
 }
 
 /// The longest sets of the hand, as rows from the origin.
-fn openings<const ALL_ORDERS: bool>(rack: Rack, found: &mut impl FnMut(Play)) {
+pub(super) fn openings<const ALL_ORDERS: bool>(rack: Rack, found: &mut impl FnMut(Play)) {
     fn arrange(rest: TileSet, row: Row, all_orders: bool, found: &mut impl FnMut(Row)) {
         if rest.is_empty() {
             return found(row);

@@ -12,6 +12,8 @@
 //! assert!(greedy > random);
 //! ```
 
+mod actions;
+mod arena;
 mod best;
 mod board;
 mod casual;
@@ -37,6 +39,7 @@ mod tests;
 mod tile;
 mod tiles;
 
+pub use arena::Contest;
 pub use board::Board;
 pub use cell::Point;
 pub use check::{Checked, Proposal};

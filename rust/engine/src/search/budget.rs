@@ -1,5 +1,6 @@
 //! How much a search may do, and how it is watched and stopped.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -23,7 +24,7 @@ impl Effort {
 /// What a running search shares with whoever watches it.
 #[derive(Debug, Default)]
 pub struct Control {
-    stopped: AtomicBool,
+    stopped: Arc<AtomicBool>,
     rollouts: AtomicU64,
 }
 
@@ -55,6 +56,12 @@ impl Budget {
     pub fn new(effort: Effort, threads: usize, seed: u64) -> Self {
         let threads = threads.clamp(1, Self::MAX_THREADS);
         Self { effort, threads, seed, control: Control::default(), started: Instant::now() }
+    }
+
+    /// Lets a flag that many searches share stop this one.
+    pub fn stopped_by(mut self, flag: &Arc<AtomicBool>) -> Self {
+        self.control.stopped = flag.clone();
+        self
     }
 
     /// The share of the effort that is spent, which may pass 1.

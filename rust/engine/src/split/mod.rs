@@ -2,6 +2,7 @@
 //!
 //! A [`Setup`] or a [`Proposal`] is checked once, at the door. Inside, search trusts its own moves.
 
+mod arena;
 mod card;
 mod check;
 pub mod expert;

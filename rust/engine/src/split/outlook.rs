@@ -149,7 +149,7 @@ impl View<'_> {
         let (in_hand, upgraders) = (MatchSet::in_hand(self.hand), self.table.upgraders());
         // A card is offered at the depth of the latest copy that could be taken for its rank.
         let (mut depths, mut in_row, mut sure) = ([0; RANKS], 0, 0);
-        let partnered = 0xf * any_in_rank(self.next.known.once) | upgraders;
+        let partnered = (0xf * any_in_rank(self.next.known.once)) | upgraders;
         for (depth, card) in self.table.row().iter().rev().enumerate() {
             let is_first = in_row & nibble(card.rank()) == 0;
             depths[card.rank()] = if is_first { depth + 1 } else { depths[card.rank()] };

@@ -1,0 +1,183 @@
+//! `Arena`: any game under fixed rules, played in bulk, with NumPy arrays in and out.
+
+mod tables;
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use movewright_engine::arena::{Bot, Brain, Halt, Keep, Learnable, Played, play};
+use movewright_engine::chance::CERTAIN;
+use numpy::{Element, IntoPyArray, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+pub use tables::Tables;
+use tables::{Bank, Episodes};
+
+use crate::errors::require;
+use crate::search::effort;
+use crate::self_play::policy;
+
+/// Reading the clock at every move would cost quick bots a tenth of their speed.
+const GAMES_A_TIMED_ONE: u64 = 16;
+
+/// A name, the effort of `expert`, and the bot's own seed.
+type GivenBot<'py> = (String, Option<Bound<'py, PyAny>>, Option<u64>);
+
+fn bot((name, given, seed): &GivenBot<'_>) -> PyResult<Bot> {
+    let brain = match given {
+        Some(given) if name == "expert" => Brain::Expert(effort(given)?),
+        _ => Brain::Policy(policy(name)?),
+    };
+    Ok(Bot { brain, seed: *seed })
+}
+
+/// Deals a game from a seed.
+type Deal<G> = Arc<dyn Fn(u64) -> G + Send + Sync>;
+
+/// A [`Deal`] of any game.
+trait Dealer: Send + Sync {
+    fn play(&self, seed: u64, bots: &[Bot], keep: Keep, halt: &Halt) -> Option<Played>;
+    fn bank(&self, bots: Vec<Option<Bot>>, keeps_moves: bool) -> Box<dyn Episodes>;
+}
+
+impl<G: Learnable> Dealer for Deal<G> {
+    fn play(&self, seed: u64, bots: &[Bot], keep: Keep, halt: &Halt) -> Option<Played> {
+        play(self(seed), seed, bots, keep, halt)
+    }
+
+    fn bank(&self, bots: Vec<Option<Bot>>, keeps_moves: bool) -> Box<dyn Episodes> {
+        Box::new(Bank::new(self.clone(), bots, keeps_moves))
+    }
+}
+
+#[pyclass(frozen, module = "movewright._engine")]
+pub struct Arena {
+    dealer: Box<dyn Dealer>,
+    halt: Halt,
+    #[pyo3(get)]
+    players: usize,
+    #[pyo3(get)]
+    actions: usize,
+    #[pyo3(get)]
+    observation_size: usize,
+}
+
+impl Arena {
+    /// What makes a deal fail does not depend on its seed, so it is tried once, here.
+    pub fn new<G: Learnable>(
+        deal: impl Fn(u64) -> PyResult<G> + Send + Sync + 'static,
+    ) -> PyResult<Self> {
+        let players = deal(0)?.players();
+        let deal: Deal<G> = Arc::new(move |seed| deal(seed).expect("one seed dealt, so all do"));
+        let (actions, observation_size) = (G::ACTIONS, G::OBSERVATION);
+        Ok(Self {
+            dealer: Box::new(deal),
+            halt: Halt::default(),
+            players,
+            actions,
+            observation_size,
+        })
+    }
+
+    /// An array with a row for each game and a column for each seat.
+    fn by_seat<'py, T: Element>(
+        &self,
+        py: Python<'py>,
+        games: &[Played],
+        fact: impl Fn(&Played, usize) -> T,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let facts = games.iter().flat_map(|game| (0..self.players).map(|seat| fact(game, seat)));
+        Ok(facts
+            .collect::<Vec<_>>()
+            .into_pyarray(py)
+            .reshape([games.len(), self.players])?
+            .into_any())
+    }
+}
+
+#[pymethods]
+impl Arena {
+    #[pyo3(signature = (bots, seating, seeds, /, *, keep_moves=false))]
+    fn play<'py>(
+        &self,
+        py: Python<'py>,
+        bots: Vec<GivenBot<'py>>,
+        seating: PyReadonlyArray2<'py, u8>,
+        seeds: PyReadonlyArray1<'py, u64>,
+        keep_moves: bool,
+    ) -> PyResult<Option<Bound<'py, PyDict>>> {
+        let bots: Vec<_> = bots.iter().map(bot).collect::<PyResult<_>>()?;
+        let (seating, seeds) = (seating.as_array(), seeds.as_array().to_vec());
+        require(
+            seating.dim() == (seeds.len(), self.players),
+            "each game needs a seed, and a bot a seat",
+        )?;
+        let seating: Option<Vec<_>> =
+            seating.iter().map(|&at| bots.get(usize::from(at)).copied()).collect();
+        let seating = seating
+            .ok_or_else(|| PyValueError::new_err("the seating names a bot that is not given"))?;
+
+        let searches = bots.iter().any(|bot| matches!(bot.brain, Brain::Expert(_)));
+        let is_timed = |index: usize| {
+            searches || seeds[index] == seeds[0] || seeds[index] % GAMES_A_TIMED_ONE == 0
+        };
+        let games = seating.chunks(self.players).enumerate().map(|(index, bots)| {
+            self.dealer.play(
+                seeds[index],
+                bots,
+                Keep { time: is_timed(index), moves: keep_moves },
+                &self.halt,
+            )
+        });
+        let Some(games) = py.detach(|| games.collect::<Option<Vec<_>>>()) else { return Ok(None) };
+
+        let columns = PyDict::new(py);
+        columns.set_item(
+            "scores",
+            self.by_seat(py, &games, |game, seat| game.standings[seat].score)?,
+        )?;
+        columns.set_item(
+            "spreads",
+            self.by_seat(py, &games, |game, seat| game.standings[seat].spread)?,
+        )?;
+        columns.set_item(
+            "wins",
+            self.by_seat(py, &games, |game, seat| {
+                game.standings[seat].win as f64 / CERTAIN as f64
+            })?,
+        )?;
+        columns
+            .set_item("decisions", self.by_seat(py, &games, |game, seat| game.decisions[seat])?)?;
+        columns.set_item(
+            "seconds",
+            self.by_seat(py, &games, |game, seat| game.thinking[seat].as_secs_f64())?,
+        )?;
+        columns.set_item(
+            "timed",
+            (0..games.len()).map(is_timed).collect::<Vec<_>>().into_pyarray(py),
+        )?;
+        columns.set_item(
+            "opener",
+            games.iter().map(|game| game.opener as u8).collect::<Vec<_>>().into_pyarray(py),
+        )?;
+        columns.set_item(
+            "moves",
+            keep_moves.then(|| games.into_iter().map(|game| game.moves).collect::<Vec<_>>()),
+        )?;
+        Ok(Some(columns))
+    }
+
+    #[pyo3(signature = (bots, /, *, keep_moves=false))]
+    fn tables(&self, bots: Vec<Option<GivenBot<'_>>>, keep_moves: bool) -> PyResult<Tables> {
+        require(bots.len() == self.players, "each seat needs a bot or None")?;
+        require(bots.iter().any(Option::is_none), "a learner needs a seat")?;
+        let bots = bots.iter().map(|given| given.as_ref().map(bot).transpose());
+        Ok(Tables::new(self.dealer.bank(bots.collect::<PyResult<_>>()?, keep_moves), self))
+    }
+
+    fn halt(&self) {
+        self.halt.store(true, Relaxed);
+    }
+}

@@ -1,0 +1,121 @@
+//! GameOne in the arena. `docs/research.md` gives its actions and observation.
+
+use super::card::{Card, Cards};
+use super::game::Game;
+use super::moves::{Action, Move};
+use super::ring::{Ring, each};
+use super::table::{MAX_PLAYERS, colour_of};
+use super::{choose, expert};
+use crate::arena::{Observation, Playable, Spelled, Standing, Word};
+use crate::chance::CERTAIN;
+use crate::policy::Policy;
+use crate::search::Budget;
+
+/// A game, and the scratch space of its bots.
+#[derive(Clone)]
+pub struct Contest(Game, Vec<Move>);
+
+impl From<Game> for Contest {
+    fn from(game: Game) -> Self {
+        Self(game, Vec::new())
+    }
+}
+
+impl Playable for Contest {
+    type Move = Move;
+
+    fn players(&self) -> usize {
+        self.0.hands().len()
+    }
+
+    fn to_move(&self) -> Option<usize> {
+        (!self.0.table().is_over).then(|| self.0.table().mover())
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.0.table().moves(self.0.rules(), self.0.hand_to_move())
+    }
+
+    #[inline]
+    fn choose(&mut self, policy: Policy, seed: u64) -> Move {
+        choose(policy, self.0.rules(), self.0.table(), self.0.hand_to_move(), seed, &mut self.1)
+    }
+
+    fn search(&self, budget: &Budget) -> Move {
+        let position = self.0.view(self.0.table().mover()).expect("the mover has a seat");
+        expert::advise(&position, 1, &[], budget)[0].0
+    }
+
+    #[inline]
+    fn step(&mut self, legal: Move) {
+        self.0.step(legal);
+    }
+
+    fn standing(&self, seat: usize) -> Standing {
+        let (table, colour) = (self.0.table(), colour_of(seat));
+        let win = table
+            .winner(self.0.rules())
+            .map_or(CERTAIN / 2, |winner| CERTAIN * i64::from(winner == colour));
+        Standing { score: table.pawns.score(colour), spread: table.lead(colour).into(), win }
+    }
+
+    fn are_allies(seat: usize, other: usize) -> bool {
+        colour_of(seat) == colour_of(other)
+    }
+}
+
+const RANKS: usize = Card::ALL.len();
+
+// The first action of each kind. The cards come before them.
+const ENTER: u16 = RANKS as u16;
+const FOLD: u16 = ENTER + 1;
+const REDRAW: u16 = ENTER + 2;
+const SQUARE: u16 = ENTER + 3;
+
+impl Spelled for Contest {
+    const LETTERS: usize = SQUARE as usize + Ring::MOST;
+    const FACTS: usize = 11 + RANKS + MAX_PLAYERS * (2 + RANKS) + 2 * Ring::MOST;
+
+    fn spell(legal: Move) -> Word {
+        let (card, squares) = match legal {
+            Move::Fold => return Word::from_iter([FOLD]),
+            Move::Redraw => return Word::from_iter([REDRAW]),
+            Move::Play(card, Action::Enter) => return Word::from_iter([card as u16, ENTER]),
+            Move::Play(card, Action::Go(squares) | Action::Swap(squares)) => (card, &[squares][..]),
+            Move::Play(card, Action::Split(first, second)) => (card, &[first, second][..]),
+        };
+        let squares = squares.as_flattened().iter().map(|&square| SQUARE + u16::from(square));
+        [card as u16].into_iter().chain(squares).collect()
+    }
+
+    fn facts(&self, seat: usize, observation: &mut Observation<'_>) {
+        let (rules, table, players) = (self.0.rules(), self.0.table(), self.players());
+        let (ring, pawns, colours) =
+            (&rules.ring, &table.pawns, [colour_of(seat), 1 - colour_of(seat)]);
+        let first_row = pawns.first_row.map_or(0, |colour| 1 + (usize::from(colour) ^ colours[0]));
+        let mover = (table.mover() + players - seat) % players;
+        let [deal, to_come] = [table.deal, rules.max_deals - table.deal].map(usize::from);
+        let facts =
+            [players, mover, ring.size(), deal, to_come, rules.first_row_wins.into(), first_row];
+        observation.put(facts.len(), facts.map(|fact| fact as i64));
+        observation.put(2, colours.map(|colour| pawns.score(colour).into()));
+        observation.put(2, colours.map(|colour| pawns.reserve(colour) as i64));
+        let counts = |cards: Cards| Card::ALL.map(|card| cards.count(card) as i64);
+        observation.put(RANKS, counts(self.0.hands()[seat]));
+        for other in (0..players).map(|ahead| (seat + ahead) % players) {
+            observation.put(2, [table.hand_sizes[other].into(), table.may_redraw[other].into()]);
+            observation.put(RANKS, counts(table.unshown(other)));
+        }
+        observation.part((MAX_PLAYERS - players) * (2 + RANKS));
+
+        // The seat's colour counts up from 0, and the other down.
+        let (occupants, roles) = (observation.part(Ring::MOST), observation.part(Ring::MOST));
+        each(ring.red).for_each(|square| roles[usize::from(square)] = 14);
+        for (colour, sign) in colours.into_iter().zip([1, -1]) {
+            each(pawns.on_ring[colour]).for_each(|square| occupants[usize::from(square)] = sign);
+            each(ring.safe[colour]).for_each(|square| roles[usize::from(square)] = 13 * sign);
+            let numbered = ring.rows[colour].as_flattened().iter().chain(&ring.starts[colour]);
+            numbered.zip(1..).for_each(|(&square, role)| roles[usize::from(square)] = role * sign);
+        }
+    }
+}

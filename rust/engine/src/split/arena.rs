@@ -1,0 +1,141 @@
+//! Split in the arena. `docs/research.md` gives its actions and observation.
+
+use super::card::{Card, Cards, RANKS};
+use super::game::Game;
+use super::matches::{Grade, Match};
+use super::moves::Move;
+use super::rules::{MINUS, ROWS};
+use super::table::{MAX_PLAYERS, Phase};
+use super::{choose, expert, judge};
+use crate::arena::{Observation, Playable, Spelled, Standing, Word};
+use crate::policy::Policy;
+use crate::search::Budget;
+
+impl Playable for Game {
+    type Move = Move;
+
+    fn players(&self) -> usize {
+        self.hands().len()
+    }
+
+    fn to_move(&self) -> Option<usize> {
+        (!self.is_over()).then(|| self.table().to_move.into())
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.table().moves(self.hand_to_move())
+    }
+
+    #[inline]
+    fn choose(&mut self, policy: Policy, seed: u64) -> Move {
+        choose(policy, self.rules(), self.table(), self.hand_to_move(), seed)
+    }
+
+    fn search(&self, budget: &Budget) -> Move {
+        let position = self.view(self.table().to_move.into()).expect("the mover has a seat");
+        expert::advise(&position, 1, &[], budget)[0].0
+    }
+
+    #[inline]
+    fn step(&mut self, legal: Move) {
+        Game::step(self, legal);
+    }
+
+    fn standing(&self, seat: usize) -> Standing {
+        let (rules, table) = (self.rules(), self.table());
+        Standing::by_score(
+            table.seats()[seat].standing(rules),
+            judge::leads(rules, table, seat).iter().copied(),
+        )
+    }
+}
+
+/// A rank has four perfect matches, two strong and four weak.
+const MATCHES: usize = 10 * RANKS;
+const MOST_IN_ROW: usize = Cards::IN_GAME - 1;
+
+// The first action of each kind.
+const DRAW: usize = 0;
+const BONUS_DRAW: usize = 1;
+const SKIP: usize = 2;
+const PENALIZE: usize = 3;
+const TAKE: usize = PENALIZE + MAX_PLAYERS - 1;
+const CARD: usize = TAKE + MOST_IN_ROW;
+const MATCH: usize = CARD + Card::KINDS;
+const ON_TABLE: usize = MATCH + MATCHES;
+
+fn number(pair: Match) -> usize {
+    let [low, high] = pair.cards().map(|card| card.index() % 4);
+    10 * pair.rank() + high * (high + 1) / 2 + low
+}
+
+impl Spelled for Game {
+    const LETTERS: usize = ON_TABLE + MAX_PLAYERS * MATCHES;
+    const FACTS: usize =
+        9 + 2 * Card::KINDS + MOST_IN_ROW + MAX_PLAYERS * (2 + 2 * ROWS + Card::KINDS + MATCHES);
+
+    fn spell(legal: Move) -> Word {
+        let on_table = |owner: u8, pair| ON_TABLE + usize::from(owner) * MATCHES + number(pair);
+        let actions: &[usize] = match legal {
+            Move::Draw => &[DRAW],
+            Move::BonusDraw => &[BONUS_DRAW],
+            Move::Skip => &[SKIP],
+            Move::Penalize(whom) => &[PENALIZE + usize::from(whom) - 1],
+            Move::Take(count) => &[TAKE + usize::from(count) - 1],
+            Move::Discard(card) => &[CARD + card.index()],
+            Move::Match(pair) => &[MATCH + number(pair)],
+            Move::Upgrade { owner, pair, card } => &[on_table(owner, pair), CARD + card.index()],
+            Move::Swap { with, mine, theirs } => &[on_table(0, mine), on_table(with, theirs)],
+        };
+        actions.iter().map(|&action| action as u16).collect()
+    }
+
+    fn facts(&self, seat: usize, observation: &mut Observation<'_>) {
+        let (rules, table, hand) = (self.rules(), self.table(), self.hands()[seat]);
+        let distance = |other: u8| (usize::from(other) + self.players() - seat) % self.players();
+        let (phase, due) = match table.phase {
+            Phase::Take => (0, 0),
+            Phase::MustPlay(card) => (1, card.index() + 1),
+            Phase::Play | Phase::Drawing => (2, 0),
+            Phase::Bonus(grade) => (3 + grade as usize, 0),
+            Phase::Scoring | Phase::Over => (3 + Grade::ALL.len(), 0),
+        };
+        let [to_come, pile, turns] =
+            [rules.rounds - table.round, table.pile_size, table.turns].map(usize::from);
+        let (mover, dealer) = (distance(table.to_move), distance(table.dealer));
+        let facts = [
+            self.players(),
+            mover,
+            dealer,
+            phase,
+            due,
+            to_come,
+            pile,
+            turns,
+            rules.half_to_row.into(),
+        ];
+        observation.put(facts.len(), facts.map(|fact| fact as i64));
+        let count = |cards: Cards, counts: &mut [i16]| {
+            cards.iter().for_each(|card| counts[card.index()] += 1)
+        };
+        count(hand, observation.part(Card::KINDS));
+        count(table.unseen(seat, hand), observation.part(Card::KINDS));
+        observation.put(MOST_IN_ROW, table.row().iter().rev().map(|card| card.index() as i64 + 1));
+        for ahead in 0..MAX_PLAYERS {
+            if ahead >= self.players() {
+                observation.part(2 + 2 * ROWS + Card::KINDS + MATCHES);
+                continue;
+            }
+            let player = &table.seats()[(seat + ahead) % self.players()];
+            let boxes = |row: usize| {
+                if row == MINUS { player.marks[row].into() } else { player.boxes(row) }
+            };
+            observation.put(2, [player.hand_size.into(), player.standing(rules).into()]);
+            observation.put(ROWS, player.marks.map(i64::from));
+            observation.put(ROWS, (0..ROWS).map(|row| rules.gain(row, boxes(row)).into()));
+            count(player.known, observation.part(Card::KINDS));
+            let matches = observation.part(MATCHES);
+            player.matches.iter().for_each(|pair| matches[number(pair)] += 1);
+        }
+    }
+}
