@@ -26,6 +26,8 @@ Refusals. The first four come first; the others are checked a step at a time, in
     safe-square   the square that holds a safe pawn
     home-order    the square; then its row's next square, if it has one and that is another
     cannot-park   the square; then the colour's parked pawn, if that is the cause
+Half of a split 5 that does not end the game is always `wrong-steps`. A jack's two pawns are both
+found before either is `cannot-swap`. A second step from the red square of the first is `no-pawn`.
 
 Set-up errors:
     ring-size     the size, which must be `LEAST_SQUARES` to `MOST_SQUARES`
