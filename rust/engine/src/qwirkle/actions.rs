@@ -10,11 +10,13 @@ use super::board::{Board, Slot};
 use super::cell::{Axis, Cell, Side};
 use super::generate::{self, rescored};
 use super::moves::{Move, Play, Row, Trade};
+use super::ranking::{Frame, Ranking};
 use super::run::FULL;
 use super::table::MAX_PLAYERS;
 use super::tile::{Tile, TileSet};
 use super::tiles::Tiles;
 use crate::arena::{Learnable, Observation, Playable, Progress};
+use crate::simd::tuned;
 
 /// The cells beside 108 connected tiles.
 const SLOTS: usize = 2 * Tiles::IN_GAME + 2;
@@ -27,53 +29,6 @@ pub struct Draft {
     used: u8,
     /// Those of the used tiles that lie on the board. If none does, they are to be traded.
     laid: ArrayVec<(Tile, Cell), FULL>,
-}
-
-/// Numbers cells row by row from the top left, so that nothing depends on how a board was built.
-struct Ranking {
-    corner: [u8; 2],
-    rows: [u128; 128],
-    before_row: [u8; 128],
-}
-
-impl Ranking {
-    /// `corner` is above and to the left of all the cells.
-    #[inline(always)]
-    fn of(cells: impl Iterator<Item = Cell>, [corner, far]: [[u8; 2]; 2]) -> Self {
-        let mut ranking = Self { corner, rows: [0; _], before_row: [0; _] };
-        for cell in cells {
-            let [y, x] = ranking.place(cell);
-            ranking.rows[y] |= 1 << x;
-        }
-        for y in 1..=usize::from(far[0] - corner[0]) % 128 {
-            ranking.before_row[y] =
-                ranking.before_row[y - 1] + ranking.rows[y - 1].count_ones() as u8;
-        }
-        ranking
-    }
-
-    #[inline(always)]
-    fn place(&self, cell: Cell) -> [usize; 2] {
-        let bytes = cell.0.to_be_bytes();
-        [0, 1].map(|axis| usize::from(bytes[axis].wrapping_sub(self.corner[axis])) % 128)
-    }
-
-    #[inline(always)]
-    fn rank(&self, cell: Cell) -> usize {
-        let [y, x] = self.place(cell);
-        usize::from(self.before_row[y]) + (self.rows[y] & ((1 << x) - 1)).count_ones() as usize
-    }
-}
-
-/// The row and column of the top left and the bottom right of the frontier.
-#[inline(always)]
-fn bounds(board: &Board) -> [[u8; 2]; 2] {
-    let first = board.laid().first().map_or(Cell::ORIGIN, |laid| laid.cell).0.to_be_bytes();
-    let [low, high] = board.laid().iter().fold([first; 2], |[low, high], laid| {
-        let [y, x] = laid.cell.0.to_be_bytes();
-        [[low[0].min(y), low[1].min(x)], [high[0].max(y), high[1].max(x)]]
-    });
-    [low.map(|at| at - 1), high.map(|at| at + 1)]
 }
 
 /// The cells that some tile would fit. On an empty board that is the origin.
@@ -127,7 +82,7 @@ impl Contest {
 
     /// Gives `found` each cell where the draft may go on, with the kinds that may go there.
     #[inline(always)]
-    fn continuations(&self, draft: &Draft, open: &[Cell], mut found: impl FnMut(Cell, TileSet)) {
+    fn continuations(&self, draft: &Draft, mut found: impl FnMut(Cell, TileSet)) {
         let board = &*self.game.table.board;
         if draft.is_opening(board) {
             return found(
@@ -136,8 +91,10 @@ impl Contest {
             );
         }
         let Some(play) = draft.play() else {
-            let cells = if draft.used == 0 { open } else { &[] };
-            return cells.iter().for_each(|&cell| found(cell, board.fits(board.slot(cell))));
+            if draft.used == 0 {
+                board.frontier().for_each(|slot| found(board.cell(slot), board.fits(slot)));
+            }
+            return;
         };
         let axes = if draft.laid.len() == 1 { &Axis::BOTH[..] } else { &[play.axis()] };
         for (&axis, side) in
@@ -214,19 +171,17 @@ impl Contest {
                 .map(|kind| layers.iter().map(|layer| (layer.0 >> kind & 1) as i64).sum()),
         );
 
-        let bounds = bounds(board);
-        let tiles = Ranking::of(board.laid().iter().map(|laid| laid.cell), bounds);
+        let frame = Frame::of(board);
+        let mut ranking = Ranking::new(frame);
+        ranking.fill(board.laid().iter().map(|laid| laid.cell));
         let (entries, _) = observation.part(3 * Tiles::IN_GAME).as_chunks_mut();
         for laid in board.laid() {
-            let [y, x] = tiles.place(laid.cell);
-            entries[tiles.rank(laid.cell)] = [laid.tile.index() as i16 + 1, x as i16, y as i16];
+            let [x, y] = frame.place(laid.cell);
+            entries[ranking.rank(laid.cell)] = [laid.tile.index() as i16 + 1, x, y];
         }
-        let slots = Ranking::of(open.iter().copied(), bounds);
+        ranking.fill(open.iter().copied());
         let (entries, _) = observation.part(2 * SLOTS).as_chunks_mut();
-        for &cell in &open {
-            let [y, x] = slots.place(cell);
-            entries[slots.rank(cell)] = [x as i16, y as i16];
-        }
+        open.iter().for_each(|&cell| entries[ranking.rank(cell)] = frame.place(cell));
 
         if self.to_move() == Some(seat) {
             let is_free = |place: usize| draft.used >> place & 1 == 0;
@@ -238,11 +193,10 @@ impl Contest {
             let held = kinds.into_iter().fold(TileSet::EMPTY, |all, kind| all | kind);
             self.continuations(
                 draft,
-                &open,
                 #[inline(always)]
                 |cell, fitting| {
                     if fitting.meets(held) {
-                        let slot = slots.rank(cell);
+                        let slot = ranking.rank(cell);
                         (0..FULL).for_each(|place| {
                             mask[place * SLOTS + slot] = kinds[place].meets(fitting).into()
                         });
@@ -271,7 +225,7 @@ impl Learnable for Contest {
         mask: &mut [i8],
     ) {
         if draft.used == 0 || seat == self.game.table.tally.to_move {
-            return crate::simd::tuned(
+            return tuned(
                 #[inline(always)]
                 || self.write(draft, seat, observation, mask),
             );
@@ -289,13 +243,16 @@ impl Learnable for Contest {
         let tile =
             self.game.hand_to_move().iter().nth(place).filter(|_| draft.used >> place & 1 == 0)?;
         if action < TRADE {
-            let mut open = open_cells(&self.game.table.board);
-            let slot = Some(action % SLOTS).filter(|&slot| slot < open.len())?;
-            let cell = *open.select_nth_unstable(slot).1;
+            let cell = tuned(
+                #[inline(always)]
+                || {
+                    let mut ranking = Ranking::new(Frame::of(&self.game.table.board));
+                    ranking.fill(open_cells(&self.game.table.board).into_iter());
+                    ranking.cell(action % SLOTS)
+                },
+            )?;
             let mut fits = false;
-            self.continuations(draft, &[cell], |end, fitting| {
-                fits |= end == cell && fitting.contains(tile)
-            });
+            self.continuations(draft, |end, fitting| fits |= end == cell && fitting.contains(tile));
             fits.then(|| self.game.table.board.lay(tile, cell))?;
             draft.laid.push((tile, cell));
         } else if !self.may_trade_more(draft) {

@@ -20,7 +20,8 @@ pub(super) type Bag = Pile<Tile, { Tiles::IN_GAME }>;
 
 impl Bag {
     pub(super) fn of_tiles(tiles: Tiles) -> Self {
-        tiles.layers().into_iter().flatten().collect()
+        let [one, two, three] = tiles.layers();
+        one.chain(two).chain(three).collect()
     }
 
     pub(super) fn draw_hand(&mut self, size: usize, rng: &mut Rng) -> Tiles {

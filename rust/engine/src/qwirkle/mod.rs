@@ -29,6 +29,7 @@ mod lines;
 mod moves;
 mod policy;
 mod position;
+mod ranking;
 mod run;
 mod setup;
 mod standing;
