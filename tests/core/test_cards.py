@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from movewright import NotationError
-from movewright.core.cards import CARDS, Card, read_cards, spell_cards
+from movewright.core.cards import CARDS, Card, read_cards, read_ranks, spell_cards
 
 
 @pytest.mark.parametrize(
@@ -35,6 +35,20 @@ def test_cards_are_read_as_people_write_them(written, cards):
 def test_what_is_no_card_is_refused_with_advice(written, advice):
     with pytest.raises(NotationError, match=advice):
         read_cards(written)
+
+
+@pytest.mark.parametrize(
+    ("written", "ranks"),
+    [
+        ("2 10 T 5.0 x Joker", [0, 8, 8, 3, 13, 13]),
+        ("boer, Vrouw; heer aas", [9, 10, 11, 12]),
+        ("7 H", [5, 11]),
+        ("2c, seven of hearts, harten boer, 10♦", [0, 5, 9, 8]),
+        ("none", []),
+    ],
+)
+def test_ranks_are_read_without_their_suits(written, ranks):
+    assert list(read_ranks(written)) == ranks
 
 
 def test_every_card_is_read_back_from_its_notation_its_name_and_a_pickle():

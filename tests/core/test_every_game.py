@@ -22,7 +22,7 @@ def game(library, request):
     return library.Game(players=request.param, seed=11)
 
 
-def advance(library, game, turns=1000):
+def advance(library, game, turns=5000):
     bot = library.bot("medium")
     while turns and not game.is_over:
         game.play(bot.choose(game.view(game.to_move)))
@@ -107,6 +107,16 @@ def test_the_winners_are_known_only_at_the_end(library, game):
     advance(library, game)
     assert game.winners
     assert not game.moves()
+
+
+def test_results_give_each_side_its_total_and_its_share_of_the_win(library, game):
+    assert [(side.seats, side.win) for side in game.results] == [(s, 0) for s in game.sides]
+    results = advance(library, game).results
+    best = max(side.total for side in results)
+    assert sum(side.win for side in results) == 1
+    for side in results:
+        assert {game.scores[seat] for seat in side.seats} == {side.total}
+        assert (side.total == best) == (side.win > 0) == (side.seats[0] in game.winners)
 
 
 def test_threads_that_race_to_move_leave_a_sound_game(library, game):

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from movewright.cli.scenes import check_picture, read_source
+from movewright.core.caveats import caveat_keys
 from movewright.core.errors import OptionError
 from movewright.core.files import write_text
 from movewright.core.front_end import Answer, FrontEnd, Verb
@@ -56,7 +57,8 @@ def _run(game: HasDataFile, front_end: FrontEnd, options: Namespace) -> Answer:
         if any(value for key, value in vars(options).items() if key not in ("template", "json")):
             raise OptionError(f"--template prints the built-in {kind}, and takes nothing else")
         text = data_class.template()
-        return Answer({"template": text}, [[line] for line in text.splitlines()])
+        facts = {"template": text, **caveat_keys(data_class.built_in()._caveats)}
+        return Answer(facts, [[line] for line in text.splitlines()])
     check_picture(options)
     if options.file is not None and options.data is not None:
         raise OptionError(f"name the {kind} once, with or without --{kind}")
@@ -69,4 +71,5 @@ def _run(game: HasDataFile, front_end: FrontEnd, options: Namespace) -> Answer:
         write_text(options.picture, picture)
     is_built_in = data == data_class.built_in()
     verdict = f"This is the built-in {kind}." if is_built_in else f"This {kind} has no faults."
-    return Answer(answer.data | {"built_in": is_built_in}, chain(answer.rows, [[], [verdict]]))
+    facts = answer.data | {"built_in": is_built_in} | caveat_keys(data._caveats)
+    return Answer(facts, chain(answer.rows, [[], [verdict]]))

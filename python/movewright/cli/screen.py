@@ -1,10 +1,14 @@
 """Writes rows to a terminal in colour, and to anything else as plain text."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from textwrap import wrap
 from typing import TextIO
 
 from movewright.core.styled import Row, Span
+
+_PAGE_WIDTH = 80
+_INDENT = " " * 4
 
 
 class Screen:
@@ -46,6 +50,11 @@ class Screen:
         if text.isascii():
             return text
         return text.encode(self._encoding, "backslashreplace").decode(self._encoding)
+
+
+def remark_rows(remark: str | None, style: str = "") -> Iterator[Row]:
+    for line in wrap(remark or "", _PAGE_WIDTH - len(_INDENT), break_on_hyphens=False):
+        yield [_INDENT, Span(line, style)]
 
 
 def describe_error(error: Exception) -> str:

@@ -25,7 +25,7 @@ class Advice(NamedTuple):
     exact: bool | None = None
     """Whether `spread` is proven."""
     plan: tuple[Any, ...] | None = None
-    """Where a turn is several moves: this one and those meant to follow it."""
+    """In a card game: this move, and those meant to follow it."""
 
     @classmethod
     def from_verdict(cls, move: Any, score: int | None, verdict: Sequence[Any]) -> "Advice":

@@ -67,6 +67,10 @@ class CardPosition(BasePosition[NativeT, TurnT], Generic[NativeT, TurnT, MoveT, 
         """`move`, and how `fast` would go on with the cards that it knows."""
         return tuple(map(self._MOVE, self._native.plan(self._with_hand(move))))
 
+    def _ranked_moves(self) -> list[MoveT]:
+        """Best first, as `fast` sees them."""
+        return sorted(self.moves(), key=self.evaluate, reverse=True)
+
     @property
     def _holds_movers_hand(self) -> bool:
         return self._native.hand is not None and self.seat == self.to_move

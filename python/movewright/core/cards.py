@@ -20,6 +20,8 @@ _DUTCH_RANKS = "twee drie vier vijf zes zeven acht negen tien boer vrouw heer aa
 _DUTCH_SUITS = "klaveren ruiten harten schoppen"
 _JOKERS = ("x", "joker", "jk", "jkr", "*", "🃏")
 _LONGEST_SPELLING = 20
+# Room for a deck that is spelled like `seven of hearts`.
+_MOST_WORDS = 200
 _WORD = r"[^\s,;+/|()\[\]'\"]+"
 
 
@@ -138,6 +140,8 @@ def read_ranks(text: str, place: Place = NOWHERE) -> bytes:
     words = re.findall(_WORD, text)
     if _is_empty_list(words):
         return b""
+    if len(words) > _MOST_WORDS:
+        raise NotationError("this is more cards than a deck has", place)
     ranks = (word for word in words if word.casefold() not in ("of", *_SUIT_BY_WORD))
     return bytes(_read_rank(word, place) for word in ranks)
 

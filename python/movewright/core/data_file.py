@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Self
 
+from movewright.core.caveats import Caveat
 from movewright.core.errors import NotationError, OptionError, Place
 from movewright.core.files import StrPath
 from movewright.core.phrases import counted, quote, suggest
@@ -166,6 +167,10 @@ class DataFile(ABC):
             cause = f"this file holds a {cls._KIND} of its own, and another one was given"
             raise NotationError(cause, blocks[cls._KIND].place, "leave one of them out")
         return held
+
+    @property
+    def _caveats(self) -> tuple[Caveat, ...]:
+        return ()
 
     def _blocks(self, *, even_built_in: bool = False) -> dict[str, Source]:
         """What a position or a record holds of it."""

@@ -191,12 +191,13 @@ def _read_cards(field: Field | None, most: int) -> bytes:
 def _read_squares(field: Field | None) -> bytes:
     if field is None or _is_nothing(field):
         return b""
+    # A list of more squares than any ring has is refused for its start alone.
     last = engine.MOST_SQUARES - 1
-    return bytes(
-        read_number(word, place, least=0, most=last)
-        for text, place in field.lines()
-        for word in split_items(text.strip(f"{SEPARATORS}[]()"))
-    )
+    squares: list[int] = []
+    for text, place in field.lines():
+        words = split_items(text.strip(f"{SEPARATORS}[]()"))[: last + 1 - len(squares)]
+        squares += (read_number(word, place, least=0, most=last) for word in words)
+    return bytes(squares)
 
 
 def _is_nothing(field: Field) -> bool:

@@ -9,6 +9,8 @@ from movewright.gameone.position import Position
 from movewright.gameone.position_file import varied
 
 _SENT_BACK = ("red", "captured", "swept")
+# Below this, the risk of a fold is not worth a remark.
+_NOTABLE_SHARE = 0.01
 
 
 def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | None) -> str:
@@ -18,7 +20,7 @@ def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | N
     after = position._native.after(first._raw)
     remarks = list(_choice(position, first))
     if tally := _tally(now, position.turn):
-        remarks.append(tally)
+        remarks.append(listed(tally))
     if after.is_over:
         own, other = after.scores[position.seat], after.scores[1 - position.seat % 2]
         result = {None: "draws", position.seat % 2: "wins"}.get(after.winner, "loses")
@@ -27,15 +29,15 @@ def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | N
         remarks += _plan(position, plan, [event for events in later for event in events])
     if notes:
         folds, lost = notes
-        if rest or first.kind == "redraw":
+        if folds >= _NOTABLE_SHARE and first.kind != "fold":
             remarks.append(f"you have to fold in {folds:.0%} of the deals tried")
         remarks.append(f"{position.turn} loses {lost:.1f} pawns on average by the end of this deal")
-    return sentences(remarks)
+    return sentences(remarks or ["brings no pawn home, and sends none back"])
 
 
 def _events(position: Position, plan: Sequence[Move]) -> Iterator[tuple[Event, ...]]:
     """What each move of the plan does, if nobody else moves."""
-    native = position._native
+    native = position._native.seen_by(position.seat, None)
     for move in plan:
         yield events_of(native.effect(move._raw)[1])
         after = native.after(move._raw)
@@ -52,34 +54,30 @@ def _choice(position: Position, move: Move) -> Iterator[str]:
         if kept[-1].kind == "fold":
             yield f"the plan for these cards plays {played or 'none'} of them, and folds"
     elif move.kind == "fold":
-        yield "no card can be played"
+        yield f"no card can be played{', and this saves the bad hand' if others else ''}"
     elif not others:
         yield "it is the only legal move"
     elif position.hand and len(position.hand) > 1:
         playable = {other.card for other in (move, *others)}
         if stuck := [card for card in dict.fromkeys(position.hand) if card not in playable]:
             yield f"the {listed(map(name_card, stuck))} cannot be played yet"
-    if move.kind == "fold" and others:
-        yield "this saves the bad hand for later"
 
 
 def _plan(position: Position, plan: Sequence[Move], events: Sequence[Event]) -> Iterator[str]:
-    _, *rest = plan
-    played = [move for move in rest if move.card]
+    """What the rest of the hand would come to."""
     left = position._native.hand or b""
-    for move in (plan[0], *played):
-        left = without(left, move._raw[1])
-    steps = [str(move) for move in played]
-    if rest[-1].kind == "fold":
-        steps.append(f"fold {' '.join(cards_of(left))}")
-    tally = _tally(events, position.turn)
-    outcome = f", which {tally}" if tally else ""
-    yield f"if nobody else moved, you would go on with {', then '.join(steps)}{outcome}"
-    if len(played) > 1 and not left:
-        yield f"that keeps the {name_card(played[-1].card or '')} for last"
+    for move in plan:
+        left = without(left, move._raw[1]) if move.card else left
+    outcomes = _tally(events, position.turn)
+    if plan[-1].kind == "fold":
+        outcomes.append(f"leaves {' '.join(cards_of(left))} to be folded")
+    elif not left:
+        outcomes.append(f"keeps the {name_card(plan[-1].card or '')} for last")
+    if outcomes:
+        yield f"the rest of the plan {listed(outcomes)}"
 
 
-def _tally(events: Sequence[Event], own: Colour) -> str:
+def _tally(events: Sequence[Event], own: Colour) -> list[str]:
     """What some events add up to, for each colour."""
     clauses = []
     for is_own in (True, False):
@@ -95,4 +93,4 @@ def _tally(events: Sequence[Event], own: Colour) -> str:
             clauses.append(
                 f"{'loses' if is_own else 'sends back'} {counted(lost, 'pawn')} {whose}{how}"
             )
-    return listed(clauses) if clauses else ""
+    return clauses

@@ -29,6 +29,7 @@ class SplitFrontEnd:
 
     bot = staticmethod(split.bot)
     hint = staticmethod(split.hint)
+    ranked_moves = staticmethod(Position._ranked_moves)
     announce = staticmethod(words.announce)
     describe = staticmethod(words.describe)
     draw = staticmethod(terminal.draw)
@@ -57,9 +58,6 @@ class SplitFrontEnd:
         from movewright.split.reviews import reviewer
 
         return reviewer(self._sheet).review(record, **settings)
-
-    def ranked_moves(self, position: Position) -> Sequence[Move]:
-        return sorted(position.moves(), key=position.evaluate, reverse=True)
 
     def list_move(self, position: Position, move: Move) -> dict[str, Any]:
         return move.to_dict() | {"score": position.score(move)}

@@ -2,17 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
-from textwrap import wrap
 from typing import Any
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
+from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.core.advice import Advice
 from movewright.core.front_end import Answer, FrontEnd, Verb
-from movewright.core.styled import Row, Span, table
-
-_PAGE_WIDTH = 80
-_INDENT = " " * 4
+from movewright.core.styled import Row, table
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -56,11 +53,6 @@ def advice_rows(front_end: FrontEnd, position: Any, advice: Sequence[Advice]) ->
         yield row
         yield from remark_rows(front_end.describe(position, entry.move), "italic")
         yield from remark_rows(entry.why)
-
-
-def remark_rows(remark: str | None, style: str = "") -> Iterator[Row]:
-    for line in wrap(remark or "", _PAGE_WIDTH - len(_INDENT), break_on_hyphens=False):
-        yield [_INDENT, Span(line, style)]
 
 
 def spell_win(entry: Advice) -> str:

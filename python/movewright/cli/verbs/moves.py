@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
+from movewright.cli.screen import remark_rows
 from movewright.core.front_end import Answer, FrontEnd, Verb
 from movewright.core.options import whole_number
 from movewright.core.phrases import counted
 from movewright.core.styled import Row, table
-
-_ALIGNMENTS = {"score": ">", "move": "<", "words": "<"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -29,9 +28,13 @@ def run(front_end: FrontEnd, options: Namespace) -> Answer:
 
 def move_rows(moves: Sequence[dict[str, Any]], total: int) -> Iterator[Row]:
     if moves:
-        keys = [key for key in _ALIGNMENTS if key in moves[0]]
-        rows = ([str(n), *(str(move[key]) for key in keys)] for n, move in enumerate(moves, 1))
-        yield from table(["#", *keys], rows, align=">" + "".join(_ALIGNMENTS[key] for key in keys))
+        keys = ["score", "move"] if "score" in moves[0] else ["move"]
+        cells = ([str(n), *(str(move[key]) for key in keys)] for n, move in enumerate(moves, 1))
+        heading, *rows = table(["#", *keys], cells, align=">" * len(keys) + "<")
+        yield heading
+        for move, row in zip(moves, rows, strict=True):
+            yield row
+            yield from remark_rows(move.get("words"), "italic")
     yield [f"{counted(total, 'legal move')}."]
 
 

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 
 from movewright.cli.scenes import check_picture, read_source
+from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
-from movewright.cli.verbs.hint import remark_rows
 from movewright.core import chances
 from movewright.core.caveats import caveat_texts
 from movewright.core.files import write_text
