@@ -1,7 +1,7 @@
 """The `key: value` lines of a position file."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from movewright.core.errors import NotationError, Place
@@ -46,6 +46,15 @@ class Field(NamedTuple):
                 "put its key above it, or '#' in front of a comment",
             )
         return filled[0] if filled else Line("", self.place)
+
+    def cards(self, read: Callable[[str, Place], bytes], *, most: int) -> bytes:
+        """The cards that `read` finds on all of its lines."""
+        cards = b""
+        for line in self.lines():
+            cards += read(*line)
+            if len(cards) > most:
+                raise NotationError(f"'{self.key}' has more than {most} cards", line.place)
+        return cards
 
     def numbers(self, *, least: int, most: int) -> list[int]:
         text, place = self.line()

@@ -178,14 +178,7 @@ def _read_redraws(field: Field | None, players: int) -> list[bool]:
 
 
 def _read_cards(field: Field | None, most: int) -> bytes:
-    if field is None:
-        return b""
-    cards = b""
-    for line in field.lines():
-        cards += read_ranks(*line)
-        if len(cards) > most:
-            raise NotationError(f"'{field.key}' has more than {most} cards", line.place)
-    return cards
+    return field.cards(read_ranks, most=most) if field else b""
 
 
 def _read_squares(field: Field | None) -> bytes:

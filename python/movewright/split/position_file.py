@@ -145,14 +145,7 @@ def _read_facts(fields: Mapping[str, Field], rules: HouseRules) -> dict[str, Any
 
 
 def _read_cards(field: Field | None) -> bytes:
-    if field is None:
-        return b""
-    cards = b""
-    for line in field.lines():
-        cards += read_cards(*line)
-        if len(cards) > _DECK:
-            raise NotationError(f"'{field.key}' has more than the game's {_DECK} cards", line.place)
-    return cards
+    return field.cards(read_cards, most=_DECK) if field else b""
 
 
 def _read_table(field: Field | None) -> list[bytes]:
