@@ -1,9 +1,11 @@
 """Whether a hint's chance to win comes true, in any game.
 
-Every seat plays the first move of its hint. The chances are grouped by tenths, and compared with
-how those games ended. The turns of a game share one ending, so a game counts as one sample.
+One bot takes every seat, and at some turns, picked at random, a hint is asked for. The chances are
+grouped by tenths, and compared with how those games ended. The turns of a game share one ending,
+so a game counts as one sample.
 """
 
+from argparse import Namespace
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
@@ -24,17 +26,17 @@ class Forecast(NamedTuple):
         return min(int(self.chance * TENTHS), TENTHS - 1)
 
 
-def forecasts_of(name: str, players: int, rollouts: int, seed: int) -> list[Forecast]:
-    library = harness.library_of(name)
-    game = library.Game(players=players, seed=seed)
+def forecasts_of(options: Namespace, seed: int) -> list[Forecast]:
+    library = harness.library_of(options.game)
+    game = library.Game(players=options.players, seed=seed)
     chances: list[tuple[int, float]] = []
-    while not game.is_over:
-        position = game.view(game.to_move)
-        hint_seed = derive_seed(seed, "calibration", len(chances))
-        best = library.hint(position, rollouts=rollouts, seed=hint_seed, threads=1)[0]
-        harness.check(best.win is not None and 0 <= best.win <= 1, f"{best} has a chance to win")
-        chances.append((position.seat, best.win))
-        game.play(best.move)
+    positions = harness.positions_of(game, library, [options.bot] * options.players)
+    for turn, position in enumerate(positions):
+        hint_seed = derive_seed(seed, "calibration", turn)
+        if hint_seed % options.every == 0:
+            best = library.hint(position, rollouts=options.rollouts, seed=hint_seed, threads=1)[0]
+            harness.check(0 <= best.win <= 1, f"{best} has a chance to win")
+            chances.append((position.seat, best.win))
     return [Forecast(chance, harness.win_share(game, seat)) for seat, chance in chances]
 
 
@@ -42,12 +44,14 @@ def main() -> None:
     parser = harness.new_parser(__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--games", type=harness.count, default=1000)
-    parser.add_argument("--rollouts", type=harness.count, default=1000, help="of each hint")
+    parser.add_argument("--rollouts", type=harness.count, default=8000, help="of each hint")
+    parser.add_argument("--every", type=harness.count, default=25, help="turns a hint, on average")
+    parser.add_argument("--bot", default="expert:rollouts=100,threads=1", help="plays the games")
     parser.add_argument("--players", type=harness.count, default=2)
     parser.add_argument("--jobs", type=harness.count, default=1, help="processes")
     options = parser.parse_args()
 
-    play = partial(forecasts_of, options.game, options.players, options.rollouts)
+    play = partial(forecasts_of, options)
     seeds = harness.seeds_from(options.first_seed, options.games)
     games = harness.map_seeds(play, seeds, options.jobs)
 
