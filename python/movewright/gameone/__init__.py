@@ -9,10 +9,25 @@ from movewright.gameone.hints import hint
 from movewright.gameone.moves import Move, Turn
 from movewright.gameone.position import Position
 
-__all__ = ["Board", "Game", "Move", "Position", "Turn", "bot", "hint", "review"]
+__all__ = [
+    "Board",
+    "Game",
+    "Move",
+    "Position",
+    "Turn",
+    "bot",
+    "hint",
+    "move_array",
+    "review",
+    "simulate",
+]
 
 if TYPE_CHECKING:
+    from movewright.gameone.arrays import move_array, simulate
     from movewright.gameone.game import Game
     from movewright.gameone.reviews import review
 else:
-    __getattr__, __dir__ = late_names(__name__, {"Game": "game", "review": "reviews"})
+    __getattr__, __dir__ = late_names(
+        __name__,
+        {"Game": "game", "review": "reviews", "move_array": "arrays", "simulate": "arrays"},
+    )

@@ -17,17 +17,29 @@ __all__ = [
     "Position",
     "Tile",
     "Turn",
+    "best_plays",
     "bot",
     "hint",
+    "move_array",
     "review",
+    "simulate",
     "solve",
 ]
 
 if TYPE_CHECKING:
+    from movewright.qwirkle.arrays import best_plays, move_array, simulate
     from movewright.qwirkle.endgame import solve
     from movewright.qwirkle.following import FollowedGame
     from movewright.qwirkle.reviews import review
 else:
     __getattr__, __dir__ = late_names(
-        __name__, {"FollowedGame": "following", "review": "reviews", "solve": "endgame"}
+        __name__,
+        {
+            "FollowedGame": "following",
+            "review": "reviews",
+            "solve": "endgame",
+            "best_plays": "arrays",
+            "move_array": "arrays",
+            "simulate": "arrays",
+        },
     )

@@ -10,10 +10,27 @@ from movewright.split.moves import Move, Turn, grade
 from movewright.split.position import Position
 from movewright.split.sheet import Sheet
 
-__all__ = ["Card", "Game", "Move", "Position", "Sheet", "Turn", "bot", "grade", "hint", "review"]
+__all__ = [
+    "Card",
+    "Game",
+    "Move",
+    "Position",
+    "Sheet",
+    "Turn",
+    "bot",
+    "grade",
+    "hint",
+    "move_array",
+    "review",
+    "simulate",
+]
 
 if TYPE_CHECKING:
+    from movewright.split.arrays import move_array, simulate
     from movewright.split.game import Game
     from movewright.split.reviews import review
 else:
-    __getattr__, __dir__ = late_names(__name__, {"Game": "game", "review": "reviews"})
+    __getattr__, __dir__ = late_names(
+        __name__,
+        {"Game": "game", "review": "reviews", "move_array": "arrays", "simulate": "arrays"},
+    )

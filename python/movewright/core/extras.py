@@ -1,0 +1,23 @@
+"""Packages that only some users install."""
+
+from importlib import import_module
+from typing import Any
+
+from movewright.core.errors import MovewrightError
+
+
+class MissingExtra(MovewrightError, ImportError):
+    """Its message holds the command that installs the extra."""
+
+
+def import_extra(module: str, extra: str) -> Any:
+    try:
+        return import_module(module)
+    except ModuleNotFoundError as error:
+        import shlex
+        import sys
+
+        # Named in full, since `scripts/movewright` has a Python of its own.
+        command = f"{shlex.quote(sys.executable)} -m pip install '.[{extra}]'"
+        message = f"this needs the extra {extra!r}; in Movewright's checkout, run: {command}"
+        raise MissingExtra(message, name=error.name) from None
