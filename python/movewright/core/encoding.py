@@ -1,0 +1,111 @@
+"""How a game looks to a learning agent. The engine writes the numbers, and this names them."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from movewright.core.errors import OptionError
+from movewright.core.options import whole_number
+
+Layout: TypeAlias = Mapping[str, "int | tuple[int, ...] | Repeated"]
+"""The shape of each part, in order. A single number has the shape `()`."""
+
+
+class Repeated(NamedTuple):
+    """A group of parts that comes several times over."""
+
+    times: int
+    layout: Layout
+
+
+class Planes(NamedTuple):
+    """A board as square pictures."""
+
+    depth: int
+    usual_side: int
+    full_side: int
+    """Large enough for any board."""
+    draw: Callable[[NDArray[np.void], NDArray[np.int8]], None]
+    """Marks a row of unpacked observations on as many stacks of blank planes."""
+
+
+class Encoding:
+    """A game's actions and observation. Any change to what they mean takes a new `version`."""
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        version: int,
+        actions: Mapping[str, int],
+        observation: Layout,
+        planes: Planes | None = None,
+    ) -> None:
+        self.game = game
+        self.version = version
+        self.name = f"{game}_v{version}"
+        self._actions = _consecutive_ranges(actions)
+        self.action_count = sum(actions.values())
+        self._dtype = _dtype_of(observation)
+        self.observation_size = self._dtype.itemsize // np.dtype(np.int16).itemsize
+        self._planes = planes
+
+    @property
+    def actions(self) -> Mapping[str, range]:
+        """The numbers of each kind of action."""
+        return MappingProxyType(self._actions)
+
+    def unpack(self, observation: ArrayLike) -> NDArray[Any]:
+        """One observation or many as a structured array, with a field for each part."""
+        numbers = np.asarray(observation)
+        if numbers.shape[-1:] != (self.observation_size,) or numbers.dtype.kind not in "iuf":
+            raise OptionError(
+                f"an observation of {self.name} is {self.observation_size} numbers, "
+                f"not {numbers.dtype} of shape {numbers.shape}"
+            )
+        return np.ascontiguousarray(numbers, np.int16).view(self._dtype)[..., 0]
+
+    def planes(self, observation: ArrayLike, side: int | None = None) -> NDArray[np.int8]:
+        """The board of one observation or many, as planes of `side` by `side` cells."""
+        shape = self._planes_shape(True if side is None else side)
+        if self._planes is None or shape is None:
+            raise OptionError(f"side must be a whole number, not {side!r}")
+        parts = self.unpack(observation)
+        planes = np.zeros((parts.size, *shape), np.int8)
+        self._planes.draw(parts.reshape(-1), planes)
+        return planes.reshape(*parts.shape, *shape)
+
+    def _planes_shape(self, wanted: bool | int) -> tuple[int, int, int] | None:
+        if wanted is False:
+            return None
+        if self._planes is None:
+            raise OptionError(f"{self.game} has no planes")
+        depth, side, full_side, _ = self._planes
+        if wanted is not True:
+            side = whole_number("the side of the planes", wanted, 1, full_side)
+        return depth, side, side
+
+    def __repr__(self) -> str:
+        sizes = f"{self.action_count} actions, {self.observation_size} numbers observed"
+        return f"<Encoding {self.name}: {sizes}>"
+
+
+def _consecutive_ranges(sizes: Mapping[str, int]) -> dict[str, range]:
+    ranges, start = {}, 0
+    for name, size in sizes.items():
+        ranges[name] = range(start, start + size)
+        start += size
+    return ranges
+
+
+def _dtype_of(layout: Layout) -> np.dtype[np.void]:
+    fields: list[Any] = [
+        (name, _dtype_of(part.layout), (part.times,))
+        if isinstance(part, Repeated)
+        else (name, np.int16, (part,) if isinstance(part, int) else part)
+        for name, part in layout.items()
+    ]
+    return np.dtype(fields)

@@ -1,0 +1,77 @@
+"""The Gymnasium environment: one learner, and built-in bots in the other seats."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from movewright.core.arena import NativeBot
+from movewright.core.options import seed_or_random
+from movewright.core.seats import rotated
+from movewright.rl.single import RENDER_MODES, SingleTable
+from movewright.rl.task import Seen, Task
+
+if TYPE_CHECKING:
+    from movewright.core.front_end import AnyGame
+
+
+class LearnerEnv(gymnasium.Env[Seen, np.int64]):
+    """Get one from `gym_env`. `opponents` sit in turn order after the learner."""
+
+    def __init__(
+        self, task: Task, opponents: Sequence[NativeBot], seat: int | None, render_mode: str | None
+    ) -> None:
+        self._task = task
+        self._opponents = opponents
+        self._fixed_seat = seat
+        self._seat = seat or 0
+        self._table = SingleTable(task, render_mode)
+        self.encoding = task.sight.encoding
+        self.render_mode = render_mode
+        self.metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}
+        self.observation_space = self._table.new_observation_space()
+        self.action_space = self._table.new_action_space()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Seen, dict[str, Any]]:
+        """Deal the game of `Game(seed=seed)`, and play up to the learner's first turn."""
+        super().reset(seed=None if seed is None else seed_or_random(seed))
+        if self._fixed_seat is None:
+            self._seat = int(self.np_random.integers(self._task.setup.players))
+        bots = rotated([None, *self._opponents], -self._seat)
+        self._table.deal(seed, bots)
+        # A short game can end before the learner's turn, and `reset` has no way to say so.
+        while self._table.to_move is None:
+            self._table.deal(None, bots)
+        return self._report()
+
+    def step(self, action: Any) -> tuple[Seen, float, bool, bool, dict[str, Any]]:
+        self._table.act(action)
+        seen, info = self._report()
+        return seen, self._table.rewards[self._seat], self._table.to_move is None, False, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The legal actions, under the name that maskable learners look for."""
+        return self._table.look(self._seat)["action_mask"].astype(np.bool_)
+
+    def render(self) -> Any:
+        """The learner's position as text, without the move that it is making."""
+        return self._table.render(self._seat)
+
+    def to_game(self) -> "AnyGame":
+        """The episode's finished moves as a `Game`, which shows every hand."""
+        return self._table.to_game()
+
+    def _report(self) -> tuple[Seen, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        info = {"seat": self._seat, "illegal_action": self._table.offender is not None}
+        return self._table.look(self._seat), info
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy has the settings and no episode."""
+        settings = self._task, self._opponents, self._fixed_seat, self.render_mode
+        return type(self), settings, {"spec": self.spec}

@@ -1,0 +1,109 @@
+"""Checks a user's settings, and makes an environment. Other keywords are house rules."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from movewright.core.arena import Setup
+from movewright.core.errors import OptionError
+from movewright.core.options import whole_number
+from movewright.core.simulation import built_in_bot, seated_setup
+from movewright.rl.encodings import encoding
+from movewright.rl.rewards import Reward, checked_reward
+from movewright.rl.task import Sight, Task
+from movewright.rl.vector import VectorEnv
+
+if TYPE_CHECKING:
+    from movewright.rl.aec import AgentsEnv
+    from movewright.rl.gym import LearnerEnv
+
+
+def vector_env(
+    game: str,
+    tables: int,
+    *,
+    players: int | None = None,
+    bots: Sequence[str | None] | None = None,
+    reward: Reward = "win",
+    planes: bool | int = False,
+    reuse_arrays: bool = False,
+    **rules: Any,
+) -> VectorEnv:
+    """Many games that take a step in one call.
+
+    `bots` has a built-in bot for each seat, or None for a learner; by default all seats learn.
+    With `reuse_arrays`, each step overwrites the observations and masks of the last.
+    """
+    sight = Sight(encoding(game), planes)
+    if bots is None:
+        setup = Setup(sight.encoding.game, players, rules)
+        bots = [None] * setup.players
+    else:
+        setup = seated_setup(sight.encoding.game, players, bots, rules)
+    seated = [None if spec is None else built_in_bot(setup, spec) for spec in bots]
+    return VectorEnv(Task(setup, sight, checked_reward(reward)), tables, seated, reuse_arrays)
+
+
+def env(
+    game: str,
+    players: int | None = None,
+    *,
+    reward: Reward = "win",
+    planes: bool | int = False,
+    render_mode: str | None = None,
+    **rules: Any,
+) -> "AgentsEnv":
+    """A PettingZoo AEC environment, whose agents are `player_0` and so on."""
+    _require("pettingzoo")
+    from movewright.rl.aec import AgentsEnv
+
+    sight = Sight(encoding(game), planes)
+    setup = Setup(sight.encoding.game, players, rules)
+    return AgentsEnv(Task(setup, sight, checked_reward(reward)), render_mode)
+
+
+def gym_env(
+    game: str,
+    opponents: str | Sequence[str] = "greedy",
+    *,
+    players: int | None = None,
+    seat: int | None = None,
+    reward: Reward = "win",
+    planes: bool | int = False,
+    render_mode: str | None = None,
+    **rules: Any,
+) -> "LearnerEnv":
+    """A Gymnasium environment for one learner, whose `seat` is drawn anew unless it is given.
+
+    `opponents` is one built-in bot for all the other seats, or a list in turn order.
+    """
+    _require("gymnasium")
+    from gymnasium.envs.registration import EnvSpec
+
+    from movewright.rl.gym import LearnerEnv
+
+    sight = Sight(encoding(game), planes)
+    if isinstance(opponents, str) or not isinstance(opponents, Sequence):
+        setup = Setup(sight.encoding.game, players, rules)
+        opponents = [opponents] * (setup.players - 1)
+    else:
+        setup = Setup(sight.encoding.game, players or len(opponents) + 1, rules)
+        if len(opponents) != setup.players - 1:
+            raise OptionError(f"{players} players need {setup.players - 1} in opponents")
+    if seat is not None:
+        seat = whole_number("seat", seat, 0, setup.players - 1)
+    bots = [built_in_bot(setup, spec) for spec in opponents]
+    made = LearnerEnv(Task(setup, sight, checked_reward(reward)), bots, seat, render_mode)
+    settings = {"opponents": opponents, "seat": seat, "reward": reward, "planes": planes}
+    made.spec = EnvSpec(
+        f"movewright/{setup.game}-v{sight.encoding.version}",
+        entry_point="movewright.rl:gym_env",
+        kwargs={"game": game, "render_mode": render_mode, **settings, **rules},
+    )
+    return made
+
+
+def _require(module: str) -> None:
+    if find_spec(module) is None:
+        advice = "in Movewright's checkout, run: pip install '.[rl]'"
+        raise ModuleNotFoundError(f"this needs {module}; {advice}", name=module)

@@ -1,0 +1,62 @@
+"""The way back: a trained policy as a bot."""
+
+from collections.abc import Callable
+from typing import Any, Self
+
+from movewright.core.built_in_bots import no_move
+from movewright.core.errors import IllegalMove, OptionError
+from movewright.rl.encodings import encoding
+from movewright.rl.episodes import Episodes, News, one_action
+from movewright.rl.task import Seen, Sight
+
+
+class LearnedBot:
+    """Get one from `as_bot`."""
+
+    def __init__(self, policy: Callable[[Seen], Any], game: str | None, planes: bool | int) -> None:
+        self._policy = policy
+        self._game = game
+        self._planes = planes
+
+    def choose(self, position: Any, /) -> Any:
+        moves = position.moves()
+        if not moves:
+            raise no_move(position)
+        # Any deal will do: the seat's observations hold nothing of what it makes up.
+        world = position.sample(0)
+        sight = Sight(encoding(self._game or world._NAME), self._planes)
+        if sight.encoding.game != world._NAME:
+            raise OptionError(f"this bot plays {sight.encoding.game}, not {world._NAME}")
+        try:
+            arena = world._state.as_arena()
+        except ValueError as error:
+            raise OptionError(str(error)) from None
+        episodes = Episodes(arena, [None] * world.players, [0], keep_moves=True)
+        news = News.unfilled(1, world.players, sight.encoding)
+        while not (made := episodes.record()[1]):
+            action = self._policy(episodes.look(sight, position.seat))
+            episodes.step(one_action(action), news, restart=False)
+            if news.offenders[0] >= 0:
+                raise IllegalMove("masked-action", f"the policy's action {action} is not legal")
+        return moves[made[0]]
+
+    def __call__(self) -> Self:
+        """It remembers nothing, so it can stand where a bot's class is asked for."""
+        return self
+
+    def __repr__(self) -> str:
+        return f"<bot of the policy {getattr(self._policy, '__name__', self._policy)}>"
+
+
+def as_bot(
+    policy: Callable[[Seen], Any], game: str | None = None, *, planes: bool | int = False
+) -> LearnedBot:
+    """A bot that shows `policy` what an environment would, and takes its actions up to a move.
+
+    Name the `game`, as in "qwirkle_v0", to refuse any other game or version.
+    """
+    if not callable(policy):
+        raise OptionError("policy must be a function from an observation to an action")
+    if game is not None:
+        game = Sight(encoding(game), planes).encoding.name
+    return LearnedBot(policy, game, planes)
