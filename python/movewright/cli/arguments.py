@@ -40,7 +40,8 @@ def parse_arguments(arguments: Sequence[str]) -> tuple[FrontEnd, Verb, Namespace
     if isinstance(front_end, HasDataFile):
         add_data_option(front_end, parser)
     parser.add_argument("--json", action="store_true", help="answer with one JSON object")
-    options = parser.parse_intermixed_args(words[2:], Namespace(json="--json" in arguments))
+    known = Namespace(game=game, json="--json" in arguments)
+    options = parser.parse_intermixed_args(words[2:], known)
     if isinstance(front_end, HasDataFile) and options.data is not None:
         front_end = front_end.with_data(front_end.data_class.read(options.data))
     return front_end, verb, options

@@ -54,7 +54,8 @@ def _add_arguments(game: HasDataFile, parser: ArgumentParser) -> None:
 def _run(game: HasDataFile, front_end: FrontEnd, options: Namespace) -> Answer:
     kind, data_class = game.data_kind, game.data_class
     if options.template:
-        if any(value for key, value in vars(options).items() if key not in ("template", "json")):
+        given = {key for key, value in vars(options).items() if value}
+        if given - {"game", "template", "json"}:
             raise OptionError(f"--template prints the built-in {kind}, and takes nothing else")
         text = data_class.template()
         facts = {"template": text, **caveat_keys(data_class.built_in()._caveats)}

@@ -67,7 +67,7 @@ def start_bot(bot: Bot, *, seat: int, game_seed: int, move_time: float | None) -
         start(seat=seat, seed=derive_seed(game_seed, "bot", seat), move_time=move_time)
 
 
-def describe_fault(error: Exception) -> str:
+def describe_fault(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"
 
 

@@ -49,7 +49,7 @@ class Effort(NamedTuple):
         if rollouts is not None:
             amount = whole_number("rollouts", rollouts, 1, MOST_ROLLOUTS)
         if threads is None:
-            threads = min(_usable_cores(), MOST_THREADS)
+            threads = min(usable_cores(), MOST_THREADS)
         return cls(
             amount,
             0 if seed is None else whole_number("seed", seed, 0, MAX_SEED),
@@ -73,7 +73,7 @@ def poller(progress: Progress | None, cancel: Flag | None) -> Poll | None:
     return poll
 
 
-def _usable_cores() -> int:
+def usable_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

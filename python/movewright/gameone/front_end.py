@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class GameOneFrontEnd:
-    verbs = ("moves", "score", "hint", "review", "show", "play", "board")
+    verbs = ("moves", "score", "hint", "review", "show", "play", "tournament", "board")
     move_help = (
         "A move is a card and its steps, like '7 12-19', '5 3-4 20-24', 'A enter' or 'J 8-30' "
         "(yours, theirs); or 'fold', or 'redraw' for the bad hand"

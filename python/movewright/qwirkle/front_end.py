@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class QwirkleFrontEnd:
-    verbs = ("moves", "score", "hint", "solve", "follow", "review", "show", "play")
+    verbs = ("moves", "score", "hint", "solve", "follow", "review", "show", "play", "tournament")
     move_help = "'Rd@2,0 Rx@3,0' lays tiles at x,y; 'trade Rc Gl' trades; 'pass' passes"
 
     read = staticmethod(read_scene)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class SplitFrontEnd:
-    verbs = ("moves", "score", "hint", "review", "show", "play", "sheet")
+    verbs = ("moves", "score", "hint", "review", "show", "play", "tournament", "sheet")
     move_help = (
         "A turn is 'draw' or 'take 3', then any 'match 7d 7h' or 'upgrade +1 7h+7s 7h', then "
         "'discard Qs'. A bonus is 'penalize +1', 'bonus-draw', 'swap 7h+7s +1 Kc+Kh' or 'skip'"

@@ -1,0 +1,169 @@
+"""`movewright GAME tournament BOT BOT ... --games N`"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from movewright import tournament
+from movewright.cli.screen import Screen
+from movewright.core.errors import OptionError
+from movewright.core.files import write_text
+from movewright.core.front_end import Answer, FrontEnd, Verb
+from movewright.core.names import default_names, read_names
+from movewright.core.options import whole_number
+from movewright.core.records import read_rules
+from movewright.core.styled import Row
+from movewright.core.text import tidy
+
+if TYPE_CHECKING:
+    from movewright.tournament.results import Forfeit
+
+_USUAL_GAMES = 1_000
+_USUAL_GAMES_WITH_SPRT = 1_000_000
+_FAULT = 1
+_OPTIONS_FOR_READING = {"game", "json", "out", "replay", "csv"}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("bots", metavar="BOT", nargs="*", help="as in fast, expert:rollouts=200 or mine.py:Name")
+    add("--games", type=int, metavar="N", help="in all (1000); with --sprt, at most (a million)")
+    add("--players", type=int, metavar="N", help="in each game (2)")
+    add("--rule", action="append", metavar="KEY=VALUE", help="a house rule")
+    add("--seed", type=int, metavar="N", help="fixes the deals and the bots (0)")
+    add("--names", metavar="A,B", help="the bots' names")
+    add("--gauntlet", action="store_true", help="the first bot meets each other, and they do not")
+    add("--seating", choices=("balanced", "fixed"), help="replay each deal in turned seats, or not")
+    add("--move-time", type=float, metavar="S", help="a user's bot that takes longer forfeits")
+    add = parser.add_argument_group("stopping early").add_argument
+    add("--sprt", action="store_true", help="stop once it is clear if the first bot is stronger")
+    add("--elo", type=float, nargs=2, metavar=("H0", "H1"), help="the leads to tell apart (0 10)")
+    add("--errors", type=float, nargs=2, metavar=("ALPHA", "BETA"), help="of the SPRT (0.05 0.05)")
+    add("--fail-fast", action="store_true", help="stop at the first fault, with its traceback")
+    add = parser.add_argument_group("where to play").add_argument
+    add("--jobs", type=int, metavar="N", help="games at once (one a core); 0 for a debugger")
+    add("--scheduler", metavar="ADDRESS", help="on a Dask cluster")
+    add = parser.add_argument_group("keeping results").add_argument
+    add("--out", metavar="DIR", help="keep every game, or go on; with no bots, show what it holds")
+    add("--replay", type=int, metavar="N", help="print the record of a game in --out")
+    add("--csv", metavar="FILE", help="also write the standings as CSV")
+
+
+def run(front_end: FrontEnd, options: Namespace) -> Answer:
+    from movewright.tournament.folder import FORFEITS, REPORT
+    from movewright.tournament.tables import rows
+
+    if options.replay is not None:
+        if options.out is None or options.csv:
+            raise OptionError("--replay needs --out DIR, and takes no --csv")
+        record = tournament.replay(_own_folder(options), options.replay).dumps()
+        return Answer({"record": record}, [[line] for line in record.splitlines()])
+    if options.csv is not None and not Path(options.csv).absolute().parent.is_dir():
+        raise OptionError(f"--csv: there is no folder {Path(options.csv).parent}")
+    notes: list[Row] = []
+    if options.out is not None and not options.bots:
+        results = tournament.load(_own_folder(options))
+    else:
+        try:
+            results = _play(front_end, options)
+        except tournament.BotFault as fault:
+            return _stopped(fault, options)
+        if options.out is not None:
+            notes.append([f"The report is {Path(options.out, REPORT)}."])
+        if results.faults and options.out is not None:
+            notes.append([f"Records of forfeits are in {Path(options.out, FORFEITS)}."])
+        elif results.faults and not options.json:
+            notes.append([_save_record(results.faults[0], None)])
+    if options.csv is not None:
+        write_text(options.csv, results.to_csv())
+    return Answer(results.to_dict(), [*rows(results), *notes])
+
+
+def _play(front_end: FrontEnd, options: Namespace) -> "tournament.Results":
+    from movewright.cli.standings_bar import standings_bar
+    from movewright.core.arena import load_venue
+
+    players = 2 if options.players is None else whole_number("players", options.players, 2, 99)
+    # The front end reads the house rules, and knows of any sheet or board.
+    written = read_rules(" ".join(options.rule or ()))
+    example = front_end.new_game(default_names(players), 0, written)
+    sprt = _sprt(options)
+    usual_games = _USUAL_GAMES_WITH_SPRT if sprt else _USUAL_GAMES
+    try:
+        with standings_bar() as progress:
+            return tournament.run(
+                options.game,
+                _named_bots(options),
+                games=usual_games if options.games is None else options.games,
+                players=players,
+                rules=load_venue(options.game).rules_of(example),
+                seed=options.seed or 0,
+                gauntlet=options.gauntlet,
+                seating=options.seating or "balanced",
+                move_time=options.move_time,
+                sprt=sprt,
+                fail_fast=options.fail_fast,
+                jobs=options.jobs,
+                scheduler=options.scheduler,
+                out=options.out,
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        if options.out is not None:
+            note = f"The games so far are in {options.out}; the same command goes on from there."
+            Screen(sys.stderr).show([[note]])
+        raise
+
+
+def _named_bots(options: Namespace) -> Any:
+    if options.names is None:
+        return options.bots
+    names = read_names(tidy(options.names))
+    if len(names) != len(options.bots):
+        raise OptionError(f"--names needs {len(options.bots)} names, one for each bot")
+    return dict(zip(names, options.bots, strict=True))
+
+
+def _sprt(options: Namespace) -> "tournament.Sprt | None":
+    given = dict(zip(("elo0", "elo1"), options.elo or (), strict=False))
+    given |= zip(("alpha", "beta"), options.errors or (), strict=False)
+    if given and not options.sprt:
+        raise OptionError("--elo and --errors are settings of --sprt")
+    return tournament.Sprt(**given) if options.sprt else None
+
+
+def _own_folder(options: Namespace) -> Path:
+    """The folder to read, if it is of this game and nothing that would play one is asked."""
+    from movewright.tournament.folder import read_plan
+
+    for key, value in vars(options).items():
+        if key not in _OPTIONS_FOR_READING and value is not False and value not in (None, []):
+            given = "bots" if key == "bots" else "other options"
+            raise OptionError(f"to read {options.out}, leave out the {given}; to play, name bots")
+    game = read_plan(Path(options.out))[0].setup.game
+    if game != options.game:
+        raise OptionError(f"{options.out} holds a tournament of {game}")
+    return Path(options.out)
+
+
+def _stopped(fault: "tournament.BotFault", options: Namespace) -> Answer:
+    lines = [*fault.traceback.splitlines(), f"movewright: {fault}"]
+    lines.append(_save_record(fault.forfeit, options.out))
+    Screen(sys.stderr).show([line] for line in lines)
+    return Answer({"error": str(fault), "fault": fault.forfeit._asdict()}, (), _FAULT)
+
+
+def _save_record(forfeit: "Forfeit", out: str | None) -> str:
+    from tempfile import mkdtemp
+
+    from movewright.tournament.folder import FORFEITS, save_forfeit
+
+    try:
+        folder = Path(mkdtemp(prefix="movewright-")) if out is None else Path(out, FORFEITS)
+        return f"The record of game {forfeit.game} is {save_forfeit(folder, forfeit)}."
+    except OSError as error:
+        return f"The record of game {forfeit.game} could not be saved: {error.strerror}."
+
+
+VERB = Verb("tournament", "play bots against each other, and rate them", add_arguments, run)

@@ -1,0 +1,79 @@
+"""Tells whether a class or an object has changed between two sittings.
+
+Its pickle cannot tell: that holds a random id for each class, and the number of a notebook's cell.
+"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
+
+_PICKLE_PROTOCOL = 4
+# Python keeps its own books in these.
+_NOT_BEHAVIOUR = {"__dict__", "__firstlineno__", "__slotnames__", "__weakref__", "_abc_impl"}
+
+
+def fingerprint(value: object) -> str:
+    return _digest(value, {}).hex()
+
+
+def _digest(value: Any, known: dict[int, tuple[object, bytes]]) -> bytes:
+    """`known` ends cycles. It keeps each value alive, so that no id is used twice."""
+    if isinstance(value, bytes):
+        return sha256(value).digest()
+    if value is None or isinstance(value, str | int | float):
+        return sha256(repr(value).encode()).digest()
+    if id(value) not in known:
+        known[id(value)] = value, b""
+        digests = [_digest(part, known) for part in _parts(value)]
+        if isinstance(value, set | frozenset):
+            digests.sort()
+        known[id(value)] = value, sha256(b"".join(digests)).digest()
+    return known[id(value)][1]
+
+
+def _parts(value: Any) -> Iterator[object]:
+    if isinstance(value, list | tuple | set | frozenset):
+        yield from value
+    elif isinstance(value, dict):
+        yield from value.items()
+    elif isinstance(value, ModuleType):
+        yield value.__name__
+    elif isinstance(value, CodeType):
+        yield from (value.co_code, value.co_consts, value.co_names)
+    elif isinstance(value, type | FunctionType):
+        yield from _definition(value)
+    elif isinstance(value, staticmethod | classmethod | property):
+        yield value.fget if isinstance(value, property) else value.__func__
+    else:
+        yield type(value)
+        # What cannot be taken apart counts by its type alone.
+        with suppress(TypeError):
+            for part in value.__reduce_ex__(_PICKLE_PROTOCOL):
+                yield list(part) if isinstance(part, Iterator) else part
+
+
+def _definition(value: type | FunctionType) -> Iterator[object]:
+    """The file that it is imported from, or else its own code and all that this names."""
+    yield value.__qualname__
+    module = sys.modules.get(value.__module__)
+    if module and value.__module__ != "__main__" and "<" not in value.__qualname__:
+        path = Path(getattr(module, "__file__", None) or "")
+        yield path.read_bytes() if path.is_file() else None
+    elif isinstance(value, type):
+        yield value.__bases__
+        yield {key: part for key, part in vars(value).items() if key not in _NOT_BEHAVIOUR}
+    else:
+        yield from (value.__code__, value.__defaults__, value.__kwdefaults__)
+        yield [cell.cell_contents for cell in value.__closure__ or ()]
+        yield [value.__globals__.get(name) for name in _names_in(value.__code__)]
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names_in(constant)

@@ -1,0 +1,119 @@
+"""`games.csv`: a line for each game, in order. It is only ever added to."""
+
+import json
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from movewright.core.errors import NotationError, Place
+from movewright.tournament.batch import NO_FORFEIT, WHOLE_WIN, Batch, row_type
+from movewright.tournament.loop import Fault
+from movewright.tournament.plan import Plan
+from movewright.tournament.spreadsheet import text_cell
+
+_ONCE = ("game", "deal", "seed", "opener", "forfeit", "timed")
+_BY_SEAT = ("bot", "score", "win", "decisions", "nanoseconds")
+_TEXTS = ("reason", "moves")
+_BYTES_A_READ = 1 << 20
+# Looking a share up is several times quicker than formatting it.
+_WINS = np.array([repr(share / WHOLE_WIN) for share in range(WHOLE_WIN + 1)], object)
+
+
+class GamesFile:
+    def __init__(self, path: Path, plan: Plan) -> None:
+        self.path = path
+        self._plan = plan
+        self._names = np.array([text_cell(bot.name) for bot in plan.entrants], object)
+        self._row_type = row_type(plan.setup.players)
+        by_seat = (f"{name}_{seat}" for name in _BY_SEAT for seat in range(plan.setup.players))
+        self._columns = [*_ONCE, *by_seat, *_TEXTS]
+        self.heading = (",".join(self._columns) + "\n").encode()
+        self.whole_bytes = 0
+        """How much of the file `batches` has found to be whole lines."""
+
+    def lines(self, batch: Batch) -> bytes:
+        """One format over every cell: `csv` would take a fifth as long as the quickest games."""
+        rows, schedule = batch.rows, self._plan.schedule
+        columns = {
+            "deal": rows["game"] // schedule.replays,
+            "bot": self._names[schedule.seating(rows["game"])],
+            "win": _WINS[np.rint(rows["win"] * WHOLE_WIN).astype(int)],
+        }
+        parts = [columns[name] if name in columns else rows[name] for name in _ONCE + _BY_SEAT]
+        lists = [column.tolist() for part in parts for column in np.atleast_2d(part.T)]
+        texts = [","] * len(rows)
+        for game, moves in batch.moves.items():
+            reason = text_cell(batch.faults[game].reason) if game in batch.faults else ""
+            texts[game - lists[0][0]] = f"{reason},{text_cell(json.dumps(moves))}"
+        width = len(lists) + 1
+        cells: list[Any] = [None] * (len(rows) * width)
+        for index, column in enumerate([*lists, texts]):
+            cells[index::width] = column
+        return ((",".join(["%s"] * width) + "\n") * len(rows) % tuple(cells)).encode()
+
+    def batches(self) -> Iterator[Batch]:
+        """Every game, with the moves only of forfeits. A last line that was cut off is left out."""
+        with self.path.open("rb") as file:
+            heading = file.readline()
+            if heading != self.heading:
+                if self.heading.startswith(heading):
+                    return
+                raise self._damaged(-1)
+            self.whole_bytes, game = len(heading), 0
+            while lines := [line for line in file.readlines(_BYTES_A_READ) if line[-1:] == b"\n"]:
+                yield self._read(lines, game)
+                self.whole_bytes += sum(map(len, lines))
+                game += len(lines)
+
+    def game(self, number: int) -> Batch | None:
+        """One game, with any moves that it has."""
+        with self.path.open("rb") as file:
+            line = next(islice(file, number + 1, None), b"")
+        return self._read([line], number, all_moves=True) if line.endswith(b"\n") else None
+
+    def _read(self, lines: Sequence[bytes], first: int, *, all_moves: bool = False) -> Batch:
+        try:
+            return self._parse(lines, first, all_moves)
+        except (ValueError, OverflowError):
+            if len(lines) > 1:
+                for index, line in enumerate(lines):
+                    self._read([line], first + index)
+            raise self._damaged(first) from None
+
+    def _parse(self, lines: Sequence[bytes], first: int, all_moves: bool) -> Batch:
+        wanted = [
+            n for n, name in enumerate(self._columns[:-2]) if name[:4] not in ("deal", "bot_")
+        ]
+        rows = _load(lines, self._row_type, wanted)
+        players = self._plan.setup.players
+        if not (
+            np.array_equal(rows["game"], np.arange(first, first + len(lines)))
+            and np.isin(rows["opener"], range(players)).all()
+            and np.isin(rows["forfeit"], range(NO_FORFEIT, players)).all()
+            and ((rows["win"] >= 0) & (rows["win"] <= 1)).all()
+        ):
+            raise ValueError("a game is out of order, or a figure out of range")
+        batch = Batch(rows, {}, {})
+        for index in np.flatnonzero((rows["forfeit"] != NO_FORFEIT) | all_moves).tolist():
+            reason, moves = _load([lines[index]], object, [-2, -1])
+            if moves or reason:
+                batch.moves[first + index] = json.loads(moves)
+            if reason:
+                batch.faults[first + index] = Fault(int(rows["forfeit"][index]), reason)
+        return batch
+
+    def _damaged(self, game: int) -> NotationError:
+        advice = "delete it and the lines below, and run the tournament again to replace them"
+        return NotationError(
+            "this line is not as it was written", Place(str(self.path), game + 2), advice
+        )
+
+
+def _load(lines: Sequence[bytes], kind: Any, columns: Sequence[int]) -> Any:
+    texts = [line.decode() if line.strip() else "blank" for line in lines]
+    return np.loadtxt(
+        texts, kind, comments=None, delimiter=",", usecols=columns, ndmin=1, quotechar='"'
+    )

@@ -1,0 +1,110 @@
+"""Results in words and tables, which the terminal and the report both show."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from movewright.core.caveats import caveat_texts
+from movewright.core.styled import Span, table
+from movewright.tournament.intervals import Interval
+from movewright.tournament.results import Results, Standing
+
+_NOTHING = "-"
+_FAULTS_LISTED = 5
+
+
+class Table(NamedTuple):
+    """The first column holds names, and the others figures."""
+
+    headings: list[str]
+    cells: list[list[str]]
+
+
+def rows(results: Results) -> Iterator[list[Span]]:
+    yield [Span(headline(results), "bold")]
+    tables = [bots_table(results), places_table("", [*results.seats, *results.turn_order])]
+    if len(results.bots) > 2:
+        tables.insert(1, cross_table(results))
+    for headings, cells in tables:
+        yield []
+        yield from table(headings, cells, align="<" + ">" * (len(headings) - 1))
+    yield []
+    yield from ([Span(remark)] for remark in remarks(results))
+    yield from ([Span(f"Forfeit {fault}")] for fault in results.faults[:_FAULTS_LISTED])
+
+
+def headline(results: Results) -> str:
+    settings = results.settings
+    return (
+        f"{settings['game']} for {settings['players']}: {_count(results.games, 'game')} on "
+        f"{_count(results.deals, 'deal')}, seed {settings['seed']}"
+    )
+
+
+def remarks(results: Results) -> Iterator[str]:
+    yield "Ranges and +/- are 95% intervals, in which a deal's replays are one sample."
+    if results.games % results.cycle and not (results.sprt and results.sprt.accepted):
+        yield f"The seating is fully balanced only after a multiple of {results.cycle:,} games."
+    if test := results.sprt:
+        first, second = (bot.name for bot in results.bots)
+        finding = {
+            "H1": f"H1 accepted: {first} leads {second} by more than {test.elo0:g} Elo",
+            "H0": f"H0 accepted: {first} does not lead {second} by {test.elo1:g} Elo",
+            None: "not settled, so play more games",
+        }[test.accepted]
+        yield f"SPRT: {finding} (LLR {test.llr:.2f}, bounds {_range(test.bounds, '.2f')})."
+    yield from caveat_texts(results._caveats)
+
+
+def bots_table(results: Results) -> Table:
+    headings, cells = places_table("bot", results.bots)
+    for row, bot in zip(cells, results.bots, strict=True):
+        row += [_with_margin(bot.rating, bot.rating_interval, "+.0f"), _time(bot.seconds_per_move)]
+        row.append(f"{bot.forfeits:,}")
+    return Table([*headings, "Elo", "a move", "forfeits"], cells)
+
+
+def places_table(heading: str, standings: Sequence[Standing]) -> Table:
+    cells = [
+        [
+            each.name,
+            f"{each.games:,}",
+            _NOTHING if each.win_rate is None else f"{each.win_rate:.1%}",
+            _range(each.win_interval, ".1%"),
+            _with_margin(each.mean_score, each.score_interval, ".1f"),
+            _with_margin(each.mean_spread, each.spread_interval, "+.1f"),
+        ]
+        for each in standings
+    ]
+    return Table([heading, "games", "wins", "range", "score", "spread"], cells)
+
+
+def cross_table(results: Results) -> Table:
+    """Rivals go by number, since their names would make it too wide."""
+    cells = [
+        [f"{number} {bot.name}", *(f"{met.rate:.1%}" if met else _NOTHING for met in row)]
+        for number, (bot, row) in enumerate(zip(results.bots, results.cross_table, strict=True), 1)
+    ]
+    return Table(["finished ahead of", *(str(n + 1) for n in range(len(cells)))], cells)
+
+
+def _count(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _range(interval: Interval | None, style: str) -> str:
+    return f"{interval[0]:{style}} to {interval[1]:{style}}" if interval else _NOTHING
+
+
+def _with_margin(value: float | None, interval: Interval | None, style: str) -> str:
+    if value is None:
+        return _NOTHING
+    return f"{value:{style}}" + (
+        f" +/-{interval[1] - value:{style.lstrip('+')}}" if interval else ""
+    )
+
+
+def _time(seconds: float | None) -> str:
+    if seconds is None:
+        return _NOTHING
+    unit, scale = ("s", 1) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("us", 1e6)
+    return f"{seconds * scale:.1f} {unit}"
