@@ -19,19 +19,33 @@ if TYPE_CHECKING:
 
 NativeBot: TypeAlias = tuple[str, float | int | None, int | None]
 """A built-in bot as an `Arena` takes it: its name, the effort of `expert`, and its own seed."""
+Ask: TypeAlias = Callable[[int], Any]
+"""Shows a seat's bot its `view`, and gives its choice as checked by `Position.move`."""
+
+
+def _ask_the_mover(game: "AnyGame", ask: Ask) -> Any:
+    return ask(game.to_move)
 
 
 class Venue(NamedTuple):
     """What a game's module `arena` holds, as `VENUE`."""
 
-    game: Callable[..., "AnyGame"]
-    """Takes `players`, `seed`, `names`, and the house rules as keywords."""
+    game: Callable[..., Any]
+    """Takes `players`, `seed`, `names`, and the house rules as keywords.
+
+    A tournament uses these of `BaseGame`: `players`, `sides`, `to_move` (at the start, the opener),
+    `is_over`, `scores`, `results`, `view`, `play` and `dumps`. It must end whatever is played.
+    """
     bot: Callable[..., Bot]
     rules_of: Callable[[Any], dict[str, Any]]
     """Every house rule of a game, as keywords. JSON must hold each value but a `data_class`."""
     data_class: type[DataFile] | None = None
     arena_of: Callable[[Any], "Arena"] | None = None
-    """The engine's arena with a game's players and rules; None for a game written in Python."""
+    """The engine's arena with a game's players and rules. Without one, built-in bots too run in
+    worker processes, and every game's moves are stored."""
+    next_move: Callable[[Any, Ask], Any] = _ask_the_mover
+    """What the game is to `play` next. Where seats act at once it may ask several, or none when
+    only a clock runs. The `str` of its result is stored, and `play` must take that too."""
 
 
 def load_venue(game: str) -> Venue:
@@ -56,7 +70,7 @@ class Setup:
             if key not in known:
                 advice = suggest(str(key), sorted(known))
                 raise OptionError(f"{quote(str(key))} is not a house rule; {advice}")
-        self._example = self._venue.game(players=players, seed=0, **rules or {})
+        self._example: AnyGame = self._venue.game(players=players, seed=0, **rules or {})
         self.players = self._example.players
         self.sides = self._example.sides
         self.rules = self._venue.rules_of(self._example)
@@ -64,7 +78,11 @@ class Setup:
 
     def new_game(self, seed: int, names: Sequence[str] | None = None) -> "AnyGame":
         """The game that the arena deals from the same seed."""
-        return self._venue.game(players=self.players, seed=seed, names=names, **self.rules)
+        game: AnyGame = self._venue.game(players=self.players, seed=seed, names=names, **self.rules)
+        return game
+
+    def next_move(self, game: "AnyGame", ask: Ask) -> Any:
+        return self._venue.next_move(game, ask)
 
     def bot(self, spec: str) -> Bot:
         return self._venue.bot(spec)
@@ -76,7 +94,7 @@ class Setup:
     def native_bot(self, spec: str, move_time: float | None = None) -> NativeBot | None:
         """None for a bot that only Python can run. A user's bot is not loaded to tell."""
         source, name, options = read_spec(spec)
-        if source is not None:
+        if source is not None or self._venue.arena_of is None:
             return None
         bot = self.bot(spec)
         if isinstance(bot, PolicyBot):

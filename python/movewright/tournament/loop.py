@@ -54,8 +54,8 @@ class Loop:
         passed_on: tuple[type[BaseException], ...] = (KeyboardInterrupt, BdbQuit),
     ) -> None:
         self._setup = setup
-        self._entrants = entrants
         self._move_time = move_time
+        self._limits = [None if bot.is_built_in else move_time for bot in entrants]
         self._passed_on = passed_on
         self._makers = [self._load(entrant) for entrant in entrants]
         self.last_error: BaseException | None = None
@@ -82,32 +82,37 @@ class Loop:
 
     def play(self, seed: int, seating: Sequence[int], witness: Witness | None = None) -> Outcome:
         game = self._setup.new_game(seed)
-        seat = opener = game.to_move
+        opener = game.to_move
         decisions, nanoseconds = [0] * game.players, [0] * game.players
         bots: list[Bot] = []
         moves: list[str] = []
         fault = self.last_error = None
+
+        def ask(seat: int) -> Any:
+            position = game.view(seat)
+            if witness:
+                witness(seat, True, moves)
+            began = perf_counter_ns()
+            chosen = self._blaming(seat, "raised", bots[seat].choose, position)
+            spent = perf_counter_ns() - began
+            decisions[seat] += 1
+            nanoseconds[seat] += spent
+            limit = self._limits[seating[seat]]
+            if limit and spent / 1e9 > limit + GRACE_SECONDS:
+                raise _Forfeit(seat, too_slow(limit))
+            return self._blaming(seat, None, position.move, chosen)
+
         try:
             for seat, entrant in enumerate(seating):
                 if witness:
                     witness(seat, False, moves)
-                bots.append(self._blaming("raised", self._start, entrant, seat, seed))
+                bots.append(self._blaming(seat, "raised", self._start, entrant, seat, seed))
             while not game.is_over:
-                seat = game.to_move
-                position = game.view(seat)
-                if witness:
-                    witness(seat, True, moves)
-                began = perf_counter_ns()
-                chosen = self._blaming("raised", bots[seat].choose, position)
-                spent = perf_counter_ns() - began
-                decisions[seat] += 1
-                nanoseconds[seat] += spent
-                self._check_time(seating[seat], spent / 1e9)
-                move = self._blaming(None, position.move, chosen)
+                move = self._setup.next_move(game, ask)
                 game.play(move)
                 moves.append(str(move))
         except _Forfeit as forfeit:
-            fault = Fault(seat, *forfeit.args)
+            fault = Fault(*forfeit.args)
         wins = _wins(game, fault)
         return Outcome(game.scores, wins, decisions, nanoseconds, opener, moves, fault)
 
@@ -117,12 +122,9 @@ class Loop:
         start_bot(bot, seat=seat, game_seed=seed, move_time=move_time)
         return bot
 
-    def _check_time(self, entrant: int, seconds: float) -> None:
-        limit = self._move_time
-        if limit and seconds > limit + GRACE_SECONDS and not self._entrants[entrant].is_built_in:
-            raise _Forfeit(too_slow(limit))
-
-    def _blaming(self, verb: str | None, call: Callable[..., Any], *arguments: Any) -> Any:
+    def _blaming(
+        self, seat: int, verb: str | None, call: Callable[..., Any], *arguments: Any
+    ) -> Any:
         """With no `verb`, the call checks the move that is its argument."""
         try:
             return call(*arguments)
@@ -132,15 +134,16 @@ class Loop:
             self.last_error = error
             if verb is None:
                 reason = f"made the illegal move {_shown(arguments[0])}: {error}"
-                raise _Forfeit(_one_line(reason)) from None
+                raise _Forfeit(seat, _one_line(reason)) from None
             # The first frame is this one.
             frames = error.__traceback__ and error.__traceback__.tb_next
             lines = traceback.format_exception(type(error), error, frames)
-            raise _Forfeit(_one_line(f"{verb} {describe_fault(error)}"), "".join(lines)) from None
+            reason = _one_line(f"{verb} {describe_fault(error)}")
+            raise _Forfeit(seat, reason, "".join(lines)) from None
 
 
 class _Forfeit(Exception):
-    """Holds a fault's reason, and any traceback."""
+    """Holds the fields of a `Fault`."""
 
 
 def too_slow(limit: float) -> str:

@@ -95,8 +95,8 @@ class Supervisor:
         limit: float | None = None
         while True:
             match process.receive(limit and limit + _SECONDS_BEFORE_KILLING):
-                case ["turn", seat, is_move, last_move]:
-                    moves += last_move
+                case ["turn", seat, is_move, new_moves]:
+                    moves += new_moves
                     limit = None
                     if not plan.entrants[seating[seat]].is_built_in:
                         suspect, limit = seat, (is_move and plan.move_time) or HANG_SECONDS

@@ -20,12 +20,16 @@ from movewright.tournament.loop import Loop
 
 
 def serve(orders: BinaryIO, news: BinaryIO) -> None:
+    moves_told = 0
+
     def tell(*message: object) -> None:
         news.write(json.dumps(message).encode() + b"\n")
         news.flush()
 
     def witness(seat: int, is_move: bool, moves: Sequence[str]) -> None:
-        tell("turn", seat, is_move, moves[-1:])
+        nonlocal moves_told
+        tell("turn", seat, is_move, moves[moves_told:])
+        moves_told = len(moves)
 
     try:
         loop = Loop(*pickle.load(orders), passed_on=())
@@ -35,6 +39,7 @@ def serve(orders: BinaryIO, news: BinaryIO) -> None:
     tell("ready")
     while True:
         for seed, seating in pickle.load(orders):
+            moves_told = 0
             tell("over", *loop.play(seed, seating, witness))
 
 
