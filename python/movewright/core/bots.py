@@ -14,6 +14,8 @@ from movewright.core.protocols import Bot
 
 POLICIES: Final = ("random", "easy", "medium", "greedy", "fast")
 """The bots that every game's engine plays without a search."""
+FILE_MODULES: Final = "_movewright_bot_"
+"""How the name of each module that was made from a bot's file begins."""
 
 
 class BotSpec(NamedTuple):
@@ -48,7 +50,7 @@ def make_bot(spec: str, built_in: Mapping[str, Callable[..., Bot]], **options: A
         raise OptionError(f"there is no bot called {quote(name)}; {suggest(name, built_in)}")
     options = written | options
     try:
-        factory = built_in[name] if source is None else getattr(_load_module(source), name)
+        factory = built_in[name] if source is None else getattr(load_source(source), name)
         if source is None and options:
             _check_options(name, factory, options)
         bot: Bot = factory(**options)
@@ -101,23 +103,34 @@ def _read_value(text: str) -> int | float | bool | str:
     return {"true": True, "false": False}.get(text.casefold(), text)
 
 
-def _load_module(source: str) -> ModuleType:
+def load_source(source: str, code: bytes | None = None) -> ModuleType:
+    """The module or the file of a `BotSpec`. `code` stands in for what the file holds now."""
     if not source.endswith(".py"):
+        look_in(Path.cwd())
         return import_module(source)
-    from importlib.util import module_from_spec, spec_from_file_location
-    from zlib import crc32
+    import linecache
+    from hashlib import sha256
+    from importlib.util import decode_source
 
-    path = Path(source).expanduser().resolve(strict=True)
-    # Named by its path, so that it loads once and can shadow no other module.
-    name = f"_movewright_bot_{crc32(bytes(path)):08x}"
+    path = Path(source).expanduser().resolve()
+    code = path.read_bytes() if code is None else code
+    # Named by its path and its text, so that it loads once and can shadow no other module.
+    name = f"{FILE_MODULES}{sha256(bytes(path) + code).hexdigest()[:16]}"
     if name not in sys.modules:
-        spec = spec_from_file_location(name, path)
-        if spec is None or spec.loader is None:
-            raise ImportError(f"{path} is not Python source")
-        sys.modules[name] = module_from_spec(spec)
+        look_in(path.parent)
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = file = str(path)
         try:
-            spec.loader.exec_module(sys.modules[name])
+            # A traceback then shows its lines even on a machine that lacks the file.
+            linecache.cache[file] = len(code), None, decode_source(code).splitlines(True), file
+            exec(compile(code, file, "exec"), vars(module))
         except BaseException:
             del sys.modules[name]
             raise
     return sys.modules[name]
+
+
+def look_in(folder: Path) -> None:
+    """Let a bot import from `folder`. It comes last, so that it shadows nothing."""
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))

@@ -1,11 +1,11 @@
 """Checks a user's settings, and makes an environment. Other keywords are house rules."""
 
 from collections.abc import Sequence
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from movewright.core.arena import Setup
 from movewright.core.errors import OptionError
+from movewright.core.extras import import_extra
 from movewright.core.options import whole_number
 from movewright.core.simulation import built_in_bot, seated_setup
 from movewright.rl.encodings import encoding
@@ -54,7 +54,7 @@ def env(
     **rules: Any,
 ) -> "AgentsEnv":
     """A PettingZoo AEC environment, whose agents are `player_0` and so on."""
-    _require("pettingzoo")
+    import_extra("pettingzoo", "rl")
     from movewright.rl.aec import AgentsEnv
 
     sight = Sight(encoding(game), planes)
@@ -77,7 +77,7 @@ def gym_env(
 
     `opponents` is one built-in bot for all the other seats, or a list in turn order.
     """
-    _require("gymnasium")
+    import_extra("gymnasium", "rl")
     from gymnasium.envs.registration import EnvSpec
 
     from movewright.rl.gym import LearnerEnv
@@ -101,9 +101,3 @@ def gym_env(
         kwargs={"game": game, "render_mode": render_mode, **settings, **rules},
     )
     return made
-
-
-def _require(module: str) -> None:
-    if find_spec(module) is None:
-        advice = "in Movewright's checkout, run: pip install '.[rl]'"
-        raise ModuleNotFoundError(f"this needs {module}; {advice}", name=module)

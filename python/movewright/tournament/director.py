@@ -70,9 +70,8 @@ def run(
         raise OptionError("progress must be a function, which is told how the tournament stands")
     setup = Setup(game, players, rules)
     test = Sprt() if sprt is True else sprt or None
-    plan = Plan(
-        setup, enter(bots, setup), seed, bool(gauntlet), seating, move_time, test, fail_fast
-    )
+    entrants = enter(bots, setup, in_process=jobs == 0)
+    plan = Plan(setup, entrants, seed, bool(gauntlet), seating, move_time, test, fail_fast)
     board = Scoreboard(plan, VERSION)
     with ExitStack() as stack:
         # All that can be refused comes before the folder is made.

@@ -1,19 +1,17 @@
 """The bots of a tournament, in a form that can be sent to another process or machine."""
 
-import linecache
 import pickle
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
 from functools import partial
 from hashlib import sha256
-from importlib import import_module
-from importlib.util import decode_source, find_spec
+from importlib.util import find_spec
 from pathlib import Path
-from types import ModuleType
 from typing import Any, NamedTuple
 
 from movewright.core.arena import Setup
-from movewright.core.bots import describe_fault, read_spec
+from movewright.core.bots import FILE_MODULES, describe_fault, load_source, look_in, read_spec
 from movewright.core.errors import OptionError
 from movewright.core.phrases import quote
 from movewright.core.protocols import Bot
@@ -30,6 +28,9 @@ class Entrant(NamedTuple):
     """Changes when a user's bot does. None for a built-in bot."""
     code: bytes | None = None
     """A file's source or an object's pickle, so that a later edit cannot reach a running game."""
+    original: Any = None
+    """In place of a pickle, for games in this process. To unpickle a notebook's class here would
+    cut its methods off from the notebook's variables."""
 
     @property
     def is_built_in(self) -> bool:
@@ -37,6 +38,8 @@ class Entrant(NamedTuple):
 
     def maker(self, setup: Setup) -> Callable[[], Bot]:
         """Loads the bot's code, and gives what makes a new bot for each game."""
+        if self.original is not None:
+            return partial(deepcopy, self.original) if _is_bot(self.original) else self.original
         if self.spec is None:
             thaw = partial(pickle.loads, self.code or b"")
             given = thaw()
@@ -44,11 +47,12 @@ class Entrant(NamedTuple):
         source, name, options = read_spec(self.spec)
         if source is None:
             return partial(setup.bot, self.spec)
-        module = import_module(source) if self.code is None else _run_file(source, self.code)
-        return partial(getattr(module, name), **options)
+        return partial(getattr(load_source(source, self.code), name), **options)
 
 
-def enter(bots: Iterable[Any] | Mapping[str, Any], setup: Setup) -> tuple[Entrant, ...]:
+def enter(
+    bots: Iterable[Any] | Mapping[str, Any], setup: Setup, *, in_process: bool = False
+) -> tuple[Entrant, ...]:
     if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise OptionError("bots must be a list of bots, or a dict from names to bots")
     named = bots.items() if isinstance(bots, Mapping) else [(_name_of(bot), bot) for bot in bots]
@@ -62,9 +66,10 @@ def enter(bots: Iterable[Any] | Mapping[str, Any], setup: Setup) -> tuple[Entran
         while name in entrants:
             copies += 1
             name = f"{wanted} #{copies}"
-        entrants[name] = (
-            _from_spec(name, bot, setup) if isinstance(bot, str) else _frozen(name, bot)
-        )
+        if isinstance(bot, str):
+            entrants[name] = _from_spec(name, bot, setup)
+        else:
+            entrants[name] = _from_object(name, bot, in_process)
     return tuple(entrants.values())
 
 
@@ -97,6 +102,7 @@ def _from_spec(name: str, spec: str, setup: Setup) -> Entrant:
 
 
 def _module_source(module: str) -> bytes:
+    look_in(Path.cwd())
     found = find_spec(module)
     if found is None:
         raise ModuleNotFoundError(f"No module named {module!r}")
@@ -104,29 +110,22 @@ def _module_source(module: str) -> bytes:
     return path.read_bytes() if path.is_file() else b""
 
 
-def _frozen(name: str, bot: Any) -> Entrant:
-    import cloudpickle
-
+def _from_object(name: str, bot: Any, in_process: bool) -> Entrant:
     if not (_is_bot(bot) or callable(bot)):
         raise OptionError(f"{quote(repr(bot))} is not a bot: give a name, a class or an object")
     try:
-        return Entrant(name, None, fingerprint(bot), cloudpickle.dumps(bot))
+        entrant = Entrant(name, None, fingerprint(bot))
+        return entrant._replace(original=bot) if in_process else entrant._replace(code=_pickle(bot))
     except Exception as error:
-        cause = describe_fault(error)
-        raise OptionError(f"cannot send the bot {quote(name)} to a worker: {cause}") from error
+        raise OptionError(f"cannot copy the bot {quote(name)}: {describe_fault(error)}") from error
 
 
-def _run_file(source: str, code: bytes) -> ModuleType:
-    path = str(Path(source).expanduser().absolute())
-    name = f"_movewright_entrant_{sha256(path.encode() + code).hexdigest()[:16]}"
-    if name not in sys.modules:
-        module = sys.modules[name] = ModuleType(name)
-        module.__file__ = path
-        try:
-            # A traceback then shows its lines even on a machine that lacks the file.
-            linecache.cache[path] = len(code), None, decode_source(code).splitlines(True), path
-            exec(compile(code, path, "exec"), vars(module))
-        except BaseException:
-            del sys.modules[name]
-            raise
-    return sys.modules[name]
+def _pickle(bot: Any) -> bytes:
+    import cloudpickle
+
+    for name in list(sys.modules):
+        if name.startswith(FILE_MODULES):
+            # No other process could import it by that name.
+            cloudpickle.register_pickle_by_value(sys.modules[name])
+    pickled: bytes = cloudpickle.dumps(bot)
+    return pickled

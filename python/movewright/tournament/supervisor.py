@@ -31,6 +31,8 @@ _SECONDS_A_LOOK = 0.05
 # News is left to pile up for this long, since waking for each move would cost as much as the move.
 _SECONDS_TO_GATHER = 0.002
 _STANDARD_ERROR = 2
+# A bot has one core, and one that walks through a set must play alike in every worker.
+_USUAL_ENVIRONMENT = {"OMP_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
 
 Fixture: TypeAlias = tuple[int, Sequence[int]]
 """A seed, and the entrants by seat."""
@@ -133,7 +135,7 @@ class _Process:
                 stdin=subprocess.DEVNULL,
                 stdout=_STANDARD_ERROR,
                 pass_fds=theirs,
-                env={"OMP_NUM_THREADS": "1", **os.environ, "PYTHONPATH": path},
+                env={**_USUAL_ENVIRONMENT, **os.environ, "PYTHONPATH": path},
                 # Ctrl-C must not look like a bot's fault, and a bot's children must die with it.
                 start_new_session=True,
             )
