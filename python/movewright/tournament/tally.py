@@ -114,14 +114,17 @@ class Tally:
         count, replays = deals.shape
         facts = self._facts(deals)
         pairs = self._pair_totals(facts)
+        lineups = len(self.sums)
         if self.test:
-            count = self.test.add(pairs[:, 1] / (2 * pairs[:, 2]))
+            shares = pairs[:, 1] / (2 * pairs[:, 2])
+            # On an odd number of sides, the two bots take the first role by turns.
+            in_first_role = self._schedule.lineups[(self._deals + np.arange(count)) % lineups, 0]
+            count = self.test.add(np.where(in_first_role == 0, shares, 1 - shares))
         openers = self._schedule.side_of_seat[deals["opener"]]
         members = self._members.take(np.arange(replays) * self.sides + openers, axis=0)
         members = members.transpose(0, 2, 1, 3).reshape(len(deals), -1, replays * self.sides)
         totals = members @ facts.reshape(len(Fact), len(deals), -1).transpose(1, 2, 0)
         totals[..., Fact.DEALS] = totals[..., Fact.GAMES] > 0
-        lineups = len(self.sums)
         for first in range(min(count, lineups)):
             lineup, own = (self._deals + first) % lineups, slice(first, count, lineups)
             self.sums[lineup] += totals[own].sum(axis=0)
