@@ -1,6 +1,6 @@
 """How the entrants did against each other: the cross table, and the ratings that fit it."""
 
-from math import log, sqrt
+from math import inf, log, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -90,6 +90,13 @@ class HeadToHead:
                 weights[entrants, 1 + pairs + pair] = -sign * chances[first, second]
             noise += weights @ scatters[lineup] @ weights.T
         return noise
+
+
+def elo_lead(rate: float) -> float:
+    """The lead in Elo of a bot that finishes ahead this often."""
+    if not 0 < rate < 1:
+        return inf if rate else -inf
+    return _ELO_A_LOGIT * log(rate / (1 - rate))
 
 
 def _meeting(won: float, games: float, deals: float, variance: float) -> Meeting:

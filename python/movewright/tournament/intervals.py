@@ -51,10 +51,13 @@ def share_interval(won: float, games: float, deals: float, variance: float) -> I
 def mean_interval(
     total: float, squares: float, games: float, deals: float, variance: float
 ) -> Interval | None:
-    """Student's interval. If no deal differs, each counts as one game."""
+    """Student's interval. If no deal differs, each counts as one game.
+
+    None if no game differs either, since nothing then tells how far the next might.
+    """
     mean = total / games
     error = sqrt(variance) / games or sqrt(max(0.0, squares / games - mean**2) / deals)
-    if deals < 2:
+    if deals < 2 or not error:
         return None
     margin = student(int(deals) - 1) * error
     return mean - margin, mean + margin

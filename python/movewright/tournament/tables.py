@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from movewright.core.caveats import caveat_texts
 from movewright.core.styled import Span, table
+from movewright.tournament.head_to_head import elo_lead
 from movewright.tournament.intervals import Interval
 from movewright.tournament.results import Results, Standing
 
@@ -41,9 +42,8 @@ def headline(results: Results) -> str:
 
 
 def remarks(results: Results) -> Iterator[str]:
-    yield "Ranges and +/- are 95% intervals, in which a deal's replays are one sample."
-    if results.games % results.cycle and not (results.sprt and results.sprt.accepted):
-        yield f"The seating is fully balanced only after a multiple of {results.cycle:,} games."
+    if len(results.bots) == 2:
+        yield from _duel(results)
     if test := results.sprt:
         first, second = (bot.name for bot in results.bots)
         finding = {
@@ -51,8 +51,26 @@ def remarks(results: Results) -> Iterator[str]:
             "H0": f"H0 accepted: {first} does not lead {second} by {test.elo1:g} Elo",
             None: "not settled, so play more games",
         }[test.accepted]
-        yield f"SPRT: {finding} (LLR {test.llr:.2f}, bounds {_range(test.bounds, '.2f')})."
+        yield f"SPRT: {finding} (LLR {test.llr:.2f}, bounds {range_text(test.bounds, '.2f')})."
+    yield "Ranges and +/- are 95% intervals, in which a deal's replays are one sample."
+    if results.games % results.cycle and not (results.sprt and results.sprt.accepted):
+        yield f"The seating is fully balanced only after a multiple of {results.cycle:,} games."
     yield from caveat_texts(results._caveats)
+
+
+def _duel(results: Results) -> Iterator[str]:
+    """The answer, for two bots: which is better, by how much, and how surely."""
+    if met := results.cross_table[0][1]:
+        leader = 0 if met.rate >= 0.5 else 1
+        _, rate, (low, high) = results.cross_table[leader][1 - leader] or met
+        first, second = results.bots[leader].name, results.bots[1 - leader].name
+        if rate == 1:
+            lead = f"at least {elo_lead(low):+.0f} Elo"
+        else:
+            most = "any lead" if high == 1 else f"{elo_lead(high):+.0f}"
+            lead = f"{elo_lead(rate):+.0f} Elo ({elo_lead(low):+.0f} to {most})"
+        doubt = "more than luck would explain" if low > 0.5 else "which may be luck"
+        yield f"{first} against {second}: {lead}, {doubt}."
 
 
 def bots_table(results: Results) -> Table:
@@ -69,7 +87,7 @@ def places_table(heading: str, standings: Sequence[Standing]) -> Table:
             each.name,
             f"{each.games:,}",
             _NOTHING if each.win_rate is None else f"{each.win_rate:.1%}",
-            _range(each.win_interval, ".1%"),
+            range_text(each.win_interval, ".1%"),
             _with_margin(each.mean_score, each.score_interval, ".1f"),
             _with_margin(each.mean_spread, each.spread_interval, "+.1f"),
         ]
@@ -91,7 +109,7 @@ def _count(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def _range(interval: Interval | None, style: str) -> str:
+def range_text(interval: Interval | None, style: str) -> str:
     return f"{interval[0]:{style}} to {interval[1]:{style}}" if interval else _NOTHING
 
 

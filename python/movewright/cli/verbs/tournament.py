@@ -59,8 +59,8 @@ def run(front_end: FrontEnd, options: Namespace) -> Answer:
             raise OptionError("--replay needs --out DIR, and takes no --csv")
         record = tournament.replay(_own_folder(options), options.replay).dumps()
         return Answer({"record": record}, [[line] for line in record.splitlines()])
-    if options.csv is not None and not Path(options.csv).absolute().parent.is_dir():
-        raise OptionError(f"--csv: there is no folder {Path(options.csv).parent}")
+    if options.csv is not None:
+        _check_export(Path(options.csv), options.out)
     notes: list[Row] = []
     if options.out is not None and not options.bots:
         results = tournament.load(_own_folder(options))
@@ -78,6 +78,20 @@ def run(front_end: FrontEnd, options: Namespace) -> Answer:
     if options.csv is not None:
         write_text(options.csv, results.to_csv())
     return Answer(results.to_dict(), [*rows(results), *notes])
+
+
+def _check_export(path: Path, out: str | None) -> None:
+    """Before any game, since without `--out` a failure afterwards would lose them all."""
+    from movewright.tournament.folder import GAMES, SETTINGS
+
+    target = path.resolve()
+    is_in_out = out is not None and target.parent == Path(out).resolve()
+    if is_in_out and target.name in (GAMES, SETTINGS):
+        raise OptionError(f"--csv: {path} is the tournament's own file; choose another name")
+    if target.is_dir():
+        raise OptionError(f"--csv: {path} is a folder; name a file")
+    if not (is_in_out or target.parent.is_dir()):
+        raise OptionError(f"--csv: there is no folder {path.parent}")
 
 
 def _play(front_end: FrontEnd, options: Namespace) -> "tournament.Results":
