@@ -9,7 +9,7 @@ from movewright.core.phrases import listed, quote
 from movewright.core.text import tidy
 
 LONGEST_NAME = 60
-RECORD_KEYS = ("names", "rules", "seed", "opener", "hand", "row", "deal")
+RECORD_KEYS = ("names", "rules", "seed", "opener", "hand", "row", "deal", "roll", "timer")
 QUOTED = r'"(?:[^"]|"")*+"'
 
 

@@ -87,8 +87,13 @@ def stage_at(stages: Sequence[StageT], turn: int | None) -> StageT:
     return stages[-1 if turn is None else whole_number("turn", turn, 0, len(stages) - 1)]
 
 
-def read_record(source: Source, game: str, facts: Collection[str] = ()) -> Record:
-    """`facts` are the keys of the game's fact lines. They are among `RECORD_KEYS`."""
+def read_record(
+    source: Source, game: str, facts: Collection[str] = (), *, verbatim: bool = False
+) -> Record:
+    """`facts` are the keys of the game's fact lines. They are among `RECORD_KEYS`.
+
+    With `verbatim`, a player's line is all move: that may hold words such as "stands".
+    """
     if not is_record(source, game):
         raise NotationError(
             "this is not a record",
@@ -116,6 +121,8 @@ def read_record(source: Source, game: str, facts: Collection[str] = ()) -> Recor
         entries=[
             FactLine(key.casefold(), *value)
             if key.casefold() in facts
+            else MoveLine(seat_of(key, names, value.place), value.text, place=value.place)
+            if verbatim
             else _read_entry(key, value, names)
             for key, value in turns
         ],
