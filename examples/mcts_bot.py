@@ -2,8 +2,8 @@
 
 movewright qwirkle tournament examples/mcts_bot.py:Mcts:iterations=100 greedy --games 100
 
-Each iteration deals the hidden pieces anew and walks one shared tree, by the moves that are legal in
-that deal. This is information set MCTS (Cowling, Powley and Whitehouse, 2012).
+Each iteration deals the hidden pieces anew and walks one shared tree, by the moves that are legal
+in that deal. This is information set MCTS (Cowling, Powley and Whitehouse, 2012).
 """
 
 import random

@@ -84,8 +84,8 @@ class Setup:
     def next_move(self, game: "AnyGame", ask: Ask) -> Any:
         return self._venue.next_move(game, ask)
 
-    def bot(self, spec: str) -> Bot:
-        return self._venue.bot(spec)
+    def bot(self, spec: str, **options: Any) -> Bot:
+        return self._venue.bot(spec, **options)
 
     def new_arena(self) -> "Arena | None":
         """None for a game without an engine. Halting one arena leaves the others running."""
