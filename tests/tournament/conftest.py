@@ -1,0 +1,1 @@
+from tests.cli.conftest import plain_environment, run  # noqa: F401
