@@ -10,6 +10,7 @@ import numpy as np
 
 from movewright.core.errors import NotationError, Place
 from movewright.tournament.batch import NO_FORFEIT, WHOLE_WIN, Batch, row_type
+from movewright.tournament.bulk_csv import csv_lines, number_cells, text_cells
 from movewright.tournament.loop import Fault
 from movewright.tournament.plan import Plan
 from movewright.tournament.spreadsheet import text_cell
@@ -18,15 +19,15 @@ _ONCE = ("game", "deal", "seed", "opener", "forfeit", "timed")
 _BY_SEAT = ("bot", "score", "win", "decisions", "nanoseconds")
 _TEXTS = ("reason", "moves")
 _BYTES_A_READ = 1 << 20
-# Looking a share up is several times quicker than formatting it.
-_WINS = np.array([repr(share / WHOLE_WIN) for share in range(WHOLE_WIN + 1)], object)
+_WINS = text_cells(repr(share / WHOLE_WIN) for share in range(WHOLE_WIN + 1))
+_NO_TEXTS = text_cells([""])
 
 
 class GamesFile:
     def __init__(self, path: Path, plan: Plan) -> None:
         self.path = path
         self._plan = plan
-        self._names = np.array([text_cell(bot.name) for bot in plan.entrants], object)
+        self._names = text_cells(text_cell(bot.name) for bot in plan.entrants)
         self._row_type = row_type(plan.setup.players)
         by_seat = (f"{name}_{seat}" for name in _BY_SEAT for seat in range(plan.setup.players))
         self._columns = [*_ONCE, *by_seat, *_TEXTS]
@@ -35,24 +36,29 @@ class GamesFile:
         """How much of the file `batches` has found to be whole lines."""
 
     def lines(self, batch: Batch) -> bytes:
-        """One format over every cell: `csv` would take a fifth as long as the quickest games."""
         rows, schedule = batch.rows, self._plan.schedule
-        columns = {
-            "deal": rows["game"] // schedule.replays,
-            "bot": self._names[schedule.seating(rows["game"])],
-            "win": _WINS[np.rint(rows["win"] * WHOLE_WIN).astype(int)],
-        }
-        parts = [columns[name] if name in columns else rows[name] for name in _ONCE + _BY_SEAT]
-        lists = [column.tolist() for part in parts for column in np.atleast_2d(part.T)]
-        texts = [","] * len(rows)
+        if not len(rows):
+            return b""
+        games = rows["game"]
+        shares = np.rint(rows["win"] * WHOLE_WIN).astype(int)
+        columns = [
+            *map(number_cells, [games, games // schedule.replays]),
+            *(number_cells(rows[name]) for name in _ONCE[2:]),
+            *(self._names.take(seat, axis=1) for seat in schedule.seating(games).T),
+            *map(number_cells, rows["score"].T),
+            *(_WINS.take(seat, axis=1) for seat in shares.T),
+            *map(number_cells, [*rows["decisions"].T, *rows["nanoseconds"].T]),
+            _NO_TEXTS.repeat(len(rows), axis=1),
+        ]
+        data = csv_lines(columns)
+        if not batch.moves:
+            return data
+        lines = data.split(b"\n")
         for game, moves in batch.moves.items():
             reason = text_cell(batch.faults[game].reason) if game in batch.faults else ""
-            texts[game - lists[0][0]] = f"{reason},{text_cell(json.dumps(moves))}"
-        width = len(lists) + 1
-        cells: list[Any] = [None] * (len(rows) * width)
-        for index, column in enumerate([*lists, texts]):
-            cells[index::width] = column
-        return ((",".join(["%s"] * width) + "\n") * len(rows) % tuple(cells)).encode()
+            index = game - games[0]
+            lines[index] = lines[index][:-1] + f"{reason},{text_cell(json.dumps(moves))}".encode()
+        return b"\n".join(lines)
 
     def batches(self) -> Iterator[Batch]:
         """Every game, with the moves only of forfeits. A last line that was cut off is left out."""
