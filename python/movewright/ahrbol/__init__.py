@@ -1,0 +1,38 @@
+"""Ahrbol: five search games with one deck of picture cards, and their Olympiad."""
+
+from typing import TYPE_CHECKING
+
+from movewright.ahrbol.bots import bot
+from movewright.ahrbol.deck import Deck
+from movewright.ahrbol.events import Event, Turn
+from movewright.ahrbol.hints import hint
+from movewright.ahrbol.moves import Move
+from movewright.ahrbol.position import Position
+from movewright.ahrbol.wording import sentence
+from movewright.core.late import late_names
+
+__all__ = [
+    "Deck",
+    "Event",
+    "Game",
+    "LiveGame",
+    "Move",
+    "Position",
+    "Turn",
+    "bot",
+    "certificate",
+    "hint",
+    "review",
+    "sentence",
+]
+
+if TYPE_CHECKING:
+    from movewright.ahrbol.certificates import certificate
+    from movewright.ahrbol.game import Game
+    from movewright.ahrbol.live import LiveGame
+    from movewright.ahrbol.reviews import review
+else:
+    __getattr__, __dir__ = late_names(
+        __name__,
+        {"Game": "game", "LiveGame": "live", "certificate": "certificates", "review": "reviews"},
+    )

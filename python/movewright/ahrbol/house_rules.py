@@ -1,0 +1,79 @@
+"""The settings that a table may agree on."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, Final, NamedTuple, Self
+
+from movewright.ahrbol.deck import Deck
+from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
+from movewright.core.options import whole_number
+from movewright.core.phrases import quote, suggest
+from movewright.core.records import check_rule_keys
+from movewright.core.text import read_number
+
+PLAYERS: Final = range(2, 9)
+FIVE_GAMES: Final = ("abc", "pairs", "speed", "chain", "memory")
+VARIANTS: Final = (*FIVE_GAMES, "olympiad")
+FULL_FIELD: Final = "6x5"
+USUAL_TARGET: Final = 5
+MOST_TARGET: Final = 25
+KEYS: Final = ("variant", "language", "field", "target")
+
+
+class HouseRules(NamedTuple):
+    deck: Deck
+    variant: str
+    language: str
+    field: str
+    """Columns by rows."""
+    target: int
+
+    @classmethod
+    def checked(
+        cls,
+        deck: Deck,
+        variant: str = "abc",
+        language: str | None = None,
+        field: str = FULL_FIELD,
+        target: int = USUAL_TARGET,
+    ) -> Self:
+        variant = str(variant).casefold()
+        if variant not in VARIANTS:
+            raise OptionError(f"{quote(variant)} is not a variant; {suggest(variant, VARIANTS)}")
+        language = deck.languages[0] if language is None else str(language).casefold()
+        deck.die(language)
+        size = re.fullmatch(r" *([2-6]) *[x\u00d7] *([2-5]) *", str(field).casefold())
+        if not size:
+            raise OptionError(f"field must be from 2x2 to {FULL_FIELD}, not {quote(str(field))}")
+        target = whole_number("target", target, 1, MOST_TARGET)
+        if target != USUAL_TARGET and variant in ("memory", "olympiad"):
+            why = "it is won by one guess" if variant == "memory" else "its games always go to 5"
+            raise OptionError(f"{variant} takes no target: {why}")
+        rules = cls(deck, variant, language, f"{size[1]}x{size[2]}", target)
+        if variant != "speed" and rules.cells > len(deck.cards):
+            cause = f"a field of {rules.field} takes {rules.cells} cards"
+            raise OptionError(f"{cause}, and this deck has {len(deck.cards)}; choose a smaller one")
+        return rules
+
+    @classmethod
+    def read(cls, deck: Deck, written: Mapping[str, str], place: Place = NOWHERE) -> Self:
+        """From house rules that are given as text."""
+        check_rule_keys(written, KEYS, place)
+        given: dict[str, Any] = dict(written)
+        if "target" in written:
+            given["target"] = read_number(written["target"], place, least=1, most=MOST_TARGET)
+        try:
+            return cls.checked(deck, **given)
+        except OptionError as error:
+            raise NotationError(str(error), place) from None
+
+    def written(self) -> dict[str, str]:
+        return {key: str(getattr(self, key)) for key in KEYS}
+
+    @property
+    def columns(self) -> int:
+        return int(self.field[0])
+
+    @property
+    def cells(self) -> int:
+        return self.columns * int(self.field[-1])

@@ -1,0 +1,115 @@
+"""A game on a real clock, with bots in some of its seats."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from time import monotonic
+
+from movewright.ahrbol.events import Turn
+from movewright.ahrbol.game import Game
+from movewright.ahrbol.moves import Move, to_clock
+from movewright.core.bots import describe_fault, start_bot
+from movewright.core.errors import IllegalMove, OptionError
+from movewright.core.protocols import Bot
+
+
+class LiveGame:
+    """`bots` has None for each seat that a person takes. `clock` gives seconds that never fall.
+
+    It has no thread: the game catches up with the clock whenever it is called.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        bots: Sequence[Bot | None],
+        *,
+        clock: Callable[[], float] = monotonic,
+        move_time: float | None = None,
+    ) -> None:
+        if len(bots) != game.players:
+            raise OptionError(f"there are {game.players} seats, but {len(bots)} bots and people")
+        self._game, self._bots, self._clock = game, tuple(bots), clock
+        self._origin = clock() - game.clock
+        self._paused_at: float | None = None
+        self._news: list[Turn] = []
+        for seat, bot in enumerate(bots):
+            if bot is not None:
+                with self._blaming(seat):
+                    start_bot(bot, seat=seat, game_seed=game.seed, move_time=move_time)
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, bot in enumerate(self._bots) if bot is None)
+
+    @property
+    def now(self) -> float:
+        """The game's own time, which leaves out its pauses."""
+        moment = self._clock() if self._paused_at is None else self._paused_at
+        return max(self._game.clock, to_clock(moment - self._origin))
+
+    @property
+    def is_paused(self) -> bool:
+        return self._paused_at is not None
+
+    @property
+    def seconds_left(self) -> float | None:
+        """On the 30-second timer, running or standing still. None where there is no timer."""
+        state = self._game._state.state
+        return state.timer if state.deadline is None else max(0.0, state.deadline - self.now)
+
+    def tick(self) -> list[Turn]:
+        """Let bots and the timer catch up, and give every turn since the last tick."""
+        with self._game._lock:
+            self._catch_up(self.now)
+            news, self._news = self._news, []
+        return news
+
+    def act(self, seat: int, move: Move | str) -> Turn:
+        """A person's move, made now. Raises IllegalMove, as when a bot was quicker."""
+        with self._game._lock:
+            if seat not in self.people:
+                raise OptionError(f"no person sits in seat {seat!r}")
+            now = self.now
+            self._catch_up(now)
+            turn = self._game.act(seat, move, at=now)
+            self._news.append(turn)
+        return turn
+
+    def pause(self) -> None:
+        if self._paused_at is None:
+            self._paused_at = self._clock()
+
+    def resume(self) -> None:
+        if self._paused_at is not None:
+            self._origin += self._clock() - self._paused_at
+            self._paused_at = None
+
+    def _catch_up(self, now: float) -> None:
+        self._ask_bots()
+        while turn := self._game._run_next(now):
+            self._news.append(turn)
+            self._ask_bots()
+
+    def _ask_bots(self) -> None:
+        game = self._game
+        state = game._state.state
+        # A bot cannot see the picture, so it leaves the verdict to any person on the jury.
+        defers = state.phase == "jury" and bool(set(self.people) - {state.claimant})
+        for seat in game._state.undecided:
+            if (bot := self._bots[seat]) is not None:
+                with self._blaming(seat):
+                    game._plan(seat, "pass" if defers else bot.choose(game.view(seat)))
+
+    @contextmanager
+    def _blaming(self, seat: int) -> Iterator[None]:
+        name = self._game.names[seat]
+        try:
+            yield
+        except IllegalMove as illegal:
+            raise OptionError(f"the bot {name} made an illegal move: {illegal}") from illegal
+        except Exception as error:
+            raise OptionError(f"the bot {name} failed: {describe_fault(error)}") from error

@@ -1,0 +1,99 @@
+"""What a player can do, and how it is written."""
+
+import re
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Final, Self
+
+from movewright.ahrbol.cells import CELL
+from movewright.core.errors import NOWHERE, NotationError, Place
+from movewright.core.options import MOST_SECONDS
+from movewright.core.phrases import quote, suggest
+from movewright.core.text import tidy
+
+LONGEST_WORDS: Final = 120
+
+# For each kind, what follows it, and an example.
+_FORMS: Final = {
+    "call": ("", "call"),
+    "pass": ("", "pass"),
+    "answer": (rf"(?P<cell>{CELL}) (?P<words>.+)", "answer B2 dog"),
+    "turn": (rf"(?P<cell>{CELL})", "turn B2"),
+    "pick": (rf"(?:(?P<cell>{CELL}) )?(?P<words>.+)", "pick dog"),
+    "ask": (r"(?P<words>.+)", "ask animal"),
+    "guess": (rf"(?:{CELL} )?(?P<words>.+)", "guess dog"),
+    "dispute": (r"(?P<words>[0-9]{1,4})?", "dispute 2"),
+    "yes": ("", "yes"),
+    "no": ("", "no"),
+}
+KINDS: Final = tuple(_FORMS)
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """`str` gives its notation, such as `answer B2 dog` or `after 3.5 call`."""
+
+    kind: str
+    cell: str | None = None
+    words: str | None = None
+    after: float = 0.0
+    """The seconds that the player takes over it, since the last thing that happened."""
+
+    @classmethod
+    def parse(cls, text: str, place: Place = NOWHERE) -> Self:
+        """Raises NotationError."""
+        # Records and positions give these marks a meaning of their own.
+        text = " ".join(re.sub('["#:,;`]', " ", tidy(text)).split())
+        after = 0.0
+        if delayed := re.fullmatch(r"after (\S+) (.+)", text, re.IGNORECASE):
+            after, text = read_seconds(delayed[1], place), delayed[2]
+        written, _, rest = text.partition(" ")
+        kind = written.casefold()
+        if kind not in _FORMS:
+            raise NotationError(f"{quote(text)} is not a move", place, suggest(kind, KINDS))
+        if len(rest) > LONGEST_WORDS or not rest.isprintable():
+            cause = f"{quote(rest)} is not up to {LONGEST_WORDS} printable characters"
+            raise NotationError(cause, place)
+        form, example = _FORMS[kind]
+        match = re.fullmatch(form, rest)
+        if not match:
+            raise NotationError(f"{quote(text)} is not a move", place, f"write it as {example!r}")
+        cell, words = map(match.groupdict().get, ("cell", "words"))
+        return cls(kind, cell and cell.upper(), words, after)
+
+    @classmethod
+    def _checked(cls, move: "Move | str") -> Self:
+        """A move that was put together by hand is held to the notation too."""
+        if not isinstance(move, Move | str):
+            raise NotationError(f"expected a move or its notation, not {type(move).__name__}")
+        return cls.parse(str(move))
+
+    def delayed(self, seconds: float) -> Self:
+        """The same move, made after `seconds`."""
+        return replace(self, after=to_clock(seconds))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"move": str(self), **asdict(self)}
+
+    def __str__(self) -> str:
+        delay = self.after and f"after {write_seconds(self.after)}"
+        return " ".join(str(part) for part in (delay, self.kind, self.cell, self.words) if part)
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+
+def read_seconds(word: str, place: Place) -> float:
+    if not re.fullmatch(r"[0-9]{1,12}(?:\.[0-9]{1,20})?", word):
+        raise NotationError(f"{quote(word)} is not a number of seconds", place, "write it as 3.5")
+    if float(word) > MOST_SECONDS:
+        raise NotationError(f"{word} seconds is over the limit of {MOST_SECONDS:,}", place)
+    return to_clock(float(word))
+
+
+def write_seconds(seconds: float) -> str:
+    return f"{seconds:.3f}".rstrip("0").rstrip(".")
+
+
+def to_clock(seconds: float) -> float:
+    """The clock counts milliseconds, so that a record holds every time exactly."""
+    return round(float(seconds), 3)

@@ -1,0 +1,80 @@
+"""The field, for a terminal."""
+
+from collections.abc import Collection, Iterator, Mapping
+from itertools import zip_longest
+from unicodedata import combining, east_asian_width
+
+from movewright.ahrbol import summary
+from movewright.ahrbol.deck_cards import Card
+from movewright.ahrbol.moves import Move
+from movewright.ahrbol.position import Position
+from movewright.ahrbol.state import State
+from movewright.ahrbol.wording import COLOURS, say
+from movewright.core.front_end import Scene
+from movewright.core.styled import Row, Span
+
+_TAGS = {
+    "white": "black on bright_white",
+    "green": "black on green",
+    "yellow": "black on bright_yellow",
+    "blue": "bright_white on blue",
+    "purple": "bright_white on magenta",
+    "red": "bright_white on red",
+}
+_ROOM = 10
+"""The columns for a card's pictures. Six cards with their tags then fit in 80."""
+_JOINER = "\u200d"
+
+
+def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
+    """In Pairs, with every card that has been seen."""
+    view = scene.position._state
+    yield [Span(summary.heading(view), "bold")]
+    yield ["   ".join(summary.standings(view, scene.names))]
+    yield []
+    yield from field_rows(view, view.cards, marked=[move.cell] if move and move.cell else [])
+    yield from ([line] for line in summary.answers_so_far(view))
+    if task := summary.task(view):
+        yield [Span(task, "bold")]
+
+
+def field_rows(
+    view: State, shown: Mapping[str, Card], *, marked: Collection[str] = ()
+) -> Iterator[Row]:
+    """The cards that are not `shown` lie face down."""
+    cells = [cell for cell, card in zip(view.cells, view.field, strict=True) if card is not None]
+    faces = {cell: _face(view, shown.get(cell)) for cell in cells}
+    room = max([_ROOM, *(_width(line) for face in faces.values() for line in face)])
+    for start in range(0, len(cells), view.columns):
+        row = cells[start : start + view.columns]
+        for index, lines in enumerate(zip_longest(*(faces[cell] for cell in row), fillvalue="")):
+            spans = []
+            for cell, line in zip(row, lines, strict=True):
+                style = _TAGS[shown[cell].border] if cell in shown else "reverse dim"
+                spans.append(Span("  " if index else cell, style))
+                gap = " " * (room - _width(line)) + ("<" if cell in marked and not index else " ")
+                spans += [Span(line), Span(gap, "bold" if cell in marked else "")]
+            yield spans
+        yield []
+
+
+def _face(view: State, card: Card | None) -> list[str]:
+    if card is None:
+        return [" ........"]
+    if view.game == "pairs":  # in words too, for whoever cannot tell the colours apart
+        return [f" {say(COLOURS, card.border, view.language)}"]
+    lines = [""]
+    for thing in card.things:
+        # A terminal cannot be trusted to join emoji, and a letter needs room around it.
+        label = thing.label(view.language)
+        label = f"[{thing.name(view.language)}]" if _JOINER in label else label
+        label += " " * (_width(label) == 1)
+        if lines[-1] and _width(lines[-1] + label) > _ROOM:
+            lines.append("")
+        lines[-1] += label
+    return lines
+
+
+def _width(text: str) -> int:
+    """The selector for emoji counts as the column that it adds to a narrow symbol."""
+    return sum(2 if east_asian_width(c) in "WF" else 0 if combining(c) else 1 for c in text)
