@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import harness
 from movewright._engine import derive_seed
-from movewright.core.registry import GAMES
+from movewright.core.registry import ENGINE_GAMES
 
 TENTHS = 10
 
@@ -42,7 +42,7 @@ def forecasts_of(options: Namespace, seed: int) -> list[Forecast]:
 
 def main() -> None:
     parser = harness.new_parser(__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=ENGINE_GAMES)
     parser.add_argument("--games", type=harness.count, default=1000)
     parser.add_argument("--rollouts", type=harness.count, default=8000, help="of each hint")
     parser.add_argument("--every", type=harness.count, default=25, help="turns a hint, on average")

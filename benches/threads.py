@@ -6,12 +6,12 @@ Each round times both on the middle position of a new game, and checks that they
 from time import perf_counter
 
 import harness
-from movewright.core.registry import GAMES
+from movewright.core.registry import ENGINE_GAMES
 
 
 def main() -> None:
     parser = harness.new_parser(__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=ENGINE_GAMES)
     parser.add_argument("--rollouts", type=harness.count, default=50_000, help="of each hint")
     parser.add_argument("--rounds", type=harness.count, default=11)
     parser.add_argument("--threads", type=harness.count, default=2)

@@ -9,12 +9,16 @@ import pytest
 
 import movewright
 from movewright import IllegalMove, OptionError
-from movewright.core.registry import GAMES
+from movewright.core.registry import ENGINE_GAMES, GAMES
 
 
 @pytest.fixture(params=GAMES)
 def library(request):
     return getattr(movewright, request.param)
+
+
+# Where seats decide at once, a decision is not yet a turn. See tests/ahrbol/test_laws.py.
+turn_by_turn = pytest.mark.parametrize("library", ENGINE_GAMES, indirect=True)
 
 
 @pytest.fixture(params=[2, 4])
@@ -35,6 +39,7 @@ def test_a_seed_fixes_the_game(library):
     assert first == again != other
 
 
+@turn_by_turn
 def test_every_view_survives_text_records_and_pickling(library, game):
     while not game.is_over:
         # Each record is read from its start, so the steps grow.
@@ -51,6 +56,7 @@ def test_every_view_survives_text_records_and_pickling(library, game):
 
 
 @pytest.mark.parametrize("turns", [0, 9])
+@turn_by_turn
 def test_copies_are_independent_and_go_on_alike(library, game, turns):
     advance(library, game, turns)
     twins = [game.copy(), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
@@ -61,6 +67,7 @@ def test_copies_are_independent_and_go_on_alike(library, game, turns):
         assert advance(library, twin).dumps() == finished
 
 
+@turn_by_turn
 def test_undo_retraces_the_game_and_keeps_its_draws(library, game):
     records = []
     while not game.is_over:
@@ -75,6 +82,7 @@ def test_undo_retraces_the_game_and_keeps_its_draws(library, game):
     assert advance(library, game).dumps() == finished
 
 
+@turn_by_turn
 def test_a_sample_fits_the_view_and_nothing_hidden_changes_it(library, game):
     view = advance(library, game, 8).view(game.to_move)
     first, second = view.sample(1), view.sample(2)

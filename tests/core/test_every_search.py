@@ -13,7 +13,7 @@ import pytest
 
 import movewright
 from movewright.core.bots import POLICIES
-from movewright.core.registry import GAMES
+from movewright.core.registry import ENGINE_GAMES
 
 
 def offers(kind):
@@ -43,7 +43,7 @@ STAGES = {
     },
 }
 PLAYERS = {"qwirkle": [2, 3, 4], "split": [2, 3, 4], "gameone": [2, 4]}
-EVERY_STAGE = [(name, stage) for name in GAMES for stage in STAGES[name]]
+EVERY_STAGE = [(name, stage) for name in ENGINE_GAMES for stage in STAGES[name]]
 ROLLOUTS = 400
 HANG_GUARD = 60
 
@@ -141,7 +141,7 @@ def test_threads_do_not_change_the_advice(library, name, stage, players):
         assert 0 <= advice.win_interval[0] <= advice.win <= advice.win_interval[1] <= 1
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ENGINE_GAMES)
 def test_another_seed_makes_other_deals(library, midgame):
     first, second = (library.hint(midgame, rollouts=ROLLOUTS, seed=seed) for seed in (1, 2))
     assert first[0].spread != second[0].spread
@@ -171,7 +171,7 @@ def test_a_partners_hand_cannot_change_a_move(stage, spec):
     assert len({movewright.gameone.bot(spec, seed=3).choose(view) for view in views}) == 1
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ENGINE_GAMES)
 def test_a_top_move_to_consider_is_listed_once(library, midgame):
     best = library.hint(midgame, rollouts=ROLLOUTS, seed=0)[0].move
     hints = library.hint(midgame, rollouts=ROLLOUTS, seed=0, consider=[best, str(best)])
@@ -180,7 +180,7 @@ def test_a_top_move_to_consider_is_listed_once(library, midgame):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX signals")
 @pytest.mark.parametrize("threads", ["1", "2"])
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ENGINE_GAMES)
 def test_ctrl_c_stops_a_long_search(name, midgame, write, threads):
     command = [sys.executable, "-c", LONG_SEARCH, name, write(str(midgame)), threads]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
@@ -193,7 +193,7 @@ def test_ctrl_c_stops_a_long_search(name, midgame, write, threads):
     assert (child.returncode, output) == (0, "stopped with 2 hints still to be had\n")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ENGINE_GAMES)
 def test_other_python_threads_run_during_a_search(library, midgame):
     searching, has_run = Event(), Event()
 
@@ -233,7 +233,7 @@ def self_play(name, **settings):
 
 
 @pytest.mark.parametrize("spec", SELF_PLAYED_GAMES)
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ENGINE_GAMES)
 def test_the_fallback_without_avx_plays_the_same_games(name, spec):
     default, baseline = self_play(name), self_play(name, MOVEWRIGHT_SIMD="baseline")
     assert "avx" not in baseline["simd"].casefold()

@@ -14,13 +14,19 @@ class Registration(NamedTuple):
     package: str
     """Its module `front_end` holds `FRONT_END`."""
     summary: str
+    has_engine: bool = True
+    """Whether it is played and searched in Rust, by one mover at a time."""
 
 
 GAMES = {
     "qwirkle": Registration("movewright.qwirkle", "lay tiles in lines of one colour or one shape"),
     "split": Registration("movewright.split", "match half-cards, and fill a score sheet"),
     "gameone": Registration("movewright.gameone", "race ten pawns home, moved by playing cards"),
+    "ahrbol": Registration(
+        "movewright.ahrbol", "spot things on picture cards, in five games", has_engine=False
+    ),
 }
+ENGINE_GAMES = tuple(name for name, game in GAMES.items() if game.has_engine)
 
 
 def load_front_end(game: str) -> "FrontEnd":

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from movewright.core.bots import read_spec
 from movewright.core.caveats import caveat_keys
@@ -10,6 +11,7 @@ from movewright.core.errors import OptionError
 from movewright.core.front_end import Answer, AnyGame, FrontEnd, Verb
 from movewright.core.names import read_names
 from movewright.core.options import check_duration
+from movewright.core.protocols import Bot
 from movewright.core.records import read_rules
 from movewright.core.text import tidy
 
@@ -17,10 +19,10 @@ _HUMAN = "human"
 _USUAL_OPPONENT = "fast"
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser, opponent: str = _USUAL_OPPONENT) -> None:
     add = parser.add_argument
     add("seats", metavar="PLAYER", nargs="*", help=f"'{_HUMAN}' or a bot, for each seat in turn")
-    add("--players", type=int, metavar="N", help=f"fill the seats up to N with '{_USUAL_OPPONENT}'")
+    add("--players", type=int, metavar="N", help=f"fill the seats up to N with '{opponent}'")
     add("--names", metavar="A,B", help="the players' names")
     add("--seed", type=int, metavar="N", help="fixes the deal and the bots")
     add("--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule")
@@ -33,18 +35,29 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(front_end: FrontEnd, options: Namespace) -> Answer:
     from movewright.cli.table import Table
 
+    game, bots = seat_players(front_end, options, _USUAL_OPPONENT)
+    table = Table(front_end, game, bots, record_path=options.save or options.resume)
+    table.run(options.move_time)
+    return Answer(outcome(game), table.farewell())
+
+
+def seat_players(
+    front_end: FrontEnd, options: Namespace, opponent: str
+) -> tuple[AnyGame, list[Bot | None]]:
+    """The game that the options ask for, and its bots, with None for each person."""
     if options.move_time is not None:
         check_duration("--move-time", options.move_time)
     if options.resume is None:
-        seats = _fill_seats(options.seats, options.players)
+        seats = _fill_seats(options.seats, options.players, opponent)
         game = _new_game(front_end, options, seats)
     else:
         game = _resumed_game(front_end, options)
-        seats = _fill_seats(options.seats, game.players)
-    bots = [None if seat.casefold() == _HUMAN else front_end.bot(seat) for seat in seats]
-    table = Table(front_end, game, bots, record_path=options.save or options.resume)
-    table.run(options.move_time)
-    data = {
+        seats = _fill_seats(options.seats, game.players, opponent)
+    return game, [None if seat.casefold() == _HUMAN else front_end.bot(seat) for seat in seats]
+
+
+def outcome(game: AnyGame) -> dict[str, Any]:
+    return {
         "names": game.names,
         "scores": game.scores,
         "is_over": game.is_over,
@@ -53,10 +66,9 @@ def run(front_end: FrontEnd, options: Namespace) -> Answer:
         "record": game.dumps(),
         **caveat_keys(game.view(0)._caveats),
     }
-    return Answer(data, table.farewell())
 
 
-def _fill_seats(given: Sequence[str], players: int | None) -> list[str]:
+def _fill_seats(given: Sequence[str], players: int | None, opponent: str) -> list[str]:
     """With fewer than two seats given, a person takes the first."""
     seats = list(given)
     if len(seats) < 2 and _HUMAN not in map(str.casefold, seats):
@@ -65,7 +77,7 @@ def _fill_seats(given: Sequence[str], players: int | None) -> list[str]:
         players = max(2, len(seats))
     if not len(seats) <= players <= 99:
         raise OptionError(f"cannot seat {', '.join(seats)} in a game for {players}")
-    return seats + [_USUAL_OPPONENT] * (players - len(seats))
+    return seats + [opponent] * (players - len(seats))
 
 
 def _new_game(front_end: FrontEnd, options: Namespace, seats: Sequence[str]) -> AnyGame:

@@ -1,0 +1,1 @@
+"""Ahrbol at the terminal, where the clock runs while people type."""
