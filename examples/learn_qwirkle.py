@@ -10,7 +10,7 @@ import sys
 
 import numpy as np
 
-from movewright import qwirkle, rl
+from movewright import rl, tournament
 
 ENCODING = rl.encoding("qwirkle")
 TRADE, DONE = ENCODING.actions["trade"].start, ENCODING.actions["done"].start
@@ -85,20 +85,11 @@ def best_action(weights, seen):
     return action[np.argmax(features @ weights)]
 
 
-def win_rate(bot, opponent, games=200):
-    """Over whole games in the library, with the seats swapped each time."""
-    wins = 0
-    for seed in range(games):
-        game, seat = qwirkle.Game(seed=seed), seed % 2
-        bots = {seat: bot, 1 - seat: qwirkle.bot(opponent, seed=seed)}
-        while not game.is_over:
-            game.play(bots[game.to_move].choose(game.view(game.to_move)))
-        wins += game.results[seat].win
-    return wins / games
+def as_bot(weights):
+    return rl.as_bot(lambda seen: best_action(weights, seen), "qwirkle_v0")
 
 
 if __name__ == "__main__":
-    weights = train(steps=int(sys.argv[1]) if sys.argv[1:] else 2000)
-    learner = rl.as_bot(lambda seen: best_action(weights, seen))
-    for opponent in "random", "greedy":
-        print(f"wins {win_rate(learner, opponent):.0%} of 200 games against {opponent}")
+    learner = as_bot(train(steps=int(sys.argv[1]) if sys.argv[1:] else 2000))
+    bots = {"learner": learner, "random": "random", "greedy": "greedy"}
+    print(tournament.run("qwirkle", bots, games=400, gauntlet=True))

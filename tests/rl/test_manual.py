@@ -1,7 +1,7 @@
 import doctest
 import runpy
 
-from movewright import rl
+from movewright import tournament
 
 
 def test_the_transcripts_run(examples):
@@ -13,6 +13,6 @@ def test_the_transcripts_run(examples):
 
 def test_the_example_learns_to_beat_random(examples):
     example = runpy.run_path(str(examples / "learn_qwirkle.py"))
-    weights = example["train"](steps=400)
-    bot = rl.as_bot(lambda seen: example["best_action"](weights, seen))
-    assert example["win_rate"](bot, "random", games=20) >= 0.8
+    learner = example["as_bot"](example["train"](steps=400))
+    results = tournament.run("qwirkle", [learner, "random"], games=20, jobs=0)
+    assert results.bots[0].win_interval[0] > 0.5
