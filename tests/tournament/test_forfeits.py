@@ -110,6 +110,16 @@ def test_without_workers_a_debugger_gets_the_bots_own_error():
         against_greedy(Faulty("interrupts"), jobs=0)
 
 
+def test_breakpoint_works_without_workers_and_quitting_it_is_no_fault(write, monkeypatch):
+    monkeypatch.delenv("PYTHONBREAKPOINT", raising=False)
+    mine = write("class Bot:\n def choose(self, position):\n  breakpoint()\n  pass", "mine.py")
+    command, typed = [*COMMAND, f"{mine}:Bot", "easy", "--jobs", "0"], "p position.players\nquit\n"
+    done = subprocess.run(command, input=typed, capture_output=True, text=True)
+    assert "(Pdb) 2\n" in done.stdout
+    assert "Traceback" not in done.stderr
+    assert "forfeits" not in done.stdout
+
+
 @pytest.mark.parametrize(
     ("source", "words"),
     [

@@ -150,6 +150,34 @@ def test_other_peoples_files_are_left_alone(tmp_path, write):
     assert contents(tmp_path) == {path: b"mine"}
 
 
+def test_a_file_with_windows_line_ends_goes_on_and_one_from_a_spreadsheet_is_named(tmp_path):
+    quick(games=5, out=tmp_path)
+    path = tmp_path / "games.csv"
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert untimed(quick(games=9, out=tmp_path)) == untimed(quick(games=9))
+    assert tournament.load(tmp_path).games == 9
+    assert tournament.replay(tmp_path, 2).is_over
+    path.write_bytes(path.read_bytes().replace(b",", b";"))
+    with pytest.raises(NotationError, match=r"line 1: .* another program has saved it"):
+        tournament.load(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"format": 1', '"format": 2', "has format 2.*upgrade"),
+        ('"name": "easy"', '"name": null', "cannot be a name"),
+        ('"seed"', "seed", "not a tournament's settings"),
+    ],
+)
+def test_settings_that_cannot_be_read_are_explained(tmp_path, old, new, words):
+    quick(games=2, out=tmp_path)
+    path = tmp_path / "tournament.json"
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(NotationError, match=words):
+        tournament.load(tmp_path)
+
+
 @pytest.mark.parametrize("damage", [lambda line: "", lambda line: line * 2, "x{}".format])
 def test_a_damaged_line_is_named_and_nothing_is_overwritten(tmp_path, damage):
     quick(games=6, out=tmp_path)

@@ -36,14 +36,14 @@ class Entrant(NamedTuple):
     def is_built_in(self) -> bool:
         return self.fingerprint is None
 
-    def maker(self, setup: Setup) -> Callable[[], Bot]:
+    def maker(self, setup: Setup) -> Callable[..., Bot]:
         """Loads the bot's code, and gives what makes a new bot for each game."""
         if self.original is not None:
             return partial(deepcopy, self.original) if _is_bot(self.original) else self.original
         if self.spec is None:
             thaw = partial(pickle.loads, self.code or b"")
             given = thaw()
-            return thaw if _is_bot(given) else given  # type: ignore[no-any-return]
+            return thaw if _is_bot(given) else given
         source, name, options = read_spec(self.spec)
         if source is None:
             return partial(setup.bot, self.spec)
@@ -60,9 +60,7 @@ def enter(
         raise OptionError(f"a tournament takes 2 to {MOST_ENTRANTS} bots, not {len(named)}")
     entrants: dict[str, Entrant] = {}
     for wanted, bot in named:
-        if not (isinstance(wanted, str) and wanted.strip() and wanted.isprintable()):
-            raise OptionError(f"{quote(str(wanted))} cannot be a name: use printable characters")
-        name, copies = wanted, 1
+        name, copies = checked_name(wanted), 1
         while name in entrants:
             copies += 1
             name = f"{wanted} #{copies}"
@@ -71,6 +69,13 @@ def enter(
         else:
             entrants[name] = _from_object(name, bot, in_process)
     return tuple(entrants.values())
+
+
+def checked_name(name: object) -> str:
+    # A zero-width joiner is part of many emoji.
+    if not (isinstance(name, str) and name.strip() and name.replace("\u200d", "").isprintable()):
+        raise OptionError(f"{quote(str(name))} cannot be a name: use printable characters")
+    return name
 
 
 def _name_of(bot: Any) -> str:

@@ -120,7 +120,7 @@ def read_plan(folder: Path) -> tuple[Plan, str]:
     except (ValueError, LookupError, TypeError, MovewrightError) as error:
         cause = f"these are not a tournament's settings ({type(error).__name__}: {error})"
         raise NotationError(cause, Place(str(path))) from None
-    cause = f"this has format {stored['format']}, and only {FORMAT} is known here"
+    cause = f"this has format {stored['format']!r}, and only {FORMAT} is known here"
     raise NotationError(cause, Place(str(path)), "upgrade Movewright")
 
 

@@ -1,6 +1,7 @@
 """`games.csv`: a line for each game, in order. It is only ever added to."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -64,10 +65,15 @@ class GamesFile:
         """Every game, with the moves only of forfeits. A last line that was cut off is left out."""
         with self.path.open("rb") as file:
             heading = file.readline()
-            if heading != self.heading:
+            # Version control and editors may change the line ends, or add a byte order mark.
+            if heading.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n") != self.heading:
                 if self.heading.startswith(heading):
                     return
-                raise self._damaged(-1)
+                raise NotationError(
+                    "these are not the columns that were written, so another program has saved it",
+                    Place(str(self.path), 1),
+                    "restore the file, or delete it to play its games again",
+                )
             self.whole_bytes, game = len(heading), 0
             while lines := [line for line in file.readlines(_BYTES_A_READ) if line[-1:] == b"\n"]:
                 yield self._read(lines, game)

@@ -46,7 +46,8 @@ class Hall:
             self._play_native(batch, seating, slice(None), keep_moves=False)
             return batch, perf_counter() - began
         is_native = np.array([bool(self._arena and bot) for bot in plan.native_bots])
-        native, repeats = is_native[seating].all(1), np.array(plan.repeats)[seating].all(1)
+        native = np.all(is_native[seating], axis=1)
+        repeats = np.all(np.array(plan.repeats)[seating], axis=1)
         self._play_native(batch, seating, np.flatnonzero(native & repeats), keep_moves=False)
         self._play_native(batch, seating, np.flatnonzero(native & ~repeats), keep_moves=True)
         rest = np.flatnonzero(~native).tolist()

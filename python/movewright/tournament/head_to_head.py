@@ -73,8 +73,8 @@ class HeadToHead:
         noise = self._noise(chances) + _laplacian(tosses * size**2 * doubt)
         variances = np.diag(inverse @ noise @ inverse)
         return [
-            _rating(strength, variance) if has_met else None
-            for strength, variance, has_met in zip(strengths, variances, games.any(1), strict=True)
+            _rating(strength, variance) if played.any() else None
+            for strength, variance, played in zip(strengths, variances, games, strict=True)
         ]
 
     def _noise(self, chances: Floats) -> Floats:

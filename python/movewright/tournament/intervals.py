@@ -24,7 +24,9 @@ def scatter(products: Floats) -> Floats:
     deals, sums = products[:, :1, :1], products[:, :1]
     safe = np.maximum(deals, 2)
     centred = (products - sums.swapaxes(1, 2) * sums / safe) * safe / (safe - 1)
-    return np.where(deals >= _DEALS_TO_TRUST_A_MEAN, centred, products * safe / (safe - 1))
+    uncentred = products * safe / (safe - 1)
+    scatters: Floats = np.where(deals >= _DEALS_TO_TRUST_A_MEAN, centred, uncentred)
+    return scatters
 
 
 def ratio_variance(products: Floats, top: int, bottom: int) -> float:

@@ -9,7 +9,7 @@ from movewright.core.arena import NativeBot, Setup
 from movewright.core.errors import OptionError
 from movewright.core.options import MAX_SEED, check_duration, whole_number
 from movewright.core.phrases import quote
-from movewright.tournament.entrants import Entrant
+from movewright.tournament.entrants import Entrant, checked_name
 from movewright.tournament.schedule import Schedule
 from movewright.tournament.sprt import Sprt
 
@@ -81,7 +81,10 @@ class Plan:
         """Without the code of users' bots, which is enough to sum up and to replay."""
         return cls(
             Setup.from_dict(stored),
-            tuple(Entrant(bot["name"], bot["spec"], bot["fingerprint"]) for bot in stored["bots"]),
+            tuple(
+                Entrant(checked_name(bot["name"]), bot["spec"], bot["fingerprint"])
+                for bot in stored["bots"]
+            ),
             stored["seed"],
             stored["gauntlet"],
             stored["seating"],

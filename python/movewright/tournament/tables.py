@@ -65,7 +65,7 @@ def _duel(results: Results) -> Iterator[str]:
         _, rate, (low, high) = results.cross_table[leader][1 - leader] or met
         first, second = results.bots[leader].name, results.bots[1 - leader].name
         if rate == 1:
-            lead = f"at least {elo_lead(low):+.0f} Elo"
+            lead = "always ahead" + (f", by at least {elo_lead(low):.0f} Elo" if low > 0.5 else "")
         else:
             most = "any lead" if high == 1 else f"{elo_lead(high):+.0f}"
             lead = f"{elo_lead(rate):+.0f} Elo ({elo_lead(low):+.0f} to {most})"

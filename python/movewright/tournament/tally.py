@@ -50,7 +50,7 @@ class Tally:
 
     def __init__(self, plan: Plan) -> None:
         self.games = 0
-        self.test = plan.sprt and RunningTest(plan.sprt)
+        self.test = RunningTest(plan.sprt) if plan.sprt else None
         self._schedule = schedule = plan.schedule
         self._seats = plan.setup.sides
         lineups, self.roles = schedule.lineups.shape

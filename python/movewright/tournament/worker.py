@@ -32,7 +32,8 @@ def serve(orders: BinaryIO, news: BinaryIO) -> None:
         moves_told = len(moves)
 
     try:
-        loop = Loop(*pickle.load(orders), passed_on=())
+        setup, entrants, move_time = pickle.load(orders)
+        loop = Loop(setup, entrants, move_time, passed_on=())
     except MovewrightError as error:
         tell("refused", str(error))
         return

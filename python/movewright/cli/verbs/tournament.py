@@ -95,6 +95,8 @@ def _check_export(path: Path, out: str | None) -> None:
 
 
 def _play(front_end: FrontEnd, options: Namespace) -> "tournament.Results":
+    from bdb import BdbQuit
+
     from movewright.cli.standings_bar import standings_bar
     from movewright.core.arena import load_venue
 
@@ -123,11 +125,11 @@ def _play(front_end: FrontEnd, options: Namespace) -> "tournament.Results":
                 out=options.out,
                 progress=progress,
             )
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, BdbQuit):
         if options.out is not None:
             note = f"The games so far are in {options.out}; the same command goes on from there."
             Screen(sys.stderr).show([[note]])
-        raise
+        raise KeyboardInterrupt from None
 
 
 def _named_bots(options: Namespace) -> Any:
