@@ -90,8 +90,10 @@ class Setting(NamedTuple):
     def _place(self) -> Place:
         """The parser keeps no lines, so each key of the path is looked for below the last."""
         place, lines = self.source.place, self.source.lines
-        for key in self.path:
-            written = re.compile(rf"""(?:^|[\[{{,.])\s*["']?{re.escape(key[:60])}["']?\s*[=.\]]""")
+        for depth, key in enumerate(self.path):
+            # A key at the top opens its line. Further along, the same word belongs to another.
+            start = r"(?:^|[\[{,.])" if depth else r"^\s*\[{0,2}"
+            written = re.compile(rf"""{start}\s*["']?{re.escape(key[:60])}["']?\s*[=.\]]""")
             at = next((n for n, line in enumerate(lines) if written.search(line.text[:400])), None)
             if at is not None:
                 place, lines = lines[at].place, lines[at:]
