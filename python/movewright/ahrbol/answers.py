@@ -47,8 +47,9 @@ def match(typed: str, cards: Iterable[Card], language: str) -> list[Word]:
     An empty list means unknown, not wrong: the jury decides. A word that is found keeps the
     letters of its listed name, so "cats" ends in T.
     """
-    spelling = _spelling(typed, language)
-    if not 0 < len(spelling) <= 2 * LONGEST_NAME:
+    typed = typed.strip()
+    spelling = _spelling(typed, language) if len(typed) <= 4 * LONGEST_NAME else ""
+    if not spelling:
         return []
     listed = [(_spelling(word.text, language), word) for word in words(cards, language)]
     plurals = other_forms(spelling, language) if len(spelling) >= _SHORTEST_SINGULAR else set()

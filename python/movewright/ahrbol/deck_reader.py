@@ -137,10 +137,11 @@ def _text(setting: Setting) -> str:
 
 
 def _items(setting: Setting, most: int) -> list[str]:
-    """A list, written with commas in one text or as TOML's own."""
+    """A list, written with commas or semicolons in one text or as TOML's own."""
     values = setting.value if isinstance(setting.value, list) else [setting.value]
     texts = (_text(Setting(value, setting.path, setting.source)) for value in values)
-    items = [item for text in texts for part in text.split(",") if (item := part.strip())]
+    written = ",".join(texts).replace(";", ",").split(",")
+    items = [item for part in written if (item := part.strip())]
     if len(items) > most:
         raise setting.fault(f"has {len(items)} items, over the limit of {most}")
     return items
