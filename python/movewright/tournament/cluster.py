@@ -4,6 +4,7 @@ import pickle
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import partial
+from logging import getLogger
 from threading import Lock
 from time import monotonic
 from typing import Any
@@ -64,8 +65,12 @@ class ClusterCrew:
         with suppress(Exception):
             if self._client.status == "running":
                 self._client.run(close_hall, self._token, on_error="ignore")
+        # Dask logs a traceback when it is closed while it tries to connect again.
+        log = getLogger("distributed.client")
+        was_disabled, log.disabled = log.disabled, True
         with suppress(Exception):
             self._client.close(timeout=_SECONDS_TO_CONNECT)
+        log.disabled = was_disabled
 
     def _ask(self, call: Any, *arguments: Any, **options: Any) -> Any:
         try:
