@@ -44,18 +44,20 @@ class Skill(NamedTuple):
     slips: float
     """How often it calls, and then names something with the wrong letter."""
     memory: float
-    """The last cards that it remembers in Pairs. In Memory it holds five times as many answers."""
+    """How many of the last cards it remembers in Pairs."""
+    recall: float
+    """How many of the last answers it heeds in Memory."""
     tactics: str
     """`random`: any move; `none`: any that it knows is right; `greedy`, `fast` or `search`."""
 
 
 SKILLS: Final = {
-    "random": Skill(5.0, 0.5, HARD, 1.0, 0.0, 0, "random"),
-    "easy": Skill(8.0, 1.5, EASY, 0.7, 0.1, 2, "none"),
-    "medium": Skill(4.0, 0.8, MEDIUM, 0.85, 0.04, 5, "none"),
-    "greedy": Skill(1.5, 0.3, HARD, 1.0, 0.0, inf, "greedy"),
-    "fast": Skill(1.5, 0.3, HARD, 1.0, 0.0, inf, "fast"),
-    "expert": Skill(1.5, 0.3, HARD, 1.0, 0.0, inf, "search"),
+    "random": Skill(5.0, 0.5, HARD, 1.0, 0.0, 0, 0, "random"),
+    "easy": Skill(8.0, 1.5, EASY, 0.7, 0.1, 1, 8, "none"),
+    "medium": Skill(4.0, 0.8, MEDIUM, 0.85, 0.04, 4, 20, "none"),
+    "greedy": Skill(1.5, 0.3, HARD, 1.0, 0.0, inf, inf, "greedy"),
+    "fast": Skill(1.5, 0.3, HARD, 1.0, 0.0, inf, inf, "fast"),
+    "expert": Skill(1.5, 0.3, HARD, 1.0, 0.0, inf, inf, "search"),
 }
 USUAL_NODES: Final = 20_000
 """A count, so that `expert` plays the same on every machine."""
@@ -64,7 +66,6 @@ _SECONDS_TO_ACT = 1.5
 _SECONDS_TO_READ = 3.0
 """Before the next card of Pairs or the next question, so that people can follow the last."""
 _LONGEST_SEARCH = 20.0
-_ANSWERS_A_CARD = 5
 
 
 class SkilledBot(_SeededBot):
@@ -198,7 +199,7 @@ class _Mind:
 
     def _ask(self) -> Move:
         view, skill = self._view, self._skill
-        keys = suspects(view, recall=int(min(_ANSWERS_A_CARD * skill.memory, len(view.asked))))
+        keys = suspects(view, recall=int(min(skill.recall, len(view.asked))))
         if skill.tactics == "search":
             move: Move = question_advice(view, keys)[0].move
             return move

@@ -46,7 +46,8 @@ def judge_openings(
     `must_stop` is told the nodes so far, every now and then.
     """
     search = _Search(things, players, nodes, must_stop)
-    verdicts = {opening: Verdict(None, 0, search.replies(*opening)) for opening in openings}
+    replies = {opening: search.replies(*opening) for opening in dict.fromkeys(openings)}
+    verdicts = {o: Verdict(None, 0, n) if n else Verdict(True, 1, 0) for o, n in replies.items()}
     try:
         for words in range(1, _LONGEST_LINE):
             unsettled = [opening for opening, known in verdicts.items() if known.wins is None]
@@ -71,7 +72,8 @@ class _Search:
     ) -> None:
         self._players, self._nodes, self._must_stop = players, nodes, must_stop
         self._visited = 0
-        self._settled: dict[tuple[int, str, int], bool] = {}
+        self._known: dict[tuple[bool, int, str, int], int | None] = {}
+        """The words within which an outcome could not be forced, or None if it can."""
         self._unit: dict[Kind, int] = {}
         self._start = shift = 0
         self._edges: dict[str, list[tuple[int, int, str]]] = {}
@@ -93,38 +95,34 @@ class _Search:
         return sum((left & mask) // unit for mask, unit in groups)
 
     def after_opening(self, kind: Kind, last: str, words: int) -> bool | None:
-        return self._wins(self._start - self._unit[kind], last, 1 % self._players, words)
+        """Seeking each outcome apart lets one unproven line end the search of its siblings."""
+        left, turn = self._start - self._unit[kind], 1 % self._players
+        proofs = (wins for wins in (True, False) if self._is_forced(wins, left, last, turn, words))
+        return next(proofs, None)
 
-    def _wins(self, left: int, letter: str, turn: int, words: int) -> bool | None:
-        key = (left, letter, turn)
-        if key in self._settled:
-            return self._settled[key]
+    def _is_forced(self, wins: bool, left: int, letter: str, turn: int, words: int) -> bool:
+        key = (wins, left, letter, turn)
+        failed_within = self._known.get(key, -1)
+        if failed_within is None or failed_within >= words:
+            return failed_within is None
         self._spend()
-        wanted = turn == 0
-        result: bool | None = not wanted
-        is_stuck = True
+        has_choice, following = (turn == 0) == wins, (turn + 1) % self._players
+        # A letter that stops one player stops all who follow, so the last speaker scores.
+        is_forced = (turn == 1 % self._players) == wins
         for mask, unit, last in self._edges.get(letter, ()):
-            if not left & mask:
-                continue
-            if not words:
-                return None
-            is_stuck = False
-            wins = self._wins(left - unit, last, (turn + 1) % self._players, words - 1)
-            if wins is not (not wanted):
-                result = wins
-            if wins is wanted:
-                break
-        if is_stuck:
-            # A letter that stops one player stops all who follow, so the last speaker scores.
-            result = turn == 1 % self._players
-        if result is not None:
-            self._settled[key] = result
-        return result
+            if left & mask:
+                is_forced = words > 0 and self._is_forced(
+                    wins, left - unit, last, following, words - 1
+                )
+                if is_forced == has_choice or not words:
+                    break
+        self._known[key] = None if is_forced else words
+        return is_forced
 
     def _spend(self) -> None:
         self._visited += 1
-        if len(self._settled) > _MOST_KEPT:
-            self._settled.clear()
+        if len(self._known) > _MOST_KEPT:
+            self._known.clear()
         is_time_to_look = self._visited % _NODES_BETWEEN_LOOKS_AT_THE_CLOCK == 0
         if self._visited > self._nodes or (is_time_to_look and self._must_stop(self._visited)):
             raise _OutOfEffortError

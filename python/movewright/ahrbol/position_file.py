@@ -195,7 +195,7 @@ class _Reader:
         if "secret" in fields:
             text, place = self._text("secret")
             keys = [text] if text in things_on_field(state) else []
-            keys = keys or pictured(state, Move.parse(f"pick {text}", place).delayed(0))
+            keys = keys or pictured(state, Move.parse(f"pick {text}", place))
             if not keys:
                 raise NotationError(f"{quote(text)} is not pictured on the field", place)
             state.secret = keys[0]

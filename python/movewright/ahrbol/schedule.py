@@ -28,6 +28,8 @@ class Schedule:
 
     @property
     def undecided(self) -> list[int]:
+        if self.state.phase == "answer" and self._plans:  # another call may yet undo this one
+            return []
         decided = {plan.seat for plan in self._plans}
         return [seat for seat in self.state.awaited if seat not in decided]
 

@@ -9,7 +9,7 @@ from movewright.ahrbol.state import State
 from movewright.ahrbol.wording import TITLES, Phrases, say
 
 _WORDS: Final[Phrases] = {
-    "target": ("to {} points", "tot {} punten"),
+    "target": ("first to {}", "tot {}"),
     "tie_break": ("tie-break", "beslissingsronde"),
     "won": ("won {}", "{} gewonnen"),
     "cards": ("{} cards", "{} kaarten"),

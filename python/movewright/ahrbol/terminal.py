@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import zip_longest
+from textwrap import wrap
 from unicodedata import combining, east_asian_width
 
 from movewright.ahrbol import summary
-from movewright.ahrbol.deck_cards import Card
+from movewright.ahrbol.deck_cards import Card, Thing
 from movewright.ahrbol.moves import Move
 from movewright.ahrbol.position import Position
 from movewright.ahrbol.state import State
@@ -23,6 +24,7 @@ _TAGS = {
 }
 _ROOM = 10
 """The columns for a card's pictures. Six cards with their tags then fit in 80."""
+CARD_WIDTH = _ROOM + 3
 _JOINER = "\u200d"
 
 
@@ -44,7 +46,6 @@ def field_rows(
     """The cards that are not `shown` lie face down."""
     cells = [cell for cell, card in zip(view.cells, view.field, strict=True) if card is not None]
     faces = {cell: _face(view, shown.get(cell)) for cell in cells}
-    room = max([_ROOM, *(_width(line) for face in faces.values() for line in face)])
     for start in range(0, len(cells), view.columns):
         row = cells[start : start + view.columns]
         for index, lines in enumerate(zip_longest(*(faces[cell] for cell in row), fillvalue="")):
@@ -52,7 +53,7 @@ def field_rows(
             for cell, line in zip(row, lines, strict=True):
                 style = _TAGS[shown[cell].border] if cell in shown else "reverse dim"
                 spans.append(Span("  " if index else cell, style))
-                gap = " " * (room - _width(line)) + ("<" if cell in marked and not index else " ")
+                gap = " " * (_ROOM - _width(line)) + ("<" if cell in marked and not index else " ")
                 spans += [Span(line), Span(gap, "bold" if cell in marked else "")]
             yield spans
         yield []
@@ -64,15 +65,20 @@ def _face(view: State, card: Card | None) -> list[str]:
     if view.game == "pairs":  # in words too, for whoever cannot tell the colours apart
         return [f" {say(COLOURS, card.border, view.language)}"]
     lines = [""]
-    for thing in card.things:
-        # A terminal cannot be trusted to join emoji, and a letter needs room around it.
-        label = thing.label(view.language)
-        label = f"[{thing.name(view.language)}]" if _JOINER in label else label
-        label += " " * (_width(label) == 1)
+    # The pictures come first, and leave the names that stand for others a line of their own.
+    for label in sorted((_label(thing, view.language) for thing in card.things), key=_width):
         if lines[-1] and _width(lines[-1] + label) > _ROOM:
             lines.append("")
-        lines[-1] += label
+        first, *rest = wrap(label, _ROOM) if _width(label) > _ROOM else [label]
+        lines[-1:] = [lines[-1] + first, *rest]
     return lines
+
+
+def _label(thing: Thing, language: str) -> str:
+    """A terminal cannot be trusted to join emoji, and a letter needs room around it."""
+    label = f"[{thing.name(language)}]" if _JOINER in thing.picture else thing.label(language)
+    label = label.strip("[]") if len(label) > _ROOM else label
+    return label + " " * (_width(label) == 1)
 
 
 def _width(text: str) -> int:

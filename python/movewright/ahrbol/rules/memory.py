@@ -18,7 +18,7 @@ def things_on_field(state: State) -> dict[str, tuple[str, Thing]]:
 
 def named(state: State, move: Move) -> list[Word]:
     """What the words of a pick or a guess name on the field, a thing's own first name first."""
-    cards = [state.cards[move.cell]] if move.cell else state.cards.values()
+    cards = [card for cell, card in state.cards.items() if move.cell in (None, cell)]
     listed = match(move.words or "", cards, state.language)
     return sorted(listed, key=lambda word: word.text != word.thing.name(state.language))
 

@@ -39,6 +39,7 @@ NOTES: Final[Phrases] = {
         "Ook: hint, pauze, antwoorden, vragen, bewaar BESTAND, stop.",
     ),
     "go_on": ("Press Enter to go on.", "Druk op Enter om verder te gaan."),
+    "too_small": ("Make this window larger.", "Maak dit venster groter."),
     "wait": ("It is not your turn.", "Je bent niet aan de beurt."),
     "call_first": ("Press your own key first.", "Druk eerst op je eigen toets."),
     "unclear": ("That is not clear. {}", "Dat is niet duidelijk. {}"),

@@ -8,7 +8,7 @@ from shutil import get_terminal_size
 from textwrap import wrap
 from time import monotonic
 
-from movewright.ahrbol import summary, terminal
+from movewright.ahrbol import Turn, summary, terminal
 from movewright.ahrbol.instructions import HOW_TO_PLAY
 from movewright.ahrbol.moves import LONGEST_WORDS
 from movewright.ahrbol.state import TIMER_SECONDS
@@ -28,7 +28,7 @@ _LEAST_LOG = 3
 
 
 def play_in_real_time(table: Table) -> None:
-    display, started = _Display(table), monotonic()
+    display, started = Display(table), monotonic()
     with keyboard() as read_keys, suppress(EOFError):
         sys.stdout.write(_OWN_SCREEN)
         try:
@@ -44,11 +44,11 @@ def play_in_real_time(table: Table) -> None:
             sys.stdout.flush()
 
 
-class _Display:
+class Display:
     def __init__(self, table: Table) -> None:
         self._table, self._live = table, table.live
         self._screen = Screen(sys.stdout)
-        self._log = [table.tell(turn) for turn in table.game.history[-20:]]
+        self._log = [self._entry(turn) for turn in table.game.history[-20:]]
         self._typed = ""
         self._reply: list[str] = []
         self._drawn: object = None
@@ -56,7 +56,7 @@ class _Display:
 
     def catch_up(self) -> None:
         for turn in self._table.tick():
-            self._log.append(self._table.tell(turn))
+            self._log.append(self._entry(turn))
             kinds = {event.kind for event in turn.events}
             if kinds & {"start", "tie_break"}:
                 self._live.pause()
@@ -83,7 +83,7 @@ class _Display:
             self._typed = (self._typed + key).lstrip()[:LONGEST_WORDS]
 
     def draw(self) -> None:
-        rows = self._rows(*get_terminal_size())
+        rows = self.rows(*get_terminal_size())
         if rows == self._drawn:
             return
         self._drawn, write = rows, sys.stdout.write
@@ -94,6 +94,10 @@ class _Display:
         write(_WIPE_BELOW + self._screen.safe(str(rows[-1][0])))
         sys.stdout.flush()
 
+    def _entry(self, turn: Turn) -> str:
+        """A log that told the cards of Pairs would do the remembering."""
+        return self._table.tell(turn, without="turned")
+
     def _caller(self, key: str) -> int | None:
         """A digit is a call only at the start of a line, where no answer has one."""
         people, position = self._live.people, self._table.position
@@ -103,7 +107,7 @@ class _Display:
             return None if position.awaited == people and position.phase == "answer" else people[0]
         return next((seat for seat in people if key == str(seat + 1)), None)
 
-    def _rows(self, width: int, height: int) -> list[Row]:
+    def rows(self, width: int, height: int) -> list[Row]:
         def wrapped(lines: list[str], style: str = "") -> list[Row]:
             return [[Span(part, style)] for line in lines for part in wrap(line, width)]
 
@@ -114,11 +118,14 @@ class _Display:
         bottom.append([self._prompt(width)])
         if len(top) + len(bottom) + _LEAST_LOG > height:
             top = [row for row in top if row]
+        is_narrow = width < table.position._state.columns * terminal.CARD_WIDTH
+        if is_narrow or len(top) + len(bottom) >= height:
+            bottom.insert(0, [Span(table.note("too_small"), "bold red")])
         room = max(1, height - len(top) - len(bottom))
         offers = wrapped(self._offers(), "cyan")
         if len(offers) > room:
             offers[room - 1 :] = [[Span(table.note("more", len(offers) - room + 1), "dim")]]
-        log = wrapped(self._log[-room:])
+        log = wrapped(self._log[-2 * room :])
         log = log[max(0, len(log) - room + len(offers)) :]
         padding: list[Row] = [[]] * (room - len(log) - len(offers))
         return [*top, *log, *padding, *offers, *bottom][-height:]

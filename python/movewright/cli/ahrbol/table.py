@@ -50,9 +50,9 @@ class Table:
             self._save()
         return turns
 
-    def tell(self, turn: ahrbol.Turn) -> str:
-        game = self.game
-        return " ".join(ahrbol.sentence(event, game.names, game.language) for event in turn.events)
+    def tell(self, turn: ahrbol.Turn, *, without: str = "") -> str:
+        events = (event for event in turn.events if event.kind != without)
+        return " ".join(ahrbol.sentence(e, self.game.names, self.game.language) for e in events)
 
     def note(self, key: str, *facts: object) -> str:
         return say(NOTES, key, self.game.language).format(*facts)
