@@ -12,6 +12,8 @@ from movewright.core.front_end import FrontEnd, Verb
 from movewright.core.phrases import quote, suggest
 from movewright.core.registry import GAMES, load_front_end
 
+_SERVE = "follow, play and study any of the games in a browser"
+
 
 class _Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:
@@ -23,11 +25,14 @@ class _Parser(ArgumentParser):
         raise OptionError(f"{message} (see '{self.prog} --help')")
 
 
-def parse_arguments(arguments: Sequence[str]) -> tuple[FrontEnd, Verb, Namespace]:
+def parse_arguments(arguments: Sequence[str]) -> tuple[Any, Verb, Namespace]:
+    """The game's front end, or None for `serve`; the verb; and its options."""
     # `--json` may stand anywhere, even before the game.
     words = [word for word in arguments if word != "--json"]
     summaries = {name: game.summary for name, game in GAMES.items()}
-    game = _choose("movewright", "game", summaries, words[:1])
+    game = _choose("movewright", "game", summaries | {"serve": _SERVE}, words[:1])
+    if game == "serve":
+        return None, *_parse_serve(words[1:])
     front_end = load_front_end(game)
     # Only help and errors need every verb loaded.
     named = [word.casefold() for word in words[1:2] if word.casefold() in front_end.verbs]
@@ -45,6 +50,14 @@ def parse_arguments(arguments: Sequence[str]) -> tuple[FrontEnd, Verb, Namespace
     if isinstance(front_end, HasDataFile) and options.data is not None:
         front_end = front_end.with_data(front_end.data_class.read(options.data))
     return front_end, verb, options
+
+
+def _parse_serve(words: Sequence[str]) -> tuple[Verb, Namespace]:
+    from movewright.cli import serve
+
+    parser = _Parser(prog="movewright serve", description=_SERVE)
+    serve.add_arguments(parser)
+    return Verb("serve", _SERVE, serve.add_arguments, serve.run), parser.parse_args(words)
 
 
 def _find_verb(front_end: FrontEnd, verb: str | Verb) -> Verb:

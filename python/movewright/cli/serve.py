@@ -1,0 +1,63 @@
+"""`movewright serve`"""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+from movewright.cli.screen import Screen
+from movewright.core.extras import import_extra
+from movewright.core.front_end import Answer, FrontEnd
+from movewright.core.options import whole_number
+
+_USUAL_PORT = 8636
+_EVERY_ADDRESS = "0.0.0.0"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--port", type=int, default=_USUAL_PORT, metavar="N", help="%(default)s; 0 for a free one")
+    add(
+        "--host",
+        nargs="?",
+        const=_EVERY_ADDRESS,
+        metavar="ADDRESS",
+        help="let in a phone that has the printed link; on every address unless one is given",
+    )
+    add("--no-browser", action="store_true", help="do not open the page")
+    add("--folder", type=Path, metavar="DIR", help=f"keep the games here, not in {_shown_folder()}")
+
+
+def run(front_end: FrontEnd | None, options: Namespace) -> Answer:
+    port = whole_number("--port", options.port, 0, 65_535)
+    folder = options.folder or _usual_folder()
+    segno = import_extra("segno", "web")
+    server = import_extra("movewright.web.server", "web").Server(folder, options.host, port)
+    first, *others = links = server.links
+    screen = Screen(sys.stdout)
+    screen.show([[f"Movewright is at {first}"], *([f"and at {link}"] for link in others)])
+    if server.access.token:
+        is_unicode = screen.safe("█") == "█"
+        segno.make(first, micro=False).terminal(sys.stdout, compact=is_unicode, border=2)
+        screen.show([["Scan this on the same network. Whoever has the link can see every game."]])
+    screen.show([[f"Games are kept in {folder}. Ctrl-C stops the server."]])
+    sys.stdout.flush()
+    if not options.no_browser:
+        import webbrowser
+
+        # A browser in the terminal does not return until it is closed.
+        Thread(target=webbrowser.open, args=[links[-1]], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.serve_until_stopped()
+    return Answer({"links": links, "folder": str(folder)}, ())
+
+
+def _usual_folder() -> Path:
+    base = os.environ.get("XDG_DATA_HOME") or os.environ.get("LOCALAPPDATA")
+    return Path(base or Path.home() / ".local" / "share") / "movewright" / "tables"
+
+
+def _shown_folder() -> str:
+    return str(_usual_folder()).replace("%", "%%")

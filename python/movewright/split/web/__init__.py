@@ -1,0 +1,70 @@
+"""Split for the browser."""
+
+import re
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from movewright.core.ask import Ask
+from movewright.core.card_page import CardPage, rank_sign
+from movewright.core.cards import GLYPHS
+from movewright.core.page import Json
+from movewright.split import words
+from movewright.split.game import Game
+from movewright.split.house_rules import PLAYERS
+from movewright.split.moves import Move, Turn
+from movewright.split.position import Position
+
+# Not `As`, if it is the first word of a name.
+_CARD = re.compile(r"\b(10|[2-9JQKA])([cdhs])\b(?! [A-Z][a-z]{2})")
+
+
+class SplitPage(CardPage):
+    modes = ("play", "study")
+    players = PLAYERS
+    blank = "hand:\nrow:\n"
+    rules = MappingProxyType({"rounds": 3, "replaced_half": "hand"})
+
+    loads = staticmethod(Game.loads)
+
+    def polish(self, text: str, language: str) -> str:
+        return _CARD.sub(lambda card: rank_sign(card[1], language) + GLYPHS[card[2]], text)
+
+    def choices(self, position: Position, ask: Ask) -> list[Json]:
+        choices = []
+        for move in position.moves():
+            taps = _taps(position, move)
+            # Two things that are brought together may be tapped in either order.
+            orders = [taps, taps[::-1]] if move.kind in ("match", "upgrade", "swap") else [taps]
+            choices += [{"move": str(move), "taps": order} for order in orders]
+        return choices
+
+    def mark(self, position: Position, move: Move, ask: Ask) -> Json:
+        return {"words": ask.say(words.describe(position, move)), "taps": _taps(position, move)}
+
+    def tell(self, turn: Turn, names: Sequence[str], ask: Ask) -> Json:
+        return {"words": ask.say(words.announce(turn, names)), "ends_round": turn.ends_round}
+
+
+def _taps(position: Position, move: Move) -> list[str]:
+    """The things on the page that make the move, as `static/table.js` names them."""
+    cards, mover = move.cards, position.to_move
+    other = (mover + (move.player or 0)) % position.players
+    match move.kind:
+        case "draw" | "bonus-draw":
+            return ["pile"]
+        case "take":
+            return [f"row {move.count}"]
+        case "match":
+            return [f"hand {card}" for card in cards]
+        case "upgrade":
+            return [f"hand {cards[2]}", f"match {other} {'+'.join(cards[:2])}"]
+        case "penalize":
+            return [f"penalize {other}"]
+        case "swap":
+            return [f"match {mover} {'+'.join(cards[:2])}", f"match {other} {'+'.join(cards[2:])}"]
+        case "skip":
+            return ["skip"]
+    return [f"hand {cards[0]}", "discard"]
+
+
+PAGE = SplitPage()

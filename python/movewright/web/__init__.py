@@ -1,0 +1,1 @@
+"""The server behind `movewright serve`. Nothing here is a public interface."""

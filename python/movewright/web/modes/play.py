@@ -1,0 +1,112 @@
+"""A game against bots, or among people who pass one screen around."""
+
+from collections.abc import Sequence
+from http import HTTPStatus
+from typing import Any, Self
+
+from movewright.core.ask import Ask
+from movewright.core.bots import POLICIES, start_bot
+from movewright.core.errors import OptionError
+from movewright.core.front_end import AnyGame
+from movewright.core.options import MAX_SEED
+from movewright.core.page import Json, Thought
+from movewright.core.phrases import quote, suggest
+from movewright.web.errors import Declined
+from movewright.web.modes.turn_table import Action, Kit, TurnTable
+
+BOTS = (*POLICIES, "expert")
+_HUMAN = "human"
+
+
+class PlayTable(TurnTable):
+    def __init__(self, kit: Kit, game: AnyGame, seats: Sequence[str]) -> None:
+        super().__init__(kit)
+        # Only these words reach the maker of bots, which would also load a file or a module.
+        for seat in seats:
+            if seat not in (_HUMAN, *BOTS):
+                raise OptionError(f"{quote(seat)} cannot play; {suggest(seat, (_HUMAN, *BOTS))}")
+        if len(seats) != game.players:
+            raise OptionError(f"this game has {game.players} players, not {len(seats)}")
+        self._game, self._seats = game, list(seats)
+        self._people = [number for number, seat in enumerate(seats) if seat == _HUMAN]
+
+    @classmethod
+    def start(cls, kit: Kit, ask: Ask) -> Self:
+        most = kit.page.players[-1]
+        seed = ask.number("seed", 0, MAX_SEED) if ask.has("seed") else None
+        game = kit.front_end.new_game(ask.texts("names", most), seed, ask.table("rules"))
+        return cls(kit, game, ask.texts("seats", most))
+
+    @classmethod
+    def restore(cls, kit: Kit, state: Ask) -> Self:
+        game = kit.page.loads(state.text("record"))
+        return cls(kit, game, state.texts("seats", game.players))
+
+    def dump(self) -> Json:
+        return {"seats": self._seats, "record": self._game.dumps()}
+
+    def summary(self) -> Json:
+        game = self._game
+        return {"names": game.names, "scores": game.scores, "is_over": game.is_over}
+
+    def view(self, ask: Ask) -> Json:
+        game, viewer = self._game, self._viewer(ask)
+        position = game.view(game.to_move if viewer is None else viewer)
+        scene = self._scene(position, game.names, ask, is_open=viewer is not None)
+        is_bots_turn = not game.is_over and game.to_move not in self._people
+        return scene | {
+            "seats": self._seats,
+            "can_move": scene["can_hint"],
+            "choices": self._kit.page.choices(position, ask) if scene["can_hint"] else [],
+            "is_bots_turn": is_bots_turn,
+            "is_handing_over": viewer is None and not (game.is_over or is_bots_turn),
+            "can_undo": any(turn.seat in self._people for turn in game.history),
+            "has_record": game.is_over or viewer is not None,
+            "winners": game.winners,
+        }
+
+    def _viewer(self, ask: Ask) -> int | None:
+        """A lone person; or of several, the mover once the page says that they have the screen."""
+        if len(self._people) == 1:
+            return self._people[0]
+        mover = self._game.to_move
+        has_screen = ask.has("seat") and ask.number("seat", 0, len(self._seats) - 1) == mover
+        return mover if has_screen and mover in self._people else None
+
+    def _seat(self, ask: Ask) -> int:
+        if (viewer := self._viewer(ask)) is None:
+            raise Declined(HTTPStatus.FORBIDDEN, "that is for the player whose turn it is")
+        return viewer
+
+    def _position(self, ask: Ask) -> Any:
+        return self._game.view(self._seat(ask))
+
+    def _record(self, ask: Ask) -> str:
+        return self._game.dumps(seat=None if self._game.is_over else self._seat(ask))
+
+    def _own_actions(self) -> dict[str, Action]:
+        return {"move": self._move, "bot": self._let_bot_move, "undo": self._undo}
+
+    def _move(self, ask: Ask) -> None:
+        if self._seat(ask) != self._game.to_move and not self._game.is_over:
+            raise Declined(HTTPStatus.FORBIDDEN, "that is for the player whose turn it is")
+        self._game.play(ask.text("move"))
+
+    def _let_bot_move(self, ask: Ask) -> Thought:
+        game, seat = self._game, self._game.to_move
+        if game.is_over or seat in self._people:
+            raise OptionError("no bot is to move")
+        bot, position = self._kit.front_end.bot(self._seats[seat]), game.view(seat)
+        start_bot(bot, seat=seat, game_seed=game.seed, move_time=None)
+
+        def play(move: Any) -> None:
+            self._game.play(move)
+
+        return Thought(lambda stop: bot.choose(position), play)
+
+    def _undo(self, ask: Ask) -> None:
+        """Back to before a person's last move."""
+        if not any(turn.seat in self._people for turn in self._game.history):
+            raise OptionError("there is no turn to undo")
+        while self._game.undo().seat not in self._people:
+            pass

@@ -1,0 +1,93 @@
+"""A position that is set up piece by piece. Every change must leave a possible one."""
+
+from itertools import takewhile
+from typing import Any, Self
+
+from movewright.core.ask import Ask
+from movewright.core.errors import NotationError, OptionError
+from movewright.core.page import Json
+from movewright.core.records import is_record
+from movewright.core.text import FENCE, Source, decode, split_rows
+from movewright.web.modes.turn_table import Action, Kit, TurnTable
+
+_UNDO_STEPS = 50
+
+
+class StudyTable(TurnTable):
+    def __init__(self, kit: Kit, texts: list[str]) -> None:
+        """`texts` are the position and those before it. A record gives its last position."""
+        super().__init__(kit)
+        self._show(texts)
+
+    @classmethod
+    def start(cls, kit: Kit, ask: Ask) -> Self:
+        return cls(kit, [decode(ask.file("file"), "") if ask.has("file") else kit.page.blank])
+
+    @classmethod
+    def restore(cls, kit: Kit, state: Ask) -> Self:
+        return cls(kit, state.texts("texts", _UNDO_STEPS) or [kit.page.blank])
+
+    def dump(self) -> Json:
+        return {"texts": self._texts}
+
+    def summary(self) -> Json:
+        position, names = self._shown
+        names, scores = (names, position.scores) if self._is_record else ((), ())
+        return {"names": names, "scores": scores, "is_over": position.is_over}
+
+    def view(self, ask: Ask) -> Json:
+        return self._scene(self._position(ask), self._names(ask), ask, is_open=True) | {
+            "can_undo": len(self._texts) > 1,
+            "has_record": self._is_record,
+        }
+
+    def _show(self, texts: list[str]) -> None:
+        source = Source.from_text(texts[-1])
+        self._shown = self._kit.front_end.read(source, None)
+        self._is_record = is_record(source, self._kit.name)
+        self._texts = texts[-_UNDO_STEPS:]
+
+    def _names(self, ask: Ask) -> tuple[str, ...]:
+        return self._shown.names if self._is_record else usual_names(self._shown.position, ask)
+
+    def _position(self, ask: Ask) -> Any:
+        return self._kit.page.named(self._shown.position, self._names(ask))
+
+    def _record(self, ask: Ask) -> str:
+        if not self._is_record:
+            raise OptionError("only a record has turns, and this is a position")
+        return self._texts[-1]
+
+    def _own_actions(self) -> dict[str, Action]:
+        return {"edit": self._edit, "undo": self._undo}
+
+    def _edit(self, ask: Ask) -> None:
+        text = _edited(str(self._shown.position), ask.table("set"), ask.texts("unset", 40))
+        try:
+            self._show([*self._texts, text])
+        except NotationError as error:
+            # The line and the advice are about a file that the user never sees.
+            raise NotationError(error.cause) from None
+
+    def _undo(self, ask: Ask) -> None:
+        if len(self._texts) == 1:
+            raise OptionError("there is nothing to undo")
+        self._show(self._texts[:-1])
+
+
+def usual_names(position: Any, ask: Ask) -> tuple[str, ...]:
+    seats = range(position.players)
+    return tuple(ask.say("Me" if s == position.seat else f"Player {s + 1}") for s in seats)
+
+
+def _edited(text: str, values: dict[str, str], dropped: list[str]) -> str:
+    """A position's text with some keys given anew, and some left to their defaults."""
+    header, *rows = split_rows(text)
+    keyed = list(takewhile(lambda row: not row.startswith(FENCE), rows))
+    kept, key = [], ""
+    for row in keyed:
+        key = row.partition(":")[0] if ":" in row else key
+        if key not in values and key not in dropped:
+            kept.append(row)
+    given = [f"{key}: {value}" for key, value in values.items()]
+    return "\n".join([header, *given, *kept, *rows[len(keyed) :]])

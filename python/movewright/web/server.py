@@ -1,0 +1,74 @@
+"""The socket, the links to it, and the server that answers there."""
+
+import secrets
+import socket
+from ipaddress import ip_address
+from pathlib import Path
+
+import ifaddr
+import uvicorn
+
+from movewright.core.errors import OptionError
+from movewright.web.app import make_app
+from movewright.web.guard import Access
+
+_LOOPBACK = "127.0.0.1"
+
+
+class Server(uvicorn.Server):
+    """Listens from the moment that it is made. With a `host`, it asks for a token."""
+
+    def __init__(self, folder: Path, host: str | None, port: int) -> None:
+        self.access = Access() if host is None else Access(secrets.token_urlsafe(16), host)
+        self._app = make_app(folder, self.access)
+        self._socket = _listen(host or _LOOPBACK, port)
+        settings = uvicorn.Config(
+            self._app,
+            # A log of requests would hold the token.
+            access_log=False,
+            log_level="warning",
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(settings)
+
+    @property
+    def links(self) -> list[str]:
+        """The likeliest to work from a phone comes first."""
+        address, port = self._socket.getsockname()[:2]
+        query = f"?token={self.access.token}" if self.access.token else ""
+        return [f"http://{name}:{port}/{query}" for name in reachable(address)]
+
+    def serve_until_stopped(self) -> None:
+        with self._socket:
+            self.run([self._socket])
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._app.state.thinkers.stop()
+        await super().shutdown(sockets)
+
+
+def reachable(address: str) -> list[str]:
+    """How a link names the address that is listened on, or each that it stands for."""
+    bound = ip_address(address)
+    found = [bound]
+    if bound.is_unspecified:
+        own = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+        every = (ip_address(ip if isinstance(ip, str) else ip[0]) for ip in own)
+        found = [ip for ip in every if ip.version == bound.version and not ip.is_link_local]
+        # Home networks are 192.168 more often than not, and containers and tunnels are not.
+        found.sort(key=lambda ip: (ip.is_loopback, not str(ip).startswith("192.168.")))
+    return [f"[{ip}]" if ip.version == 6 else str(ip) for ip in found] or ["localhost"]
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        advice = "give another --port, or an address of this machine as --host"
+        raise OptionError(f"cannot listen on {host}, port {port}: {cause}; {advice}") from None

@@ -1,0 +1,73 @@
+// The form for a new game: who plays, and the house rules.
+
+import { fill, h, range } from "./dom.js";
+import { t } from "./i18n.js";
+
+export const botLabels = () => ({
+  random: t("Random"),
+  easy: t("Easy"),
+  medium: t("Medium"),
+  greedy: t("Greedy"),
+  fast: t("Strong"),
+  expert: t("Expert"),
+});
+
+export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+
+/** `options` are pairs of a value and its label. */
+export function select(key, options, chosen, attributes = {}) {
+  const choices = options.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  return h("select", { "data-key": key, ...attributes }, choices);
+}
+
+function seatRow(seat, bots) {
+  const name = h("input", { "data-key": `name ${seat}`, maxlength: 60, "aria-label": t("Name of player {n}", { n: seat + 1 }) });
+  const kinds = bots && [["human", t("Person")], ...bots.map((bot) => [bot, `${t("Bot")}: ${botLabels()[bot] ?? bot}`])];
+  const label = t("Who plays seat {n}", { n: seat + 1 });
+  const kind = bots && select(`seat ${seat}`, kinds, seat === 0 ? "human" : "medium", { "aria-label": label });
+  const element = h("div", { class: "seat-row" }, h("span", { class: `seat-mark seat-${seat}` }, seat + 1), name, kind);
+  return { element, name, kind: () => (kind ? kind.value : "human") };
+}
+
+function suggestNames(rows) {
+  const isAlone = rows.filter((row) => row.kind() === "human").length === 1;
+  rows.forEach((row, seat) => {
+    const isBot = row.kind() !== "human";
+    const isOwn = isAlone || (seat === 0 && !row.element.querySelector("select"));
+    const hasTwin = rows.some((other) => other !== row && other.kind() === row.kind());
+    const botName = (botLabels()[row.kind()] ?? row.kind()) + (hasTwin ? ` ${seat + 1}` : "");
+    row.name.placeholder = isBot ? botName : isOwn ? t("Me") : t("Player {n}", { n: seat + 1 });
+  });
+}
+
+/** `rules` maps a house rule to its label and its input or select. Without `bots`, all are people. */
+export function playersForm(offer, { note, rules = {}, bots = offer.bots } = {}) {
+  const count = select("players", offer.players.map((n) => [n, n]), offer.players[0]);
+  const rows = range(Math.max(...offer.players)).map((seat) => seatRow(seat, bots));
+  const seated = () => rows.slice(0, Number(count.value));
+  const seats = h("div", { class: "seat-rows" });
+  function update() {
+    fill(seats, seated().map((row) => row.element));
+    suggestNames(seated());
+  }
+  const ruleFields = Object.values(rules).map(([label, control]) => field(label, control));
+  const element = h(
+    "div",
+    { class: "form", onchange: update },
+    note && h("p", { class: "faint" }, note),
+    field(t("Players"), count),
+    seats,
+    ruleFields.length > 0 && h("details", {}, h("summary", {}, t("House rules")), ruleFields),
+  );
+  update();
+  const agreed = () => Object.entries(rules).map(([key, [, control]]) => [key, control.value]);
+  const settings = () => ({
+    names: seated().map((row) => row.name.value.trim() || row.name.placeholder),
+    seats: seated().map((row) => row.kind()),
+    rules: Object.fromEntries(agreed().filter(([, value]) => value !== "")),
+  });
+  return { element, settings };
+}
+
+export const numberInput = (key, min, max, value, attributes = {}) =>
+  h("input", { type: "number", inputmode: "numeric", "data-key": key, min, max, value, ...attributes });

@@ -1,0 +1,24 @@
+import { button, svg } from "./dom.js";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  turn: "M20 12a8 8 0 1 1-2.8-6.1M18 2v4.5h-4.5",
+  undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  hint: "M9.5 18h5M10.5 21h3M9.5 15c0-2-3.5-3-3.5-6.5a6 6 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5z",
+  bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  graph: "M4 4v16h16M7 15l4-5 3 3 5-7",
+  save: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  open: "M12 16V5M7.5 9L12 4.5 16.5 9M5 20h14",
+  keys: "M3 7h18v11H3zM7 11h.1M11 11h.1M15 11h.1M8 15h8",
+};
+
+export const icon = (name) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+
+export const iconButton = (key, name, label, onclick, attributes = {}) =>
+  button(key, icon(name), onclick, { class: "round", "aria-label": label, title: label, ...attributes });

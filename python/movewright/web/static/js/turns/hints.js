@@ -1,0 +1,110 @@
+// Hints are fetched beside the game, which can go on meanwhile.
+
+import { button, h } from "../dom.js";
+import { percent, signed, t, tn } from "../i18n.js";
+import { icon, iconButton } from "../icons.js";
+import { complain, sentence, speak } from "../notices.js";
+import { preference } from "../preferences.js";
+
+export function figures(advice) {
+  const spread = advice.exact ? t("proven {n}", { n: signed(advice.spread) }) : t("lead {n}", { n: signed(advice.spread ?? 0) });
+  return h(
+    "span",
+    { class: "figures" },
+    h("strong", {}, tn(advice.score, "{n} point", "{n} points")),
+    advice.win !== null && [
+      h("span", { class: "chance" }, t("{share} to win", { share: percent(advice.win) })),
+      h("span", { class: "faint", title: t("The expected lead at the end of the game") }, spread),
+    ],
+  );
+}
+
+export class Hints {
+  #list = [];
+  #chosen = 0;
+  #search = null;
+
+  constructor(screen) {
+    this.screen = screen;
+  }
+
+  get mark() {
+    return this.#list[this.#chosen];
+  }
+
+  clear() {
+    this.#search?.abort();
+    [this.#list, this.#chosen, this.#search] = [[], 0, null];
+  }
+
+  /** Starts a search, or goes to the next hint. */
+  async next() {
+    const { screen } = this;
+    if (this.#search || !screen.table.view.can_hint) return;
+    if (this.#list.length) return this.#choose((this.#chosen + 1) % this.#list.length);
+    const search = (this.#search = new AbortController());
+    screen.render();
+    try {
+      const asked = { seconds: preference("seconds", 1), revision: screen.table.revision };
+      this.#list = (await screen.table.ask("hint", asked, search.signal)).hints;
+    } catch (error) {
+      if (error.status === 409) screen.table.refresh();
+      complain(error);
+    }
+    if (this.#search !== search) return;
+    this.#search = null;
+    this.#choose(0);
+  }
+
+  take() {
+    const { mark, screen } = this;
+    if (!mark || !screen.table.view.can_move) return;
+    if (screen.scene.take) screen.scene.take(mark);
+    else screen.act("move", { move: mark.move });
+  }
+
+  button() {
+    const disabled = !this.screen.view.can_hint;
+    return button("hint", [icon("hint"), t("Hint")], () => this.next(), { disabled, class: "hint-button" });
+  }
+
+  draw() {
+    const close = iconButton("close hints", "close", t("Close"), () => (this.clear(), this.screen.render()));
+    if (this.#search) {
+      const bar = h("span", { class: "progress" });
+      return h("div", { class: "panel thinking" }, h("span", {}, t("Thinking…")), bar, close);
+    }
+    if (!this.#list.length) return null;
+    const tabs = this.#list.map((advice, index) =>
+      button(`hint ${index}`, [h("b", {}, index + 1), advice.win !== null && percent(advice.win)], () => this.#choose(index), {
+        "aria-pressed": index === this.#chosen,
+        "aria-label": t("Hint {n}", { n: index + 1 }),
+      }),
+    );
+    const head = h("header", {}, h("h2", {}, t("Hints")), h("div", { class: "segments hint-tabs" }, tabs), close);
+    return h("div", { class: "panel hints" }, head, this.#list.map((advice, index) => this.#card(advice, index)));
+  }
+
+  #card(advice, index) {
+    const { scene, view } = this.screen;
+    const isChosen = index === this.#chosen;
+    const take = isChosen && view.can_move && button("take hint", t("Play this"), () => this.take(), { class: "primary small" });
+    return h(
+      "div",
+      { class: ["hint", isChosen && "chosen"], onclick: () => isChosen || this.#choose(index) },
+      h("div", { class: "hint-head" }, scene.markPieces?.(advice), figures(advice), take),
+      h("p", { class: "words" }, sentence(this.#words(advice))),
+      isChosen && h("p", { class: "why" }, advice.why),
+    );
+  }
+
+  #words(advice) {
+    return this.screen.scene.markWords?.(advice) ?? advice.words;
+  }
+
+  #choose(index) {
+    this.#chosen = index;
+    if (this.mark) speak(`${sentence(this.#words(this.mark))} ${this.mark.why ?? ""}`);
+    this.screen.render();
+  }
+}

@@ -1,0 +1,124 @@
+// The screen of a turn-based game. The game's `scene` draws the stage and the dock within it.
+//
+// A scene has `draw(view, mark)`, which gives { stage, prompt, controls, actions, side }, where
+// `mark` is the move that a hint or a review shows. It may have `reset()`, called when the game has
+// changed; `keys()` and `keyHelp()`; `badge(seat, view)` and `piece(entry)`, for scores and the
+// log; `markPieces(mark)`, `markWords(mark)` and `take(mark)`, for hints; and `seatChoice(view)`.
+
+import { button, fill, h } from "../dom.js";
+import { listed, t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { listenForKeys } from "../keys.js";
+import { speak } from "../notices.js";
+import { BotRunner } from "./bots.js";
+import { Hints } from "./hints.js";
+import { logPanel, scoreStrip, toolsPanel } from "./panels.js";
+import { Review } from "./review.js";
+
+const PARTS = ["scores", "stage", "advice", "dock", "side"];
+
+export class Screen {
+  #revision;
+  #isActing = false;
+
+  constructor(root, table, game, makeScene) {
+    Object.assign(this, { table, game });
+    this.parts = Object.fromEntries(PARTS.map((name) => [name, h("section", { class: name })]));
+    this.parts.stage.classList.add("felt");
+    this.hints = new Hints(this);
+    this.review = new Review(this);
+    this.bots = new BotRunner(table);
+    this.scene = makeScene(this);
+    const { side, ...play } = this.parts;
+    root.className = `table ${game.name} ${table.mode}`;
+    root.append(h("div", { class: "play-area" }, Object.values(play)), side);
+    this.stopKeys = listenForKeys(() => this.#keys());
+  }
+
+  /** What is on show: the game, or a step of its review. */
+  get view() {
+    return this.review.view ?? this.table.view;
+  }
+
+  /** One change at a time, so that a double tap does not move twice. */
+  async act(action, data) {
+    if (this.#isActing) return undefined;
+    this.#isActing = true;
+    return this.table.act(action, data).finally(() => (this.#isActing = false));
+  }
+
+  render() {
+    if (this.table.isClosed) return;
+    if (this.#revision !== this.table.revision) this.#takeUpChange();
+    const { view, parts, review, hints } = this;
+    const drawn = this.scene.draw(view, review.view ? review.mark : hints.mark);
+    fill(parts.scores, scoreStrip(view, this.scene));
+    fill(parts.stage, drawn.stage);
+    fill(parts.advice, review.isOpen ? review.draw() : hints.draw());
+    fill(parts.dock, review.view ? drawn.controls : this.#dock(view, drawn));
+    fill(parts.side, toolsPanel(this), drawn.side, logPanel(view, this.scene));
+    this.bots.nudge();
+  }
+
+  close() {
+    this.stopKeys();
+    this.bots.stop();
+    this.scene.close?.();
+  }
+
+  #takeUpChange() {
+    const { view } = this.table;
+    const last = view.log.at(-1);
+    if (last && this.#revision !== undefined) speak(`${view.names[last.seat]} ${last.words}`);
+    this.#revision = this.table.revision;
+    // Once the turn has passed, an undo must not bring a hand back unasked.
+    if (view.position.to_move !== this.table.params.seat) delete this.table.params.seat;
+    this.hints.clear();
+    this.review.clear();
+    this.scene.reset?.();
+  }
+
+  #dock(view, drawn) {
+    const mover = { name: view.names[view.position.to_move] };
+    const undo = button("undo", [icon("undo"), h("span", { class: "word" }, t("Undo"))], () => this.#undo(), {
+      disabled: !view.can_undo,
+      "aria-label": t("Undo"),
+    });
+    const row = (...actions) => h("div", { class: "buttons actions" }, undo, actions);
+    const prompt = (text, kind) => h("p", { class: ["prompt", kind], role: "status" }, text);
+    if (view.position.is_over && view.winners) {
+      const review = button("review end", [icon("graph"), t("Review")], () => this.review.open(), { class: "primary" });
+      return [prompt(outcome(view), "outcome"), row(review)];
+    }
+    if (view.is_handing_over) {
+      const reveal = button("reveal", t("Show my hand"), () => this.#reveal(), { class: "primary" });
+      return [prompt(t("Pass the screen to {name}.", mover), "outcome"), row(reveal)];
+    }
+    const said = view.is_bots_turn ? prompt(t("{name} is thinking…", mover)) : prompt(drawn.prompt, drawn.tone);
+    return [said, drawn.controls, row(this.hints.button(), drawn.actions)];
+  }
+
+  #undo() {
+    if (this.table.view.can_undo) this.act("undo");
+  }
+
+  #reveal() {
+    this.table.params.seat = this.table.view.position.to_move;
+    this.table.refresh();
+  }
+
+  #keys() {
+    const own = this.scene.keys?.() ?? {};
+    if (this.review.isOpen) return { ...own, ...this.review.keys() };
+    return { h: () => this.hints.next(), m: () => this.hints.take(), u: () => this.#undo(), ...own };
+  }
+}
+
+function outcome({ winners, names }) {
+  if (winners.length === names.length) return t("It is a draw.");
+  const name = listed(winners.map((seat) => names[seat]));
+  return winners.length === 1 ? t("The winner: {name}", { name }) : t("The winners: {name}", { name });
+}
+
+/** The `mount` of a mode whose scene `makeScene(screen)` gives. */
+export const turnScreen = (makeScene) => (root, table, game) => new Screen(root, table, game, makeScene);

@@ -1,0 +1,162 @@
+"""The tables, each in a file of its own that is written whole after every change."""
+
+import json
+import re
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from http import HTTPStatus
+from pathlib import Path
+from threading import Lock
+from time import time
+
+from movewright.core.ask import Ask
+from movewright.core.errors import MovewrightError, OptionError
+from movewright.core.files import write_text
+from movewright.core.page import Json, Table
+from movewright.web import limits
+from movewright.web.errors import Declined
+from movewright.web.games import WebGame
+
+_FORMAT = "movewright table"
+_VERSION = 1
+_ID = re.compile(r"[0-9a-f]{16}")
+
+
+class Kept:
+    """A table and its file. Hold `lock` to touch either."""
+
+    def __init__(self, path: Path, game: WebGame, mode: str, table: Table, revision: int) -> None:
+        self.path, self.game, self.mode, self.table = path, game, mode, table
+        self.revision = revision
+        self.lock = Lock()
+        self.is_saved = True
+        self.is_dropped = False
+        self._state = table.dump()
+        self._stamp = _stamp(path)
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether another server on the same folder has written the file since."""
+        return self.is_saved and self._stamp != _stamp(self.path)
+
+    def keep(self) -> None:
+        """Store any change. A full disk stops no game: it goes on in memory, and tries again."""
+        state = self.table.dump()
+        if state != self._state:
+            self._state, self.is_saved = state, False
+            self.revision += 1
+        if not self.is_saved:
+            with suppress(OSError):
+                self.write()
+
+    def write(self) -> None:
+        facts = {"format": _FORMAT, "version": _VERSION, "game": self.game.name, "mode": self.mode}
+        facts |= {"revision": self.revision, "changed": time(), "summary": self.table.summary()}
+        write_text(self.path, json.dumps(facts | {"state": self._state}, indent=1) + "\n")
+        self.is_saved, self._stamp = True, _stamp(self.path)
+
+
+class Store:
+    def __init__(self, folder: Path, games: Mapping[str, WebGame]) -> None:
+        # The files hold every hand, so they are the user's alone.
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._folder, self._games = folder, games
+        self._open: dict[str, Kept] = {}
+        self._lock = Lock()
+
+    def add(self, game: WebGame, mode: str, table: Table) -> str:
+        with self._lock:
+            if len(self._ids()) >= limits.TABLES:
+                message = f"there are {limits.TABLES} games already; delete one first"
+                raise Declined(HTTPStatus.CONFLICT, message)
+            key = secrets.token_hex(8)
+            kept = Kept(self._path(key), game, mode, table, 0)
+            kept.write()
+            self._open[key] = kept
+        return key
+
+    @contextmanager
+    def holding(self, key: str) -> Iterator[Kept]:
+        """The table, for this thread alone."""
+        while True:
+            with self._lock:
+                if key not in self._open:
+                    self._open[key] = self._load(key)
+                kept = self._open[key]
+            with kept.lock:
+                if not (kept.is_dropped or kept.is_stale):
+                    yield kept
+                    return
+                self._drop(key, kept)
+
+    def delete(self, key: str) -> None:
+        path = self._path(key)
+        if kept := self._open.get(key):
+            with kept.lock:
+                path.unlink(missing_ok=True)
+                self._drop(key, kept)
+        else:
+            path.unlink(missing_ok=True)
+
+    def listing(self) -> list[Json]:
+        """The latest first. A file that cannot be read has only its `id`, and is left alone."""
+        entries: list[Json] = []
+        for key in self._ids():
+            try:
+                stored = self._read(key)
+                summary = Ask(stored.data["summary"])
+                entry = {name: stored.text(name) for name in ("game", "mode")}
+                entry |= {name: summary.data[name] for name in ("names", "scores", "is_over")}
+                entries.append({"id": key, "changed": float(stored.data["changed"]), **entry})
+            except (MovewrightError, OSError, LookupError, TypeError, ValueError):
+                entries.append({"id": key})
+        return sorted(entries, key=lambda entry: -entry.get("changed", 0))
+
+    def _drop(self, key: str, kept: Kept) -> None:
+        with self._lock:
+            if not kept.is_dropped:
+                kept.is_dropped = True
+                del self._open[key]
+
+    def _ids(self) -> list[str]:
+        return [path.stem for path in self._folder.glob("*.json") if _ID.fullmatch(path.stem)]
+
+    def _path(self, key: str) -> Path:
+        if not _ID.fullmatch(key):
+            raise _no_such_table()
+        return self._folder / f"{key}.json"
+
+    def _read(self, key: str) -> Ask:
+        try:
+            stored = json.loads(self._path(key).read_bytes())
+        except FileNotFoundError:
+            raise _no_such_table() from None
+        except (ValueError, RecursionError):
+            stored = None
+        if not isinstance(stored, dict) or stored.get("format") != _FORMAT:
+            raise OptionError("this game's file is damaged")
+        if stored.get("version") != _VERSION:
+            raise OptionError("this game was saved by a newer Movewright")
+        return Ask(stored)
+
+    def _load(self, key: str) -> Kept:
+        stored = self._read(key)
+        game = self._games[stored.choice("game", self._games)]
+        mode = stored.choice("mode", game.modes)
+        if not isinstance(state := stored.data.get("state"), dict):
+            raise OptionError("this game's file is damaged")
+        table = game.modes[mode].restore(Ask(state))
+        return Kept(self._path(key), game, mode, table, stored.number("revision", 0, 2**53))
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns
+
+
+def _no_such_table() -> Declined:
+    return Declined(HTTPStatus.NOT_FOUND, "there is no such game")
