@@ -106,6 +106,13 @@ def test_a_position_before_the_jury_is_written_whole(moves):
     assert ahrbol.Position.parse(str(game.view(1))) == game.view(1)
 
 
+def test_a_position_after_the_reveal_is_written_whole():
+    game = table("memory", secret="bee", asked="".join(f"\nno ask x{'x' * n}" for n in range(24)))
+    for move in ("0 guess buzzer", "2 no", "1 dispute 3", "0 no"):
+        act(game, move)
+        assert ahrbol.Position.parse(str(game.view(1))) == game.view(1)
+
+
 def test_a_review_shows_what_was_overlooked():
     review = ahrbol.review(RECORD)
     assert [(turn.move, turn.score) for turn in review.turns][-1] == ("answer B1 goat", 1)
@@ -125,3 +132,11 @@ def test_a_review_finds_a_known_pair_that_was_left_and_a_leaders_slip():
     act(memory, "0 ask flies", "2 no")
     missed = [ahrbol.review(game.dumps()).turns[-1].missed for game in (pairs, memory)]
     assert [str(entry.move) for entry in missed] == ["turn B2", "yes"]
+
+
+def test_a_review_follows_a_timer_that_runs_out_while_the_leader_is_out():
+    game = table("speed", "8 9", out=0)
+    game.wait(30)
+    assert [(turn.move, turn.missed) for turn in ahrbol.review(game.dumps()).turns] == [
+        ("time_up", None)
+    ]

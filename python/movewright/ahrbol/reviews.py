@@ -88,7 +88,9 @@ def _reviewed(number: int, before: Stage, after: Stage, effort: float | int | No
     is_setback = any(event.kind in _SETBACKS for event in turn.events)
     missed = None
     if effort and (is_setback or state.phase in ("open", "name", "turn", "ask", "reply")):
-        advice = advise(state.seen_by(seat), seat, effort)
+        # The leader who sees the time run out may be out of the round.
+        mover = seat if seat in state.awaited else state.awaited[0]
+        advice = advise(state.seen_by(mover), mover, effort)
         best, played = advice[0], next((entry for entry in advice if entry.move == move), None)
         if state.phase == "ask":  # only its likeliest questions are ranked
             is_missed = played is not None and played.worth < best.worth
