@@ -54,7 +54,7 @@ def card_picture(card: Card, language: str, x: int, y: int) -> str:
         f'<rect x="{_BORDER}" y="{_BORDER}" width="{inner}" height="{inner}" rx="6" '
         f'fill="#fffdf7" stroke="{svg.RULE}"/>',
     ]
-    spots, size = _spots(len(card.things))
+    spots, size = picture_spots(len(card.things))
     for thing, (across, down) in zip(card.things, spots, strict=True):
         centre = round(_BORDER + across * inner), round(_BORDER + down * inner)
         parts.append(_thing_picture(thing, language, *centre, round(size * inner)))
@@ -65,10 +65,10 @@ def _captioned(thing: Thing, language: str) -> str:
     return thing.label(language) if thing.is_image else f"{thing.picture} {thing.name(language)}"
 
 
-def _spots(count: int) -> tuple[list[tuple[float, float]], float]:
+def picture_spots(count: int) -> tuple[list[tuple[float, float]], float]:
     """The centres of `count` pictures and their size, as shares of the card."""
     if count == 5:  # as on a die, which leaves them larger than rows would
-        return [(0.2, 0.2), (0.8, 0.2), (0.5, 0.5), (0.2, 0.8), (0.8, 0.8)], 0.32
+        return [(0.2, 0.2), (0.8, 0.2), (0.5, 0.5), (0.2, 0.8), (0.8, 0.8)], 0.34
     columns = ceil(sqrt(count))
     rows = ceil(count / columns)
     spots = []
@@ -76,7 +76,7 @@ def _spots(count: int) -> tuple[list[tuple[float, float]], float]:
         row, column = divmod(index, columns)
         indent = (columns - min(columns, count - row * columns)) / 2
         spots.append(((indent + column + 0.5) / columns, (row + 0.5) / rows))
-    return spots, 0.84 / columns
+    return spots, 0.8 / columns
 
 
 def _thing_picture(thing: Thing, language: str, x: int, y: int, size: int) -> str:

@@ -1,0 +1,176 @@
+"""A game of Ahrbol that a page plays. The page's `tick` lets the bots and the timer catch up."""
+
+from collections.abc import Callable, Sequence
+from time import monotonic
+from typing import Final, Self
+
+from movewright.ahrbol.bots import bot
+from movewright.ahrbol.certificates import certificate
+from movewright.ahrbol.deck import Deck
+from movewright.ahrbol.game import Game
+from movewright.ahrbol.hints import hint
+from movewright.ahrbol.house_rules import PLAYERS, HouseRules
+from movewright.ahrbol.live import LiveGame
+from movewright.ahrbol.rules.legality import SAME_MOMENT
+from movewright.ahrbol.state import TIMER_SECONDS
+from movewright.ahrbol.web import scene
+from movewright.ahrbol.web.pace import Pace
+from movewright.core.ask import Ask
+from movewright.core.errors import OptionError
+from movewright.core.options import MAX_SEED
+from movewright.core.page import Json
+from movewright.core.phrases import quote, suggest
+from movewright.core.text import decode
+
+BOTS: Final = ("easy", "medium", "expert")
+LINGER_SECONDS: Final = 2.0
+
+_HUMAN: Final = "human"
+_WORTH_A_LOOK: Final = {"point", "no_pair", "together", "leader_wrong"}
+_NEXT_GAME: Final = {"start", "tie_break"}
+_APPROVALS: Final = {"right", "accepted"}
+_HINTS: Final = 4
+
+
+class LiveTable:
+    def __init__(
+        self, game: Game, seats: Sequence[str], wall: Callable[[], float] = monotonic
+    ) -> None:
+        # Only these words reach the maker of bots, which would also load a file or a module.
+        for seat in seats:
+            if seat not in (_HUMAN, *BOTS):
+                raise OptionError(f"{quote(seat)} cannot play; {suggest(seat, (_HUMAN, *BOTS))}")
+        self._game, self._seats, self._pace = game, list(seats), Pace(wall)
+        bots = [None if seat == _HUMAN else bot(seat) for seat in seats]
+        self._live = LiveGame(game, bots, clock=self._pace)
+        self._turns = list(game.history)
+        self._record: str | None = None
+        self._last_answer: Json | None = None
+
+    @classmethod
+    def start(cls, ask: Ask) -> Self:
+        # Parsed as text, a deck can name no image file on this machine.
+        deck = Deck.parse(decode(ask.file("deck"), "deck")) if ask.has("deck") else Deck.built_in()
+        rules = HouseRules.read(deck, ask.table("rules"))
+        seed = ask.number("seed", 0, MAX_SEED) if ask.has("seed") else None
+        game = Game(seed=seed, names=ask.texts("names", PLAYERS[-1]), **rules._asdict())
+        return cls(game, ask.texts("seats", PLAYERS[-1]))
+
+    @classmethod
+    def restore(cls, state: Ask) -> Self:
+        return cls(Game.loads(state.text("record")), state.texts("seats", PLAYERS[-1]))
+
+    def dump(self) -> Json:
+        self._record = self._record or self._game.dumps()
+        return {"seats": self._seats, "record": self._record}
+
+    def summary(self) -> Json:
+        game = self._game
+        return {"names": game.names, "scores": game.scores, "is_over": game.is_over}
+
+    def view(self, ask: Ask) -> Json:
+        game, pace = self._game, self._pace
+        is_paused = pace.is_paused and not game.is_over
+        is_lingering = pace.is_lingering and not is_paused
+        position = scene.public_position(game, is_covered=is_paused, is_lingering=is_lingering)
+        movers = () if is_paused or is_lingering else self._live.people
+        last = {event.kind for event in self._turns[-1].events}
+        has_scored = is_lingering and "point" in last
+        return position | {
+            "names": game.names,
+            "seats": self._seats,
+            "winners": game.winners,
+            "turns": len(self._turns),
+            "is_paused": is_paused,
+            "is_lingering": is_lingering,
+            "is_fresh": bool(last & _NEXT_GAME),
+            "options": [
+                scene.options(game, seat) if seat in movers else None
+                for seat in range(game.players)
+            ],
+            "seconds_left": self._live.seconds_left,
+            "timer_seconds": TIMER_SECONDS,
+            "same_moment": SAME_MOMENT,
+            "news": scene.news(self._turns, position, game.names, ask.language),
+            "results": scene.results(self._turns),
+            "scorer": position["leader"] if has_scored else None,
+            "last_answer": self._last_answer if has_scored and last & _APPROVALS else None,
+        }
+
+    def act(self, action: str, ask: Ask) -> Json | None:
+        actions: dict[str, Callable[[Ask], Json | None]] = {
+            "tick": lambda _: None,
+            "pause": lambda _: self._set_paused(True),
+            "resume": lambda _: self._set_paused(False),
+            "call": self._call,
+            "move": self._move,
+            "hint": self._hint,
+            "secret": self._secret,
+            "deck": lambda _: scene.faces(self._game.deck, self._game.language),
+            "record": self._whole_record,
+            "certificate": lambda _: {"svg": certificate(self._game, language=ask.language)},
+        }
+        if action not in actions:
+            raise OptionError(f"{quote(action)} is no action; {suggest(action, actions)}")
+        self._pace.advance()
+        if not self._pace.is_paused:
+            self._run()
+        return actions[action](ask)
+
+    def _set_paused(self, is_paused: bool) -> None:
+        self._pace.is_paused = is_paused
+
+    def _run(self, *moves: tuple[int, str]) -> None:
+        """Make people's moves, all at one moment, and take note of whatever has happened."""
+        field = self._game.view(0).field
+        for seat, move in moves:
+            self._live.act(seat, move)
+        for turn in self._live.tick():
+            self._turns.append(turn)
+            self._record = None
+            for event in turn.events:
+                # A card that is won has left the field by the time that the page hears of it.
+                if event.kind == "answer" and (card := field.get(event.cell or "")):
+                    self._last_answer = {"card": card.number, "words": event.words}
+            kinds = {event.kind for event in turn.events}
+            if kinds & _NEXT_GAME:
+                self._pace.is_paused = True
+            elif kinds & _WORTH_A_LOOK:
+                self._pace.linger(LINGER_SECONDS)
+
+    def _call(self, ask: Ask) -> None:
+        """The page tells of two buzzers together, since two requests would never arrive so."""
+        seats = [self._person(ask, key) for key in ("seat", "rival") if ask.has(key)]
+        if not seats:
+            raise OptionError("seat must be a whole number")
+        free = [seat for seat in dict.fromkeys(seats) if "call" in self._game.view(seat).kinds]
+        self._run(*((seat, "call") for seat in free or seats[:1]))
+
+    def _move(self, ask: Ask) -> None:
+        self._run((self._person(ask), ask.text("move")))
+
+    def _hint(self, ask: Ask) -> Json:
+        seat = self._person(ask)
+        position = self._game.view(seat)
+        if not position.kinds:
+            raise OptionError("that is for the player whose turn it is")
+        return {
+            "hints": [{**tip.move.to_dict(), "why": tip.why} for tip in hint(position, top=_HINTS)]
+        }
+
+    def _secret(self, ask: Ask) -> Json:
+        return {"secret": self._game.view(self._person(ask)).to_dict()["secret"]}
+
+    def _whole_record(self, ask: Ask) -> Json:
+        if not self._game.is_over:
+            raise OptionError("the record holds the hidden cards, so it waits for the game's end")
+        return {"record": self._game.dumps()}
+
+    def _person(self, ask: Ask, key: str = "seat") -> int:
+        """A person's seat, in a game that is running."""
+        seat = ask.number(key, 0, self._game.players - 1)
+        if seat not in self._live.people:
+            raise OptionError("a bot sits there")
+        if self._pace.is_paused or self._pace.is_lingering:
+            raise OptionError("the game is paused")
+        return seat
