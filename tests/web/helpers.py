@@ -79,8 +79,10 @@ class LiveServer:
         self.stop()
         self._run(httpx.URL(self.url).port)
 
-    def post(self, path, data, **options):
-        return httpx.post(self.url + path, json=data, trust_env=False, verify=False, **options)
+    def post(self, path, data, timeout=60):
+        return httpx.post(
+            self.url + path, json=data, timeout=timeout, trust_env=False, verify=False
+        )
 
     def start(self, game, mode, **settings):
         """The address of a new table."""

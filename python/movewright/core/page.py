@@ -79,7 +79,7 @@ class TurnPage(Page):
         return {"players": list(self.players), "rules": dict(self.rules)}
 
     @abstractmethod
-    def loads(self, record: str) -> "AnyGame": ...
+    def loads(self, record: str, /) -> "AnyGame": ...
 
     def public(self, position: Any) -> Json:
         """What every seat may see. The unseen pieces would give the hand away."""
@@ -106,7 +106,7 @@ class TurnPage(Page):
         """How a move that is being put together stands."""
         raise OptionError("this game's moves have no preview")
 
-    def follow(self, record: str) -> "BaseFollowedGame[Any, Any]":
+    def follow(self, record: str, /) -> "BaseFollowedGame[Any, Any]":
         raise OptionError("this game cannot be followed")
 
     def kept(self, played: "Played") -> Sequence[str] | None:

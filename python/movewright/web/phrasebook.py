@@ -2,8 +2,8 @@
 
 A phrase book is TOML, from an English pattern to its translation. A pattern has slots:
 
-    {n} {m} {k}    a number, a cell or a share, which is kept
-    {c} {d}        a word of notation, which is kept
+    {n} {m} {k}    a number, a cell or a share, which gets a decimal comma
+    {c} {d}        cards, tiles or steps in notation, which are kept
     {who} {whom}   a name or other text of the user's, which is kept
     any other      a phrase that the book translates in turn
 
@@ -16,9 +16,12 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
+# Such as 10h+10s, 12-19 and Rc@-1,0.
+_NOTATION = r"(?:[\dA-Z][\dA-Z]?[a-z]?(?:[-+@,]+[\dA-Z]+[a-z]?)*|\d+(?:-\d+)?)"
+_NUMBERS = ("n", "m", "k")
 _KEPT = {
-    **dict.fromkeys(("n", "m", "k"), re.compile(r"-?\d[\d.,%-]*")),
-    **dict.fromkeys(("c", "d"), re.compile(r"[\dA-Z][^\s,]*(?: [\dA-Z][^\s,]*)*")),
+    **dict.fromkeys(_NUMBERS, re.compile(r"-?\d+(?:[.,]-?\d+)?%?")),
+    **dict.fromkeys(("c", "d"), re.compile(rf"{_NOTATION}(?: {_NOTATION})*")),
     **dict.fromkeys(("who", "whom"), re.compile(r".{1,90}")),
 }
 # Matching tries every way to cut a sentence, and the library writes none this long.
@@ -72,6 +75,8 @@ class Phrasebook:
             end = text.find(literal, end + 1) if rest else 0
 
     def _slot(self, slot: str, text: str) -> str | None:
-        if slot in _KEPT:
-            return text if _KEPT[slot].fullmatch(text) else None
-        return self._phrase(text)
+        if slot not in _KEPT:
+            return self._phrase(text)
+        if not _KEPT[slot].fullmatch(text):
+            return None
+        return text.replace(".", ",") if slot in _NUMBERS else text

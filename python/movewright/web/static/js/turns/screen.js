@@ -20,6 +20,7 @@ const PARTS = ["scores", "stage", "advice", "dock", "side"];
 export class Screen {
   #revision;
   #isActing = false;
+  #queue = Promise.resolve();
 
   constructor(root, table, game, makeScene) {
     Object.assign(this, { table, game });
@@ -45,6 +46,11 @@ export class Screen {
     if (this.#isActing) return undefined;
     this.#isActing = true;
     return this.table.act(action, data).finally(() => (this.#isActing = false));
+  }
+
+  /** For taps that may come faster than the server answers: each change builds on the last. */
+  queue(change) {
+    this.#queue = this.#queue.then(change);
   }
 
   render() {

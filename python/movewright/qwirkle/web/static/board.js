@@ -1,0 +1,117 @@
+// The board. It is turned by moving the cells, so that the tiles stay upright.
+
+import { fill, h, svg } from "/js/dom.js";
+import { t } from "/js/i18n.js";
+import { iconButton } from "/js/icons.js";
+import { ARROWS } from "/js/keys.js";
+import { speak } from "/js/notices.js";
+import { preference, prefer } from "/js/preferences.js";
+import { Camera } from "./camera.js";
+import { cellOf, tileFace, tileName } from "./tiles.js";
+
+const ZOOM_STEP = 1.3;
+
+// Subtracting from 0 keeps -0 out of the cells.
+const turned = (cell, quarters) => (quarters ? turned([0 - cell[1], cell[0] + 0], quarters - 1) : cell);
+
+export class Board {
+  /** The keyboard's place, as it lies on the screen. */
+  #cursor = null;
+  #shown = { tiles: [] };
+
+  /** `ontap` is given a cell's key, such as "2,-1". */
+  constructor(ontap, onturn) {
+    this.ontap = ontap;
+    this.layer = svg("g");
+    const attributes = { class: "board", tabindex: 0, role: "application", "aria-label": t("Board"), "data-key": "board" };
+    this.picture = svg("svg", { ...attributes, onkeydown: (event) => this.#onKey(event) }, this.layer);
+    this.camera = new Camera(this.picture, (point) => ontap(this.#keyAt(point)));
+    this.note = h("p", { class: "board-note" });
+    this.turn = () => {
+      prefer("quarters", (this.quarters + 1) % 4);
+      this.#cursor &&= turned(this.#cursor, 1);
+      this.camera.centre = turned(this.camera.centre, 1);
+      onturn();
+    };
+    const tools = [
+      iconButton("turn", "turn", t("Turn the board"), this.turn),
+      iconButton("zoom out", "minus", t("Zoom out"), this.keys["-"]),
+      iconButton("zoom in", "plus", t("Zoom in"), this.keys["+"]),
+      iconButton("fit", "fit", t("Show the whole board"), this.keys.f),
+    ];
+    this.element = h("div", { class: "board-frame" }, this.picture, h("div", { class: "board-bar" }, this.note, tools));
+  }
+
+  get quarters() {
+    return preference("quarters", 0);
+  }
+
+  get keys() {
+    const zoomIn = () => this.camera.zoom(ZOOM_STEP);
+    return { r: this.turn, f: () => this.camera.fit(), "+": zoomIn, "=": zoomIn, "-": () => this.camera.zoom(1 / ZOOM_STEP) };
+  }
+
+  /** `tiles` each have a `cell`, a `tile` and a `look`. `spots` and `faults` are cells. */
+  draw(shown) {
+    const { tiles, spots = [], faults = [], badge } = (this.#shown = shown);
+    const at = (cell, attributes, ...children) =>
+      svg("g", { transform: `translate(${this.#pointOf(cell)})`, "data-cell": cell, ...attributes }, children);
+    const frame = (kind, side = 0.9) => svg("rect", { class: kind, x: -side / 2, y: -side / 2, width: side, height: side, rx: 0.12 });
+    const free = this.#freeCells().map((cell) => at(cell, {}, frame(spots.includes(cell) ? "spot" : "free", 0.82)));
+    const laid = tiles.map(({ cell, tile, look }) =>
+      at(cell, { class: look, "data-tile": tile }, svg("title", {}, tileName(tile)), tileFace(tile), look && frame("outline", 0.96)),
+    );
+    const bubble = () => svg("g", { class: ["bubble", badge.look], transform: "translate(0.46,-0.46)" }, svg("circle", { r: 0.3 }), svg("text", { y: 0.12 }, badge.text));
+    fill(
+      this.layer,
+      free,
+      laid,
+      faults.map((cell) => at(cell, { "data-cell": null }, frame("wrong", 1))),
+      badge && at(badge.cell, { "data-cell": null }, bubble()),
+      this.#cursor && at(this.#keyAt(this.#cursor), { "data-cell": null }, frame("cursor", 1.06)),
+    );
+    this.note.textContent = shown.note;
+    this.camera.frame(tiles.length ? tiles.map(({ cell }) => this.#pointOf(cell)) : [[0, 0]]);
+    for (const { cell, look } of tiles) if (look === "ghost") this.camera.include(this.#pointOf(cell));
+  }
+
+  /** Takes the keyboard to the board, at the next of `spots` if there are any. */
+  focus(spots = []) {
+    const here = this.#cursor && spots.indexOf(this.#keyAt(this.#cursor));
+    const next = spots[((here ?? -1) + 1) % spots.length];
+    this.picture.focus({ preventScroll: true });
+    this.#moveCursor(next ? this.#pointOf(next) : (this.#cursor ?? this.camera.centre.map(Math.round)));
+  }
+
+  #pointOf(key) {
+    return turned(cellOf(key), this.quarters);
+  }
+
+  #keyAt(point) {
+    return turned(point, (4 - this.quarters) % 4).join();
+  }
+
+  #freeCells() {
+    const taken = new Set(this.#shown.tiles.map(({ cell }) => cell));
+    const beside = [...taken].map(cellOf).flatMap(([x, y]) => Object.values(ARROWS).map(([dx, dy]) => `${x + dx},${y + dy}`));
+    return taken.size ? [...new Set(beside)].filter((cell) => !taken.has(cell)) : ["0,0"];
+  }
+
+  #moveCursor(point) {
+    this.#cursor = point;
+    this.draw(this.#shown);
+    this.camera.include(point);
+    const cell = this.#keyAt(point);
+    const there = this.#shown.tiles.find((laid) => laid.cell === cell);
+    speak(there ? tileName(there.tile) : this.#shown.spots?.includes(cell) ? t("The tile fits here") : t("Empty"));
+  }
+
+  #onKey(event) {
+    const isPress = event.key === "Enter" || event.key === " ";
+    if (this.#shown.isStill || !(ARROWS[event.key] || isPress)) return;
+    event.preventDefault();
+    if (!this.#cursor) this.focus();
+    else if (isPress) this.ontap(this.#keyAt(this.#cursor));
+    else this.#moveCursor(this.#cursor.map((at, axis) => at + ARROWS[event.key][axis]));
+  }
+}

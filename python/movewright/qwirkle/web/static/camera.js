@@ -1,0 +1,99 @@
+// Which part of the board is on show. It follows the tiles until the user drags or zooms.
+
+const [SMALLEST, LARGEST, LARGEST_FIT] = [12, 110, 62];
+const DRAG_PIXELS = 8;
+
+export class Camera {
+  centre = [0, 0];
+  /** Pixels for a cell. */
+  scale = LARGEST_FIT;
+  isFollowing = true;
+  #bounds = [0, 0, 0, 0];
+  #pointers = new Map();
+  #travel = 0;
+
+  constructor(element, ontap) {
+    this.element = element;
+    this.watcher = new ResizeObserver(() => this.#apply());
+    this.watcher.observe(element);
+    element.addEventListener("pointerdown", (event) => this.#press(event));
+    element.addEventListener("pointermove", (event) => this.#drag(event));
+    for (const name of ["pointerup", "pointercancel"]) {
+      element.addEventListener(name, (event) => this.#pointers.delete(event.pointerId));
+    }
+    element.addEventListener("click", (event) => this.#travel < DRAG_PIXELS && ontap(this.#pointAt(event).map(Math.round)));
+    element.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      this.zoom(Math.exp(-Math.sign(event.deltaY) * Math.min(0.2, Math.abs(event.deltaY) / 200)), this.#pointAt(event));
+    });
+  }
+
+  frame(points) {
+    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+    this.#bounds = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+    this.#apply();
+  }
+
+  fit() {
+    this.isFollowing = true;
+    this.#apply();
+  }
+
+  zoom(factor, about = this.centre) {
+    const scale = Math.max(SMALLEST, Math.min(LARGEST, this.scale * factor));
+    this.centre = this.centre.map((at, axis) => about[axis] + ((at - about[axis]) * this.scale) / scale);
+    [this.scale, this.isFollowing] = [scale, false];
+    this.#apply();
+  }
+
+  /** Moves as little as it takes to have the point on show. */
+  include(point) {
+    const reach = this.#size().map((pixels) => Math.max(0, pixels / this.scale / 2 - 0.8));
+    const centre = this.centre.map((at, axis) => Math.max(point[axis] - reach[axis], Math.min(point[axis] + reach[axis], at)));
+    if (centre.every((at, axis) => at === this.centre[axis])) return;
+    [this.centre, this.isFollowing] = [centre, false];
+    this.#apply();
+  }
+
+  #size() {
+    const { width, height } = this.element.getBoundingClientRect();
+    return [width, height];
+  }
+
+  #pointAt({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM().inverse());
+    return [x, y];
+  }
+
+  #apply() {
+    const [width, height] = this.#size();
+    if (!width || !height) return;
+    if (this.isFollowing) {
+      const [left, top, right, bottom] = this.#bounds;
+      this.centre = [(left + right) / 2, (top + bottom) / 2];
+      // The cells round the tiles are on show too, since the next tile goes there.
+      this.scale = Math.min(LARGEST_FIT, width / (right - left + 3.2), height / (bottom - top + 3.2));
+    }
+    const [across, down] = [width / this.scale, height / this.scale];
+    this.element.setAttribute("viewBox", `${this.centre[0] - across / 2} ${this.centre[1] - down / 2} ${across} ${down}`);
+  }
+
+  #press(event) {
+    if (!this.#pointers.size) this.#travel = 0;
+    this.#pointers.set(event.pointerId, [event.clientX, event.clientY]);
+    this.element.setPointerCapture(event.pointerId);
+  }
+
+  #drag(event) {
+    const last = this.#pointers.get(event.pointerId);
+    if (!last) return;
+    const now = [event.clientX, event.clientY];
+    const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
+    const distance = (one, two) => Math.hypot(one[0] - two[0], one[1] - two[1]);
+    this.#pointers.set(event.pointerId, now);
+    this.#travel += distance(now, last);
+    if (this.#travel < DRAG_PIXELS) return;
+    this.centre = this.centre.map((at, axis) => at - (now[axis] - last[axis]) / this.scale / this.#pointers.size);
+    this.zoom(other ? distance(now, other) / Math.max(1, distance(last, other)) : 1);
+  }
+}

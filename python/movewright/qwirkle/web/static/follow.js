@@ -1,0 +1,141 @@
+// The companion: one's own tiles come from the rack, and all others from the palette.
+
+import { button, h, range } from "/js/dom.js";
+import { field, numberInput } from "/js/forms.js";
+import { t, tn } from "/js/i18n.js";
+import { openDialog, sentence } from "/js/notices.js";
+import { panel } from "/js/turns/panels.js";
+import { PlayScene } from "./play.js";
+import { palette, rack, without } from "./racks.js";
+
+export class FollowScene extends PlayScene {
+  reset() {
+    super.reset();
+    const { view } = this.screen.table;
+    const { position } = view;
+    const hasJustMoved = view.log.at(-1)?.seat === position.seat;
+    const isDue = position.hand === null && (view.log.length ? hasJustMoved && view.kept : !Object.keys(position.board).length);
+    /** The seat whose turn is being entered, if that is not the mover's. */
+    this.player = null;
+    /** While a hand is being entered: the tiles that were `kept`, and those `added`. */
+    this.entry = isDue && !position.is_over ? { kept: view.kept, added: [] } : null;
+  }
+
+  cancel() {
+    const { player } = this;
+    this.reset();
+    Object.assign(this, { player, entry: null });
+    this.screen.render();
+  }
+
+  mover(view) {
+    return this.player ?? view.position.to_move;
+  }
+
+  get details() {
+    return { player: this.mover(this.screen.view) };
+  }
+
+  get canLay() {
+    return super.canLay && !this.entry;
+  }
+
+  get hasRack() {
+    const { view } = this.screen;
+    return !this.entry && view.position.hand !== null && this.mover(view) === view.position.seat;
+  }
+
+  seatChoice(view) {
+    const choose = (seat) => ((this.player = seat), this.cancel());
+    return view.can_move && { seat: this.mover(view), choose };
+  }
+
+  draw(view, mark) {
+    const drawn = super.draw(view, mark);
+    const mistakes = view.mistakes?.length > 0 && panel(t("Mistakes"), view.mistakes.map((text) => h("p", { class: "fault" }, sentence(text))));
+    return { ...drawn, side: [mistakes, drawn.side] };
+  }
+
+  drawDock(view, mark) {
+    if (this.entry) return this.#drawEntry(view.position);
+    if (this.hasRack) return super.drawDock(view, mark);
+    const left = without(view.position.unseen, this.pending.map(({ tile }) => tile));
+    const onpick = (tile) => ((this.picked = this.picked?.tile === tile ? null : { tile }), this.screen.render());
+    const other = this.pending.length ? button("cancel", t("Cancel"), () => this.cancel()) : this.tradeButton(view);
+    return { ...this.prompt(view), controls: palette(left, { onpick, picked: this.picked?.tile }), actions: [other, this.confirmButton()] };
+  }
+
+  prompt(view) {
+    const isFresh = !this.picked && !this.pending.length && !Object.keys(view.position.board).length;
+    return isFresh ? { prompt: t("Tap the name of whoever opens, then their tiles.") } : super.prompt(view);
+  }
+
+  /** Even an illegal play can be confirmed, since the table may leave it there. */
+  confirmButton() {
+    return button("confirm", t("Lay"), () => this.confirm(), { class: !this.verdict?.refusal && "primary", disabled: !this.pending.length });
+  }
+
+  confirm() {
+    if (!this.entry) return super.confirm();
+    const { kept, added } = this.entry;
+    const player = this.screen.view.position.seat;
+    return added.length > 0 && this.#enter(kept ? "draws" : "hand", added.join(" "), { player });
+  }
+
+  startTrade() {
+    if (this.hasRack) {
+      [this.pending, this.picked, this.traded] = [[], null, []];
+      return this.screen.render();
+    }
+    const count = (n) => button(`trade ${n + 1}`, n + 1, () => (dialog.close(), this.submit(`trade ${n + 1}`)));
+    const dialog = openDialog(t("How many tiles were traded?"), h("div", { class: "buttons" }, range(6).map(count)));
+    return dialog;
+  }
+
+  submit(move) {
+    return this.#enter("move", move, this.details);
+  }
+
+  tools(view) {
+    const enterHand = () => (this.cancel(), (this.entry = { kept: null, added: [] }), this.screen.render(), scrollTo(0, 0));
+    return [
+      button("enter hand", t("Enter my hand"), enterHand, { class: "small", disabled: !view.can_move }),
+      button("written", t("Lay with other points"), () => this.#askPoints(), { class: "small", disabled: !this.verdict?.score }),
+    ];
+  }
+
+  #askPoints() {
+    const points = numberInput("points", 0, 1000, this.verdict.score, { required: true });
+    const submit = () => this.screen.table.send("move", { move: this.notation, ...this.details, points: Number(points.value), stands: true });
+    openDialog(t("Lay with other points"), field(t("The points that were written down"), points), { confirm: t("Lay"), submit });
+  }
+
+  async #enter(action, text, details) {
+    const entry = { [action]: text, ...details };
+    const answer = await this.screen.act(action, entry);
+    if (!answer?.mistake) return;
+    const content = [h("p", { class: "fault" }, sentence(answer.mistake)), h("p", {}, t("Does the table go on like this?"))];
+    const submit = () => this.screen.act(action, { ...entry, stands: true });
+    openDialog(t("That is against the rules"), content, { confirm: t("Let it stand"), submit });
+  }
+
+  #drawEntry(position) {
+    const { added } = this.entry;
+    const kept = this.entry.kept ?? [];
+    const size = position.hand_sizes[position.seat];
+    // A whole hand may be larger than it is thought to be, after a forgotten draw.
+    const room = this.entry.kept ? size - kept.length : 6;
+    const change = (edit) => (edit(), this.screen.render());
+    const add = (tile) => change(() => added.length < room && added.push(tile));
+    const remove = (slot) => change(() => slot >= kept.length && added.splice(slot - kept.length, 1));
+    const left = without([...position.unseen, ...(position.hand ?? [])], [...kept, ...added]);
+    return {
+      prompt: this.entry.kept ? tn(room, "Tap the tile that you drew.", "Tap the {n} tiles that you drew.") : t("Tap the tiles in your hand, for hints."),
+      controls: [rack([...kept, ...added], { slots: Math.max(size, added.length), onpick: remove }), palette(left, { onpick: add })],
+      actions: [
+        button("cancel", t("Skip"), () => this.cancel()),
+        button("confirm", t("Done"), () => this.confirm(), { class: "primary", disabled: !added.length }),
+      ],
+    };
+  }
+}

@@ -1,0 +1,31 @@
+import { cardFace } from "/js/cards.js";
+import { h } from "/js/dom.js";
+import { numberInput, playersForm, select } from "/js/forms.js";
+import { t } from "/js/i18n.js";
+import { turnScreen } from "/js/turns/screen.js";
+import { DUTCH } from "./nl.js";
+import { PlayScene } from "./play.js";
+import { StudyScene } from "./study.js";
+
+const rules = () => ({
+  rounds: [t("Rounds"), numberInput("rounds", 1, 100, 3)],
+  replaced_half: [t("A replaced half goes to"), select("half", [["hand", t("Hand")], ["row", t("Row")]])],
+});
+
+const match = (cards) => h("span", { class: "match" }, cards.map(cardFace));
+
+export default {
+  title: "Split",
+  blurb: () => t("Match half-cards, take matches off the others, and fill your score sheet."),
+  emblem: () => h("div", { class: "split split-emblem" }, [["Qh", "Qh"], ["7s", "7d"]].map(match)),
+  dutch: DUTCH,
+  opensFilesAs: "study",
+  modes: {
+    play: {
+      label: () => t("Play"),
+      form: (offer) => playersForm(offer, { rules: rules() }),
+      mount: turnScreen((screen) => new PlayScene(screen)),
+    },
+    study: { label: () => t("Set up a position"), mount: turnScreen((screen) => new StudyScene(screen)) },
+  },
+};
