@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from movewright import ahrbol
-from movewright.ahrbol.web import table
+from movewright.ahrbol.web import pace, table
 from tests.web.helpers import as_file, key
 
 NAMES = ["Ann", "<b>Bob</b>"]
@@ -14,6 +14,7 @@ SEED = 5
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
     monkeypatch.setattr(table, "LINGER_SECONDS", 0.01)
+    monkeypatch.setattr(pace, "ABSENT_SECONDS", 600)  # a slow machine is no closed page
 
 
 @pytest.fixture

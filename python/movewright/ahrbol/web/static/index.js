@@ -46,6 +46,13 @@ function form(offer) {
     target: [t("Points to win"), numberInput("target", 1, offer.target.most, null, { placeholder: offer.target.usual })],
   };
   const players = playersForm(offer, { rules });
+  // The table speaks of every player by name, and "Me rolls" will not do.
+  const renameMe = () =>
+    players.element.querySelectorAll(".seat-row input").forEach((input, seat) => {
+      if (input.placeholder === t("Me")) input.placeholder = t("Player {n}", { n: seat + 1 });
+    });
+  players.element.addEventListener("change", renameMe);
+  renameMe();
   let deck;
   async function onchange({ target: input }) {
     const confirm = input.form.querySelector("[data-key=confirm]");
@@ -70,7 +77,7 @@ function form(offer) {
 
 export default {
   title: "Ahrbol",
-  blurb: () => t("Spot it first! Five search games with picture cards, and an Olympiad for the whole family."),
+  blurb: () => t("Who sees it first? Five search games with picture cards, and an Olympiad for the whole family."),
   emblem,
   dutch: DUTCH,
   modes: {

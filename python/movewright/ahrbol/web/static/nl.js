@@ -47,7 +47,7 @@ export const DUTCH = {
   "Seconds left": "Seconden over",
   "Show my secret": "Toon mijn geheim",
   "Space": "Spatie",
-  "Spot it first! Five search games with picture cards, and an Olympiad for the whole family.":
+  "Who sees it first? Five search games with picture cards, and an Olympiad for the whole family.":
     "Wie ziet het eerst? Vijf zoekspellen met plaatjes, en een Olympiade voor het hele gezin.",
   "Tap a card": "Tik op een kaart",
   "The bots go on searching.": "De bots zoeken verder.",

@@ -71,6 +71,6 @@ export function sidePanels(screen) {
     view.chain.length > 0 && panel(t("The chain"), h("ol", { class: "links" }, view.chain.map((link) => h("li", {}, link.text)))),
     steps && panel(screen.phrase("titles", "olympiad"), steps),
     view.turns > 1 && earlier.length > 0 && panel(t("Just now"), h("ol", { class: "log" }, earlier.map(({ text }) => h("li", {}, text)))),
-    !view.is_over && panel(t("How to play"), h("p", { class: "faint" }, screen.phrase("how_to_play", view.game))),
+    !view.is_over && !(view.is_paused && view.is_fresh) && panel(t("How to play"), h("p", { class: "faint" }, screen.phrase("how_to_play", view.game))),
   ];
 }

@@ -152,6 +152,7 @@ export class Screen {
     }
     const hasFocus = [document.body, null].includes(document.activeElement) || this.root.contains(document.activeElement);
     if (this.#changed("turns", view.turns) && this.before) this.#announce(view.news.at(-1));
+    if (view.letters && view.letters !== this.before?.letters) this.#regions.heading.scrollIntoView({ block: "nearest" });
     if (this.#changed("pause", view.is_paused)) this.#wake();
     this.draw();
     if (!this.#changed("turn", view.phase, view.turns, this.actors, view.is_paused, view.is_lingering)) return;
