@@ -36,7 +36,7 @@ fn full_hands(policy: Policy) -> impl Iterator<Item = (Table, Cards, Move)> {
     turns.filter(|(_, hand, _)| hand.len() == 6)
 }
 
-#[divan::bench(sample_size = POSITIONS, args = [Policy::Random, Policy::Greedy])]
+#[divan::bench(sample_size = POSITIONS, args = [Policy::Random, Policy::Greedy, Policy::Fast])]
 fn all_moves_of_six_cards(bencher: Bencher, policy: Policy) {
     let (rules, mut moves) = (rules(), Vec::new());
     in_turn(bencher, full_hands(policy), |(table, hand, made)| {

@@ -1,6 +1,8 @@
 //! The pawns on the ring: where they may land, and what a landing does.
 
-use super::ring::{Colour, ROW, Ring, Rules, Square, Squares, bit};
+use std::hint::select_unpredictable;
+
+use super::ring::{Colour, ROW, Ring, Rules, Square, Squares, Strides, bit};
 
 pub const PAWNS: usize = 2 * ROW;
 
@@ -46,6 +48,13 @@ impl Landings {
             movers |= self.parked & ring.before(self.berths, stride);
         }
         movers
+    }
+
+    /// The strides that the pawn on `from` can make.
+    #[inline]
+    pub fn strides(&self, ring: &Ring, from: Square) -> Strides {
+        let is_parked = self.parked == bit(from);
+        ring.around(self.open | select_unpredictable(is_parked, self.berths, 0), from)
     }
 }
 

@@ -15,6 +15,13 @@ pub const fn bit(square: Square) -> Squares {
     1 << (square % 128)
 }
 
+/// A bit for each step from 3 back to 12 forward. Those back come last, as they do on a card.
+pub type Strides = u16;
+
+pub const fn stride_bit(stride: i8) -> Strides {
+    1 << (stride & 15)
+}
+
 /// The squares, lowest first.
 pub fn each(mut squares: Squares) -> impl Iterator<Item = Square> {
     std::iter::from_fn(move || {
@@ -113,6 +120,14 @@ impl Ring {
         } else {
             (targets << far | targets >> (last % 128)) & self.all
         }
+    }
+
+    /// The strides that take a pawn on `from` to one of `targets`.
+    #[inline]
+    pub fn around(&self, targets: Squares, from: Square) -> Strides {
+        let first = self.after(from, -3) % 128;
+        let turned = targets >> first | targets << ((self.size - first - 1) % 128) << 1;
+        (turned as Strides).rotate_right(3)
     }
 
     /// The `length` squares from `first` on.

@@ -5,6 +5,7 @@ use super::generate;
 use super::moves::Move;
 use super::pawns::Pawns;
 use super::ring::{Colour, Rules};
+use crate::simd::tuned;
 
 pub const MAX_PLAYERS: usize = 4;
 pub const HAND: usize = 6;
@@ -49,9 +50,11 @@ impl Table {
     #[inline]
     pub fn list_moves(&self, rules: &Rules, hand: Cards, moves: &mut Vec<Move>) {
         moves.clear();
-        generate::plays(rules, &self.pawns, colour_of(self.mover()), hand, |legal| {
-            moves.push(legal)
-        });
+        let colour = colour_of(self.mover());
+        tuned(
+            #[inline(always)]
+            || generate::plays(rules, &self.pawns, colour, hand, |legal| moves.push(legal)),
+        );
         if moves.is_empty() {
             moves.push(Move::Fold);
         }
