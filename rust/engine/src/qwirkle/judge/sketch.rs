@@ -28,7 +28,8 @@ pub struct Sketcher<'a> {
     hand: Tiles,
     unseen: Tiles,
     bag_step: usize,
-    spots: Spots,
+    /// By kind in hand, its feature if one copy is kept, and if more are.
+    kinds: [[u16; 2]; 64],
     sets: ArrayVec<TileSet, 12>,
     weights: &'a [i16],
     /// Many plays keep the same tiles. Entries are the kinds laid and the leave's worth.
@@ -38,12 +39,18 @@ pub struct Sketcher<'a> {
 impl<'a> Sketcher<'a> {
     #[inline(always)]
     pub fn new(table: &'a Table, hand: Tiles, weights: &'a [i16]) -> Self {
+        let (unseen, spots) = (table.board().off_board().without(hand), Spots::on(table.board()));
+        let mut kinds = [[0; 2]; 64];
+        for tile in hand.kinds() {
+            kinds[tile.index()] =
+                [1, 2].map(|copies| facts::kind_feature(tile.alone(), copies, unseen, &spots));
+        }
         Self {
             board: table.board(),
             hand,
-            unseen: table.board().off_board().without(hand),
+            unseen,
             bag_step: bag_step(table.tally().bag_size),
-            spots: Spots::on(table.board()),
+            kinds,
             sets: facts::sets_in(hand.kinds()),
             weights,
             leaves: [(TileSet::EMPTY, 0); 64],
@@ -104,8 +111,8 @@ impl<'a> Sketcher<'a> {
     fn leave_features(&self, leave: Tiles, is_trade: bool, mut found: impl FnMut(u16)) {
         found(TEMPO.at([self.bag_step, leave.len(), is_trade.into()]));
         found(facts::copies_feature(leave));
-        for kind in leave.kinds().map(|tile| tile.alone()) {
-            found(facts::kind_feature(kind, leave.count(kind), self.unseen, &self.spots));
+        for tile in leave.kinds() {
+            found(self.kinds[tile.index() % 64][usize::from(leave.layers()[1].contains(tile))]);
         }
         for &family in &self.sets {
             found(facts::family_feature(family, leave.kinds(), self.unseen));
