@@ -153,3 +153,31 @@ def test_out_of_budget_it_gives_a_legal_move_and_no_proof(effort):
     solution = qwirkle.solve(position, threads=1, **effort)
     assert not solution.exact
     assert len(replayed(state_of(position), solution.line)) > 1
+
+
+def plays_out_against_greedy(position, *, with_history):
+    """`expert`'s share of the win."""
+    game, greedy = position.sample(seed=0), qwirkle.bot("greedy")
+    expert = qwirkle.bot("expert", rollouts=AMPLE_ROLLOUTS)
+    while not game.is_over:
+        view = game.view(game.to_move)
+        view = view if with_history else qwirkle.Position.parse(str(view))
+        game.play((expert if view.seat == position.seat else greedy).choose(view))
+    return game.results[position.seat].win
+
+
+def test_expert_gambles_on_greed_only_where_it_would_otherwise_lose():
+    gains = []
+    for seed in range(150):
+        turns = endgame_turns(seed, "greedy")
+        for position in (turn for turn in turns if 5 <= sum(turn.hand_sizes) <= 7):
+            best = qwirkle.solve(position, rollouts=AMPLE_ROLLOUTS).spread
+            if best > 0:
+                move = qwirkle.bot("expert", rollouts=AMPLE_ROLLOUTS).choose(position)
+                advice = qwirkle.hint(position, rollouts=AMPLE_ROLLOUTS, top=1, consider=[move])
+                assert {entry.spread for entry in advice} == {best}
+            elif best > -8:
+                sound = plays_out_against_greedy(position, with_history=False)
+                gains.append(plays_out_against_greedy(position, with_history=True) - sound)
+    assert max(gains) == 1
+    assert min(gains) == 0

@@ -62,6 +62,11 @@ impl<'a> Endgame<'a> {
         })
     }
 
+    /// By seat.
+    pub fn hands(&self) -> [Tiles; 2] {
+        self.hands
+    }
+
     pub fn solve(&self, budget: &Budget) -> Solution {
         let hand = self.hands[self.table.tally().to_move];
         let ranked = Judge::fitted(2).ranked(&mut self.table.clone(), hand).into_iter();

@@ -8,6 +8,7 @@ use crate::qwirkle::run::FULL;
 use crate::qwirkle::setup::build_board;
 use crate::qwirkle::table::Table;
 use crate::qwirkle::tile::{Tile, TileSet};
+use crate::qwirkle::tiles::Tiles;
 use crate::random::Rng;
 
 /// What everyone saw of a turn: how many tiles it used, and where they went if it was a play.
@@ -55,9 +56,18 @@ impl Clue {
 
     /// Whether to believe that the player kept these tiles.
     pub fn accepts(&self, kept: &[Tile], rng: &mut Rng) -> bool {
+        rng.below(256) < Self::PLAUSIBLE[self.missed(kept).min(Self::PLAUSIBLE.len() - 1)]
+    }
+
+    /// Whether a player who now holds `hand` may have taken the most points that they could.
+    pub fn was_greedy(&self, hand: Tiles) -> bool {
+        hand.iter().filter(|&tile| self.missed(&[tile]) == 0).count() >= self.kept
+    }
+
+    /// The points that the turn left untaken, if the player kept these tiles.
+    fn missed(&self, kept: &[Tile]) -> usize {
         let kinds = kept.iter().fold(self.laid, |kinds, tile| kinds | tile.alone());
         let best = best_play(crate::simd::level(), &self.before, Rack { kinds, going_out: 0 });
-        let missed = best.map_or(0, |play| play.score().saturating_sub(self.points)) as usize;
-        rng.below(256) < Self::PLAUSIBLE[missed.min(Self::PLAUSIBLE.len() - 1)]
+        best.map_or(0, |play| play.score().saturating_sub(self.points)) as usize
     }
 }

@@ -1,5 +1,6 @@
 //! The best moves of a position, by simulation or, once nothing is hidden, by the solver.
 
+mod gamble;
 mod inference;
 mod rollout;
 
@@ -13,12 +14,13 @@ use super::table::Table;
 use super::tiles::Tiles;
 use crate::net::Worth;
 use crate::search::{Budget, Entry, Estimate, race};
+use gamble::Gamble;
 use rollout::Rollouts;
 
 /// What is asked about a position.
 #[derive(Clone, Copy, Debug)]
 pub struct Question<'a> {
-    /// How many different ideas to report.
+    /// How many different ideas to report. A bot asks for 1, and may be given a gamble.
     pub top: usize,
     /// Legal moves to report beside them.
     pub consider: &'a [Move],
@@ -46,7 +48,19 @@ pub fn advise(
     });
     let mut entries: Vec<_> = entries.collect();
     if let Some(endgame) = Endgame::of(position) {
-        return endgame.advise(&entries, question.top, budget);
+        let faces_greed = || rollouts.clues().iter().any(|clue| clue.was_greedy(position.unseen()));
+        // It is found first, because the solver may use all the time that is left.
+        let gamble = (question.top == 1 && faces_greed())
+            .then(|| Gamble::find(&table, endgame.hands(), ranked.iter().map(|&(legal, _)| legal)));
+        let mut advice = endgame.advise(&entries, question.top, budget);
+        if let (Some(gamble), [(best, estimate)]) = (gamble, &mut advice[..])
+            && !(estimate.is_proven && estimate.win > 0.0)
+        {
+            let sound = *best;
+            *best = gamble.or(sound);
+            estimate.is_proven &= *best == sound;
+        }
+        return advice;
     }
     // An opening that is not a row is not among the listed moves.
     for &first in question.consider {

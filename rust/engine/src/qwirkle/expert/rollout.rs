@@ -1,4 +1,4 @@
-//! Qwirkle's rollouts. Most are one round long: after that the net's outlook says more than the
+//! Qwirkle's rollouts. Most are two rounds long: after that the net's outlook says more than the
 //! luck of the rest of a game would.
 
 use std::time::Duration;
@@ -60,6 +60,9 @@ impl<'a> Rollouts<'a> {
     pub fn new(position: &'a Position, hand: Tiles, recent: &[Turn], budget: &Budget) -> Self {
         let table = position.table();
         let Tally { players, bag_size, .. } = *table.tally();
+        let is_thorough = budget.effort.in_rollouts(QUICK_ROLLOUT, budget.threads) >= THOROUGH_FROM;
+        // More players make a round longer and luckier than a small budget can pay for twice.
+        let rounds = if is_thorough || players == 2 { 2 } else { 1 };
         Self {
             table,
             seat: position.seat(),
@@ -67,14 +70,23 @@ impl<'a> Rollouts<'a> {
             unseen: position.unseen().iter().collect(),
             clues: Clue::from_turns(table, recent),
             judge: Judge::fitted(players),
-            is_thorough: budget.effort.in_rollouts(QUICK_ROLLOUT, budget.threads) >= THOROUGH_FROM,
-            turns: if bag_size <= NEAR_THE_END { usize::MAX } else { players },
+            is_thorough,
+            turns: if bag_size <= NEAR_THE_END { usize::MAX } else { rounds * players },
         }
     }
 
-    /// How many moves are worth a race.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// How many moves are worth a race. With the bag empty rollouts are short, and the net's order
+    /// is at its worst, since it does not know the score.
     pub fn width(&self) -> usize {
-        if self.is_thorough { 16 } else { 10 }
+        match (self.table.tally().bag_size, self.is_thorough) {
+            (0, _) => 24,
+            (_, true) => 16,
+            (_, false) => 10,
+        }
     }
 
     /// What a move of this worth promises without search.
