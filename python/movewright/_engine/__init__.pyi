@@ -65,7 +65,7 @@ class _Played(TypedDict):
     seconds: NDArray[np.float64]
     """Spent choosing; 0 in a game that is not `timed`."""
     timed: NDArray[np.bool_]
-    """Every game if a bot searches; otherwise the first seed's, and about one in sixteen."""
+    """Every game if a bot searches; otherwise the first seed's, and about one in 64."""
     opener: NDArray[np.uint8]
     moves: list[list[int]] | None
     """Each move's index in its position's `moves()`."""

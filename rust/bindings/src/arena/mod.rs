@@ -20,7 +20,7 @@ use crate::search::effort;
 use crate::self_play::policy;
 
 /// Reading the clock at every move would cost quick bots a tenth of their speed.
-const GAMES_A_TIMED_ONE: u64 = 16;
+const GAMES_A_TIMED_ONE: u64 = 64;
 
 /// A name, the effort of `expert`, and the bot's own seed.
 type GivenBot<'py> = (String, Option<Bound<'py, PyAny>>, Option<u64>);
