@@ -13,6 +13,10 @@ def key(page, name):
     return page.locator(f'[data-key="{name}"]')
 
 
+def api_path(table_url):
+    return f"/api/tables/{table_url.rpartition('/')[2]}"
+
+
 def as_file(content):
     return b64encode(content if isinstance(content, bytes) else content.encode()).decode()
 
@@ -89,3 +93,16 @@ class LiveServer:
         response = self.post("/api/tables", {"game": game, "mode": mode, **settings})
         assert response.status_code == 200, response.text
         return f"{self.url}/#/table/{response.json()['id']}"
+
+
+def scores(page):
+    return page.locator(".scores .points")
+
+
+def cell(page, at):
+    """The middle of a cell of the Qwirkle board, on the screen."""
+    measure = """at => {
+        const box = document.querySelector(`.board [data-cell="${at}"]`)?.getBoundingClientRect();
+        return box && [box.x + box.width / 2, box.y + box.height / 2];
+    }"""
+    return page.wait_for_function(measure, arg=at).json_value()

@@ -77,8 +77,14 @@ def test_every_refusal_at_a_real_table_has_its_dutch():
         (
             "gameone",
             "plays Q 6-18, which captures the grey pawn on 18",
-            "speelt V 6-18; dat slaat de grijze pion op 18",
+            "speelt V 6→18; dat slaat de grijze pion op 18",
         ),
+        (
+            "qwirkle",
+            "the purple square (Ps@-1,0) and the green star (Gt@1,0) are not in one row or column",
+            "het paarse vierkant en de groene ster liggen niet op één lijn",
+        ),
+        ("split", "upgrades Ad's Ac+Ad with Ah", "verbetert A♣+A♦ van Ad met A♥"),
         ("qwirkle", "something that no book has", "something that no book has"),
     ],
 )

@@ -11,7 +11,7 @@ import pytest
 from movewright.qwirkle.front_end import QwirkleFrontEnd
 from movewright.web import limits, server
 from movewright.web.guard import Access
-from tests.web.helpers import Api, LiveServer, as_file
+from tests.web.helpers import Api, LiveServer, api_path, as_file
 
 TWO = {"names": ["Ann", "Bo"], "seats": ["human", "fast"], "rules": {"first": "0"}, "seed": 1}
 
@@ -183,7 +183,7 @@ def endless_hints(monkeypatch):
 
 
 def table_path(server):
-    return "/api/tables/" + server.start("qwirkle", "play", **TWO).rpartition("/")[2]
+    return api_path(server.start("qwirkle", "play", **TWO))
 
 
 def test_long_hints_block_nothing_and_their_number_is_limited(server, endless_hints):

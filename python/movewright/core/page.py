@@ -4,7 +4,7 @@ A game's package `web` holds `PAGE`, its phrase book `nl.toml`, and its view in 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
 from movewright.core.ask import Ask
@@ -72,11 +72,9 @@ class TurnPage(Page):
     players: range
     blank: str
     """The position that a set-up starts from."""
-    rules: Mapping[str, Any]
-    """The house rules that the form offers, with their defaults."""
 
     def offer(self) -> Json:
-        return {"players": list(self.players), "rules": dict(self.rules)}
+        return {"players": list(self.players)}
 
     @abstractmethod
     def loads(self, record: str, /) -> "AnyGame": ...

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from types import MappingProxyType
 
 from movewright.core.ask import Ask
 from movewright.core.card_page import CardPage, rank_sign
@@ -17,6 +16,7 @@ from movewright.gameone.moves import Move, Turn
 from movewright.gameone.points import place_squares
 from movewright.gameone.position import Position
 
+_STEP = re.compile(r"(?<=\d)-(?=\d)")
 _PICTURE_CARD = re.compile(r"\b[JQKX]\b")
 
 
@@ -24,7 +24,6 @@ class GameOnePage(CardPage):
     modes = ("play", "study")
     players = PLAYERS
     blank = "white: 0 1\ngrey: 32 33\n"
-    rules = MappingProxyType({"first_row_wins": False})
 
     loads = staticmethod(Game.loads)
 
@@ -32,7 +31,7 @@ class GameOnePage(CardPage):
         def sign(card: re.Match[str]) -> str:
             return "joker" if card[0] == "X" else rank_sign(card[0], language)
 
-        return _PICTURE_CARD.sub(sign, text)
+        return _STEP.sub("→", _PICTURE_CARD.sub(sign, text))
 
     def scenery(self, position: Position) -> Json:
         last = marked_steps(position, None)

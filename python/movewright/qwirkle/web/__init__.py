@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from types import MappingProxyType
 
 from movewright.core.ask import Ask
 from movewright.core.page import Json, TurnPage
@@ -27,7 +26,6 @@ class QwirklePage(TurnPage):
     modes = ("follow", "play", "study")
     players = range(2, 5)
     blank = "board:\n"
-    rules = MappingProxyType({"rounds": None, "first": "longest"})
 
     loads = staticmethod(Game.loads)
     follow = staticmethod(FollowedGame.loads)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from types import MappingProxyType
 
 from movewright.core.ask import Ask
 from movewright.core.card_page import CardPage, rank_sign
@@ -14,20 +13,23 @@ from movewright.split.house_rules import PLAYERS
 from movewright.split.moves import Move, Turn
 from movewright.split.position import Position
 
-# Not `As`, if it is the first word of a name.
-_CARD = re.compile(r"\b(10|[2-9JQKA])([cdhs])\b(?! [A-Z][a-z]{2})")
+# After these words comes a name, and someone may be called Ad.
+_BEFORE_A_NAME = r"(?i:penalizes?|gives|costs|saw|geeft?|kost|van|zag) "
+_CARD = re.compile(rf"\b{_BEFORE_A_NAME}\w+|\b(10|[2-9JQKA])([cdhs])\b(?!'s)")
 
 
 class SplitPage(CardPage):
     modes = ("play", "study")
     players = PLAYERS
     blank = "hand:\nrow:\n"
-    rules = MappingProxyType({"rounds": 3, "replaced_half": "hand"})
 
     loads = staticmethod(Game.loads)
 
     def polish(self, text: str, language: str) -> str:
-        return _CARD.sub(lambda card: rank_sign(card[1], language) + GLYPHS[card[2]], text)
+        def sign(card: re.Match[str]) -> str:
+            return rank_sign(card[1], language) + GLYPHS[card[2]] if card[1] else card[0]
+
+        return _CARD.sub(sign, text)
 
     def choices(self, position: Position, ask: Ask) -> list[Json]:
         choices = []

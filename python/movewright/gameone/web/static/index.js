@@ -8,7 +8,10 @@ import { PlayScene } from "./play.js";
 import { StudyScene } from "./study.js";
 
 function emblem() {
-  const points = range(7).map((n) => [4 * Math.sin((n - 3) * 0.27), 4 - 4 * Math.cos((n - 3) * 0.27)]);
+  const points = range(7).map((n) => [
+    4 * Math.sin((n - 3) * 0.27),
+    4 - 4 * Math.cos((n - 3) * 0.27),
+  ]);
   const square = (point, n) =>
     svg(
       "g",
@@ -17,25 +20,44 @@ function emblem() {
       n === 5 && svg("text", { y: 0.17 }, "×"),
       { 1: pawn(0), 3: pawn(1), 4: pawn(0) }[n],
     );
-  return svg("svg", { class: "gameone", viewBox: "-3.7 -1 7.4 3.2" }, svg("polyline", { class: "track", points: points.join(" ") }), points.map(square));
+  return svg(
+    "svg",
+    { class: "gameone", viewBox: "-3.7 -1 7.4 3.2" },
+    svg("polyline", { class: "track", points: points.join(" ") }),
+    points.map(square),
+  );
 }
 
 const rules = () => ({
-  first_row_wins: [t("The game ends with"), select("length", [["no", t("Ten pawns home")], ["yes", t("The first full row")]])],
+  first_row_wins: [
+    t("The game ends with"),
+    select("length", [
+      ["no", t("Ten pawns home")],
+      ["yes", t("The first full row")],
+    ]),
+  ],
 });
 
 export default {
   title: "GameOne",
-  blurb: () => t("Race ten pawns home with playing cards, alone or in teams. The board is a stand-in."),
+  blurb: () =>
+    t("Race ten pawns home with playing cards, alone or in teams. The board is a stand-in."),
   emblem,
   dutch: DUTCH,
   opensFilesAs: "study",
   modes: {
     play: {
       label: () => t("Play"),
-      form: (offer) => playersForm(offer, { note: t("With four, players 1 and 3 share the white pawns."), rules: rules() }),
+      form: (offer) =>
+        playersForm(offer, {
+          note: t("With four, players 1 and 3 share the white pawns."),
+          rules: rules(),
+        }),
       mount: turnScreen((screen) => new PlayScene(screen)),
     },
-    study: { label: () => t("Set up a position"), mount: turnScreen((screen) => new StudyScene(screen)) },
+    study: {
+      label: () => t("Set up a position"),
+      mount: turnScreen((screen) => new StudyScene(screen)),
+    },
   },
 };

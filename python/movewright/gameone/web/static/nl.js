@@ -1,16 +1,18 @@
 export const DUTCH = {
   "Race ten pawns home with playing cards, alone or in teams. The board is a stand-in.":
     "Breng tien pionnen thuis met speelkaarten, alleen of in teams. Het bord is zelfbedacht.",
-  "With four, players 1 and 3 share the white pawns.": "Met vier delen speler 1 en 3 de witte pionnen.",
+  "With four, players 1 and 3 share the white pawns.":
+    "Met vier delen speler 1 en 3 de witte pionnen.",
   "The game ends with": "Het spel eindigt bij",
   "Ten pawns home": "Tien pionnen thuis",
   "The first full row": "De eerste volle rij",
-  "The board is a stand-in, not the published one.": "Het bord is zelfbedacht, niet het uitgegeven bord.",
+  "The board is a stand-in, not the published one.":
+    "Het bord is zelfbedacht, niet het uitgegeven bord.",
 
-  "white": "wit",
-  "grey": "grijs",
+  white: "wit",
+  grey: "grijs",
   "The ring": "Het bord",
-  "Reserve": "Voorraad",
+  Reserve: "Voorraad",
   "Deal {n}": "Ronde {n}",
   "red square": "rood vak",
   "start of {colour}": "start van {colour}",
@@ -20,24 +22,24 @@ export const DUTCH = {
 
   "in / 1": "op / 1",
   "in / 2": "op / 2",
-  "swap": "ruil",
-  "split": "splits",
-  "theirs": "ander",
-  "sweep": "veeg",
+  swap: "ruil",
+  split: "splits",
+  theirs: "ander",
+  sweep: "veeg",
 
   "Pick a card.": "Kies een kaart.",
   "Tap a lit pawn.": "Tik op een verlichte pion.",
   "Tap the second pawn.": "Tik op de tweede pion.",
   "Tap where it goes.": "Tik op het vak waar hij heen gaat.",
   "No card can be played.": "Er kan geen kaart worden gespeeld.",
-  "Fold": "Weggooien",
+  Fold: "Weggooien",
   "Bad hand": "Pechhand",
   "bad hand unused": "pechhand ongebruikt",
   "With this card": "Met deze kaart",
 
-  "Tap the squares of the pawns, and your cards.": "Tik op de vakken van de pionnen, en op je kaarten.",
+  "Tap pawns onto the ring, and your cards.": "Tik pionnen op het bord, en kies je kaarten.",
   "This turn": "Deze beurt",
   "To move": "Aan de beurt",
-  "Used": "Gebruikt",
-  "Unused": "Ongebruikt",
+  Used: "Gebruikt",
+  Unused: "Ongebruikt",
 };

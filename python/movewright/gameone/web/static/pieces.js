@@ -14,19 +14,30 @@ export const pawn = (side, attributes = {}) =>
     { class: `pawn ${COLOURS[side]}`, ...attributes },
     svg("circle", { class: "shade", r: 0.42, cy: 0.06 }),
     svg("circle", { class: "base", r: 0.41 }),
-    side ? svg("path", { class: "crown", d: "M0-.2.2 0 0 .2-.2 0z" }) : svg("circle", { class: "crown", r: 0.18 }),
+    side
+      ? svg("path", { class: "crown", d: "M0-.2.2 0 0 .2-.2 0z" })
+      : svg("circle", { class: "crown", r: 0.18 }),
   );
 
 export const pawnPicture = (side) =>
-  svg("svg", { class: "pawn-picture", viewBox: "-0.5 -0.5 1 1", role: "img", "aria-label": colourName(side) }, pawn(side));
+  svg(
+    "svg",
+    {
+      class: "pawn-picture",
+      viewBox: "-0.5 -0.5 1 1",
+      role: "img",
+      "aria-label": colourName(side),
+    },
+    pawn(side),
+  );
 
 // A reminder on the face. The legal moves come from the server.
 const reminders = () => ({
   A: t("in / 1"),
   K: t("in / 2"),
-  Q: "12",
+  Q: "+12",
   J: t("swap"),
-  X: "1–5 / −3",
+  X: t("joker"),
   3: "±3",
   5: t("split"),
   6: t("theirs"),
@@ -34,6 +45,15 @@ const reminders = () => ({
 });
 
 export function card(rank) {
-  const attributes = { class: ["card", rank === "X" && "joker"], role: "img", "aria-label": rankName(rank) };
-  return h("span", attributes, h("b", {}, rank === "X" ? "★" : rankSign(rank)), h("small", {}, reminders()[rank] ?? `+${rank}`));
+  const attributes = {
+    class: ["card", rank === "X" && "joker"],
+    role: "img",
+    "aria-label": rankName(rank),
+  };
+  return h(
+    "span",
+    attributes,
+    h("b", {}, rank === "X" ? "★" : rankSign(rank)),
+    h("small", {}, reminders()[rank] ?? `+${rank}`),
+  );
 }

@@ -15,15 +15,17 @@ export class PlayScene extends CardScene {
       stage: this.ring(view, mark, look, (tap) => chooser.tap(tap)),
       prompt: this.#prompt(),
       controls: this.hand(view, mark, card),
-      actions: [this.action("redraw", t("Bad hand"), mark, null), this.action("fold", t("Fold"), mark)],
+      actions: [
+        this.action("redraw", t("Bad hand"), mark, null),
+        this.action("fold", t("Fold"), mark),
+      ],
       side: [this.#options(), this.#hands(view)],
     };
   }
 
   ring(view, mark, look, ontap) {
-    const { clientWidth, clientHeight } = this.screen.parts.stage;
     const steps = { steps: mark?.steps ?? view.last_steps, stepLook: mark ? "hinted" : "past" };
-    return drawRing(view, { look, ontap, ...steps, isTall: clientHeight > 1.15 * clientWidth });
+    return drawRing(view, { look, ontap, ...steps, isTall: innerHeight > 1.9 * innerWidth });
   }
 
   badge(seat) {
@@ -45,15 +47,35 @@ export class PlayScene extends CardScene {
   /** What the picked card can do, in words. */
   #options() {
     const { chooser } = this;
-    const moves = chooser.candidates.filter((choice) => choice.is_listed || chooser.picks.length > 1);
-    const option = (choice) => button(`move ${choice.move}`, sentence(choice.words), () => chooser.play(choice), { class: "small" });
-    return chooser.picks.length > 0 && panel(t("With this card"), h("div", { class: "options", "data-arrows": true }, moves.map(option)));
+    const moves = chooser.candidates.filter(
+      (choice) => choice.is_listed || chooser.picks.length > 1,
+    );
+    const option = (choice) =>
+      button(`move ${choice.move}`, sentence(choice.words), () => chooser.play(choice), {
+        class: "small",
+      });
+    return (
+      chooser.picks.length > 0 &&
+      panel(
+        t("With this card"),
+        h("div", { class: "options", "data-arrows": true }, moves.map(option)),
+      )
+    );
   }
 
   #hands({ position, names }) {
     const line = (name, seat) => {
-      const facts = [colourName(seat % 2), tn(position.hand_sizes[seat], "{n} card", "{n} cards"), position.may_redraw[seat] && t("bad hand unused")];
-      return h("li", {}, h("b", {}, name), h("span", { class: "faint" }, facts.filter(Boolean).join(" · ")));
+      const facts = [
+        colourName(seat % 2),
+        tn(position.hand_sizes[seat], "{n} card", "{n} cards"),
+        position.may_redraw[seat] && t("bad hand unused"),
+      ];
+      return h(
+        "li",
+        {},
+        h("b", {}, name),
+        h("span", { class: "faint" }, facts.filter(Boolean).join(" · ")),
+      );
     };
     return !position.is_over && panel(t("Players"), h("ul", { class: "log" }, names.map(line)));
   }

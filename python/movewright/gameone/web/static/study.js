@@ -16,15 +16,31 @@ export class StudyScene extends PlayScene {
     const hand = () => this.screen.view.position.hand ?? [];
     const setHand = (cards) => this.#edit({ hand: cards.join(" ") }, ["hands"]);
     const add = (rank) => this.screen.queue(() => setHand([...hand(), rank]));
-    const pack = [...RANKS, "X"].map((rank) => button(`pack ${rank}`, card(rank), () => add(rank), { class: "bare tap", disabled: hand().length === 6 }));
+    const pack = [...RANKS, "X"].map((rank) =>
+      button(`pack ${rank}`, card(rank), () => add(rank), {
+        class: "bare tap",
+        disabled: hand().length === 6,
+      }),
+    );
     const brush = (colour, side) =>
-      button(colour, [pawnPicture(side), capitalised(colourName(side))], () => ((this.#side = side), this.screen.render()), { "aria-pressed": side === this.#side });
-    const toggle = (tap, side = this.#side) => this.screen.queue(() => this.#toggle(Number(tap.split(" ")[1]), side));
+      button(
+        colour,
+        [pawnPicture(side), capitalised(colourName(side))],
+        () => {
+          this.#side = side;
+          this.screen.render();
+        },
+        { "aria-pressed": side === this.#side },
+      );
+    const toggle = (tap, side = this.#side) =>
+      this.screen.queue(() => this.#toggle(Number(tap.split(" ")[1]), side));
     return {
       stage: this.ring(view, mark, (tap) => (tap === "reserve" ? null : []), toggle),
-      prompt: t("Tap the squares of the pawns, and your cards."),
+      prompt: t("Tap pawns onto the ring, and your cards."),
       controls: [
-        this.hand(view, mark, card, (index) => setHand(hand().filter((_, other) => other !== index))),
+        this.hand(view, mark, card, (index) =>
+          setHand(hand().filter((_, other) => other !== index)),
+        ),
         !mark && h("div", { class: "pack", "data-arrows": true }, pack),
       ],
       actions: h("div", { class: "segments" }, COLOURS.map(brush)),
@@ -37,7 +53,10 @@ export class StudyScene extends PlayScene {
     const owner = pawns.findIndex((squares) => squares.includes(square));
     if (owner < 0) return this.#edit({ [COLOURS[brush]]: [...pawns[brush], square].join(" ") });
     const left = pawns[owner].filter((other) => other !== square);
-    return this.#edit({ [COLOURS[owner]]: left.join(" ") }, firstRow === COLOURS[owner] ? ["first_row"] : []);
+    return this.#edit(
+      { [COLOURS[owner]]: left.join(" ") },
+      firstRow === COLOURS[owner] ? ["first_row"] : [],
+    );
   }
 
   #edit(set, unset = []) {
@@ -46,14 +65,49 @@ export class StudyScene extends PlayScene {
 
   #settings(position) {
     const setting = (label, key, options, chosen, unset) =>
-      field(label, select(key, options, chosen, { onchange: (event) => this.#edit({ [key]: event.target.value }, unset) }));
+      field(
+        label,
+        select(key, options, chosen, {
+          onchange: (event) => this.#edit({ [key]: event.target.value }, unset),
+        }),
+      );
     // What each seat has shown belongs to the seats as they were.
-    const seating = ["seat", "to_move", "hands", "redraw", "deal", "seen +0", "seen +1", "seen +2", "seen +3"];
-    const redraws = [["no", t("Used")], ["yes", t("Unused")]];
+    const seating = [
+      "seat",
+      "to_move",
+      "hands",
+      "redraw",
+      "deal",
+      "seen +0",
+      "seen +1",
+      "seen +2",
+      "seen +3",
+    ];
+    const redraws = [
+      ["no", t("Used")],
+      ["yes", t("Unused")],
+    ];
     const fields = [
-      setting(t("To move"), "turn", COLOURS.map((colour, side) => [colour, capitalised(colourName(side))]), position.turn, seating),
-      setting(t("Bad hand"), "redraw", redraws, position.may_redraw[position.to_move] ? "yes" : "no"),
-      setting(t("Players"), "players", this.screen.game.offer.players.map((n) => [n, n]), position.scores.length, seating),
+      setting(
+        t("To move"),
+        "turn",
+        COLOURS.map((colour, side) => [colour, capitalised(colourName(side))]),
+        position.turn,
+        seating,
+      ),
+      setting(
+        t("Bad hand"),
+        "redraw",
+        redraws,
+        position.may_redraw[position.to_move] ? "yes" : "no",
+      ),
+      setting(
+        t("Players"),
+        "players",
+        this.screen.game.offer.players.map((n) => [n, n]),
+        position.scores.length,
+        seating,
+      ),
     ];
     return panel(t("This turn"), h("div", { class: "seat-rows" }, fields));
   }

@@ -10,9 +10,11 @@ import { Camera } from "./camera.js";
 import { cellOf, tileFace, tileName } from "./tiles.js";
 
 const ZOOM_STEP = 1.3;
+const FINGER_PIXELS = 22;
 
 // Subtracting from 0 keeps -0 out of the cells.
-const turned = (cell, quarters) => (quarters ? turned([0 - cell[1], cell[0] + 0], quarters - 1) : cell);
+const turned = (cell, quarters) =>
+  quarters ? turned([0 - cell[1], cell[0] + 0], quarters - 1) : cell;
 
 export class Board {
   /** The keyboard's place, as it lies on the screen. */
@@ -23,9 +25,19 @@ export class Board {
   constructor(ontap, onturn) {
     this.ontap = ontap;
     this.layer = svg("g");
-    const attributes = { class: "board", tabindex: 0, role: "application", "aria-label": t("Board"), "data-key": "board" };
-    this.picture = svg("svg", { ...attributes, onkeydown: (event) => this.#onKey(event) }, this.layer);
-    this.camera = new Camera(this.picture, (point) => ontap(this.#keyAt(point)));
+    const attributes = {
+      class: "board",
+      tabindex: 0,
+      role: "application",
+      "aria-label": t("Board"),
+      "data-key": "board",
+    };
+    this.picture = svg(
+      "svg",
+      { ...attributes, onkeydown: (event) => this.#onKey(event) },
+      this.layer,
+    );
+    this.camera = new Camera(this.picture, (point) => this.#tap(point));
     this.note = h("p", { class: "board-note" });
     this.turn = () => {
       prefer("quarters", (this.quarters + 1) % 4);
@@ -39,7 +51,12 @@ export class Board {
       iconButton("zoom in", "plus", t("Zoom in"), this.keys["+"]),
       iconButton("fit", "fit", t("Show the whole board"), this.keys.f),
     ];
-    this.element = h("div", { class: "board-frame" }, this.picture, h("div", { class: "board-bar" }, this.note, tools));
+    this.element = h(
+      "div",
+      { class: "board-frame" },
+      this.picture,
+      h("div", { class: "board-bar" }, this.note, tools),
+    );
   }
 
   get quarters() {
@@ -48,20 +65,45 @@ export class Board {
 
   get keys() {
     const zoomIn = () => this.camera.zoom(ZOOM_STEP);
-    return { r: this.turn, f: () => this.camera.fit(), "+": zoomIn, "=": zoomIn, "-": () => this.camera.zoom(1 / ZOOM_STEP) };
+    return {
+      r: this.turn,
+      f: () => this.camera.fit(),
+      "+": zoomIn,
+      "=": zoomIn,
+      "-": () => this.camera.zoom(1 / ZOOM_STEP),
+    };
   }
 
   /** `tiles` each have a `cell`, a `tile` and a `look`. `spots` and `faults` are cells. */
   draw(shown) {
     const { tiles, spots = [], faults = [], badge } = (this.#shown = shown);
     const at = (cell, attributes, ...children) =>
-      svg("g", { transform: `translate(${this.#pointOf(cell)})`, "data-cell": cell, ...attributes }, children);
-    const frame = (kind, side = 0.9) => svg("rect", { class: kind, x: -side / 2, y: -side / 2, width: side, height: side, rx: 0.12 });
-    const free = this.#freeCells().map((cell) => at(cell, {}, frame(spots.includes(cell) ? "spot" : "free", 0.82)));
-    const laid = tiles.map(({ cell, tile, look }) =>
-      at(cell, { class: look, "data-tile": tile }, svg("title", {}, tileName(tile)), tileFace(tile), look && frame("outline", 0.96)),
+      svg(
+        "g",
+        { transform: `translate(${this.#pointOf(cell)})`, "data-cell": cell, ...attributes },
+        children,
+      );
+    const frame = (kind, side = 0.9) =>
+      svg("rect", { class: kind, x: -side / 2, y: -side / 2, width: side, height: side, rx: 0.12 });
+    const free = this.#freeCells().map((cell) =>
+      at(cell, {}, frame(spots.includes(cell) ? "spot" : "free", 0.82)),
     );
-    const bubble = () => svg("g", { class: ["bubble", badge.look], transform: "translate(0.46,-0.46)" }, svg("circle", { r: 0.3 }), svg("text", { y: 0.12 }, badge.text));
+    const laid = tiles.map(({ cell, tile, look }) =>
+      at(
+        cell,
+        { class: look, "data-tile": tile },
+        svg("title", {}, tileName(tile)),
+        tileFace(tile),
+        look && frame("outline", 0.96),
+      ),
+    );
+    const bubble = () =>
+      svg(
+        "g",
+        { class: ["bubble", badge.look], transform: "translate(0.46,-0.46)" },
+        svg("circle", { r: 0.3 }),
+        svg("text", { y: 0.12 }, badge.text),
+      );
     fill(
       this.layer,
       free,
@@ -71,8 +113,10 @@ export class Board {
       this.#cursor && at(this.#keyAt(this.#cursor), { "data-cell": null }, frame("cursor", 1.06)),
     );
     this.note.textContent = shown.note;
-    this.camera.frame(tiles.length ? tiles.map(({ cell }) => this.#pointOf(cell)) : [[0, 0]]);
-    for (const { cell, look } of tiles) if (look === "ghost") this.camera.include(this.#pointOf(cell));
+    const points = (some) => some.map(({ cell }) => this.#pointOf(cell));
+    const ghosts = tiles.filter(({ look }) => look === "ghost");
+    const focus = ghosts.length ? ghosts : tiles.filter(({ look }) => look === "pending");
+    this.camera.frame(tiles.length ? points(tiles) : [[0, 0]], points(focus));
   }
 
   /** Takes the keyboard to the board, at the next of `spots` if there are any. */
@@ -80,7 +124,9 @@ export class Board {
     const here = this.#cursor && spots.indexOf(this.#keyAt(this.#cursor));
     const next = spots[((here ?? -1) + 1) % spots.length];
     this.picture.focus({ preventScroll: true });
-    this.#moveCursor(next ? this.#pointOf(next) : (this.#cursor ?? this.camera.centre.map(Math.round)));
+    this.#moveCursor(
+      next ? this.#pointOf(next) : (this.#cursor ?? this.camera.centre.map(Math.round)),
+    );
   }
 
   #pointOf(key) {
@@ -91,9 +137,23 @@ export class Board {
     return turned(point, (4 - this.quarters) % 4).join();
   }
 
+  /** On a large board a cell is smaller than a finger, so a near miss goes to a lit cell. */
+  #tap(point) {
+    const exact = this.#keyAt(point.map(Math.round));
+    const pixels = (cell) =>
+      this.camera.scale * Math.hypot(...this.#pointOf(cell).map((at, axis) => at - point[axis]));
+    const [nearest] = (this.#shown.spots ?? [])
+      .filter((cell) => pixels(cell) < FINGER_PIXELS)
+      .sort((a, b) => pixels(a) - pixels(b));
+    // At a real table a tile may lie where it does not fit.
+    this.ontap(nearest && !this.#freeCells().includes(exact) ? nearest : exact);
+  }
+
   #freeCells() {
     const taken = new Set(this.#shown.tiles.map(({ cell }) => cell));
-    const beside = [...taken].map(cellOf).flatMap(([x, y]) => Object.values(ARROWS).map(([dx, dy]) => `${x + dx},${y + dy}`));
+    const beside = [...taken]
+      .map(cellOf)
+      .flatMap(([x, y]) => Object.values(ARROWS).map(([dx, dy]) => `${x + dx},${y + dy}`));
     return taken.size ? [...new Set(beside)].filter((cell) => !taken.has(cell)) : ["0,0"];
   }
 
@@ -103,7 +163,13 @@ export class Board {
     this.camera.include(point);
     const cell = this.#keyAt(point);
     const there = this.#shown.tiles.find((laid) => laid.cell === cell);
-    speak(there ? tileName(there.tile) : this.#shown.spots?.includes(cell) ? t("The tile fits here") : t("Empty"));
+    speak(
+      there
+        ? tileName(there.tile)
+        : this.#shown.spots?.includes(cell)
+          ? t("The tile fits here")
+          : t("Empty"),
+    );
   }
 
   #onKey(event) {

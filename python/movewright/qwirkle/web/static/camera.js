@@ -1,14 +1,34 @@
 // Which part of the board is on show. It follows the tiles until the user drags or zooms.
 
-const [SMALLEST, LARGEST, LARGEST_FIT] = [12, 110, 62];
+const [SMALLEST, READABLE, LARGEST_FIT, LARGEST] = [8, 26, 62, 110];
 const DRAG_PIXELS = 8;
+// In cells. Those round the tiles are on show too, since the next tile goes there.
+const MARGIN = 1.6;
+
+function fitted(points, width, height, largest) {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [left, top, right, bottom] = [
+    Math.min(...xs),
+    Math.min(...ys),
+    Math.max(...xs),
+    Math.max(...ys),
+  ];
+  const scale = Math.min(
+    largest,
+    width / (right - left + 2 * MARGIN),
+    height / (bottom - top + 2 * MARGIN),
+  );
+  return { centre: [(left + right) / 2, (top + bottom) / 2], scale };
+}
 
 export class Camera {
   centre = [0, 0];
   /** Pixels for a cell. */
   scale = LARGEST_FIT;
   isFollowing = true;
-  #bounds = [0, 0, 0, 0];
+  #points = [[0, 0]];
+  #focus = [];
+  #showsAll = false;
   #pointers = new Map();
   #travel = 0;
 
@@ -21,38 +41,55 @@ export class Camera {
     for (const name of ["pointerup", "pointercancel"]) {
       element.addEventListener(name, (event) => this.#pointers.delete(event.pointerId));
     }
-    element.addEventListener("click", (event) => this.#travel < DRAG_PIXELS && ontap(this.#pointAt(event).map(Math.round)));
+    element.addEventListener(
+      "click",
+      (event) => this.#travel < DRAG_PIXELS && ontap(this.#pointAt(event)),
+    );
     element.addEventListener("wheel", (event) => {
       event.preventDefault();
-      this.zoom(Math.exp(-Math.sign(event.deltaY) * Math.min(0.2, Math.abs(event.deltaY) / 200)), this.#pointAt(event));
+      this.zoom(
+        Math.exp(-Math.sign(event.deltaY) * Math.min(0.2, Math.abs(event.deltaY) / 200)),
+        this.#pointAt(event),
+      );
     });
   }
 
-  frame(points) {
-    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
-    this.#bounds = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+  /** Where all of `points` would be too small to read, it closes in on `focus`. */
+  frame(points, focus) {
+    const isNewFocus = String(focus) !== String(this.#focus);
+    if (isNewFocus) this.#showsAll = false;
+    [this.#points, this.#focus] = [points, focus];
     this.#apply();
+    if (isNewFocus) focus.forEach((point) => this.include(point));
   }
 
   fit() {
-    this.isFollowing = true;
+    [this.isFollowing, this.#showsAll] = [true, true];
     this.#apply();
   }
 
   zoom(factor, about = this.centre) {
     const scale = Math.max(SMALLEST, Math.min(LARGEST, this.scale * factor));
-    this.centre = this.centre.map((at, axis) => about[axis] + ((at - about[axis]) * this.scale) / scale);
+    this.centre = this.centre.map(
+      (at, axis) => about[axis] + ((at - about[axis]) * this.scale) / scale,
+    );
     [this.scale, this.isFollowing] = [scale, false];
     this.#apply();
   }
 
   /** Moves as little as it takes to have the point on show. */
   include(point) {
-    const reach = this.#size().map((pixels) => Math.max(0, pixels / this.scale / 2 - 0.8));
-    const centre = this.centre.map((at, axis) => Math.max(point[axis] - reach[axis], Math.min(point[axis] + reach[axis], at)));
+    const centre = this.#centreWith(point, MARGIN / 2);
     if (centre.every((at, axis) => at === this.centre[axis])) return;
     [this.centre, this.isFollowing] = [centre, false];
     this.#apply();
+  }
+
+  #centreWith(point, margin) {
+    const reach = this.#size().map((pixels) => Math.max(0, pixels / this.scale / 2 - margin));
+    return this.centre.map((at, axis) =>
+      Math.max(point[axis] - reach[axis], Math.min(point[axis] + reach[axis], at)),
+    );
   }
 
   #size() {
@@ -61,7 +98,9 @@ export class Camera {
   }
 
   #pointAt({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM().inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      this.element.getScreenCTM().inverse(),
+    );
     return [x, y];
   }
 
@@ -69,13 +108,18 @@ export class Camera {
     const [width, height] = this.#size();
     if (!width || !height) return;
     if (this.isFollowing) {
-      const [left, top, right, bottom] = this.#bounds;
-      this.centre = [(left + right) / 2, (top + bottom) / 2];
-      // The cells round the tiles are on show too, since the next tile goes there.
-      this.scale = Math.min(LARGEST_FIT, width / (right - left + 3.2), height / (bottom - top + 3.2));
+      Object.assign(this, fitted(this.#points, width, height, LARGEST_FIT));
+      const closesIn = this.#focus.length > 0 && this.scale < READABLE && !this.#showsAll;
+      if (closesIn) {
+        this.scale = fitted(this.#focus, width, height, READABLE).scale;
+        for (const point of this.#focus) this.centre = this.#centreWith(point, MARGIN);
+      }
     }
     const [across, down] = [width / this.scale, height / this.scale];
-    this.element.setAttribute("viewBox", `${this.centre[0] - across / 2} ${this.centre[1] - down / 2} ${across} ${down}`);
+    this.element.setAttribute(
+      "viewBox",
+      `${this.centre[0] - across / 2} ${this.centre[1] - down / 2} ${across} ${down}`,
+    );
   }
 
   #press(event) {
@@ -93,7 +137,9 @@ export class Camera {
     this.#pointers.set(event.pointerId, now);
     this.#travel += distance(now, last);
     if (this.#travel < DRAG_PIXELS) return;
-    this.centre = this.centre.map((at, axis) => at - (now[axis] - last[axis]) / this.scale / this.#pointers.size);
+    this.centre = this.centre.map(
+      (at, axis) => at - (now[axis] - last[axis]) / this.scale / this.#pointers.size,
+    );
     this.zoom(other ? distance(now, other) / Math.max(1, distance(last, other)) : 1);
   }
 }

@@ -13,8 +13,10 @@ export class FollowScene extends PlayScene {
     super.reset();
     const { view } = this.screen.table;
     const { position } = view;
-    const hasJustMoved = view.log.at(-1)?.seat === position.seat;
-    const isDue = position.hand === null && (view.log.length ? hasJustMoved && view.kept : !Object.keys(position.board).length);
+    const isOwnTurn = [view.log.at(-1)?.seat, position.to_move].includes(position.seat);
+    const isDue =
+      position.hand === null &&
+      (view.log.length ? isOwnTurn && view.kept : !Object.keys(position.board).length);
     /** The seat whose turn is being entered, if that is not the mover's. */
     this.player = null;
     /** While a hand is being entered: the tiles that were `kept`, and those `added`. */
@@ -46,33 +48,59 @@ export class FollowScene extends PlayScene {
   }
 
   seatChoice(view) {
-    const choose = (seat) => ((this.player = seat), this.cancel());
+    const choose = (seat) => {
+      this.player = seat;
+      this.cancel();
+    };
     return view.can_move && { seat: this.mover(view), choose };
   }
 
   draw(view, mark) {
     const drawn = super.draw(view, mark);
-    const mistakes = view.mistakes?.length > 0 && panel(t("Mistakes"), view.mistakes.map((text) => h("p", { class: "fault" }, sentence(text))));
+    const mistakes =
+      view.mistakes?.length > 0 &&
+      panel(
+        t("Mistakes"),
+        view.mistakes.map((text) => h("p", { class: "fault" }, sentence(text))),
+      );
     return { ...drawn, side: [mistakes, drawn.side] };
   }
 
   drawDock(view, mark) {
     if (this.entry) return this.#drawEntry(view.position);
     if (this.hasRack) return super.drawDock(view, mark);
-    const left = without(view.position.unseen, this.pending.map(({ tile }) => tile));
-    const onpick = (tile) => ((this.picked = this.picked?.tile === tile ? null : { tile }), this.screen.render());
-    const other = this.pending.length ? button("cancel", t("Cancel"), () => this.cancel()) : this.tradeButton(view);
-    return { ...this.prompt(view), controls: palette(left, { onpick, picked: this.picked?.tile }), actions: [other, this.confirmButton()] };
+    const left = without(
+      view.position.unseen,
+      this.pending.map(({ tile }) => tile),
+    );
+    const onpick = (tile) => {
+      this.picked = this.picked?.tile === tile ? null : { tile };
+      this.screen.render();
+    };
+    const other = this.pending.length
+      ? button("cancel", t("Cancel"), () => this.cancel())
+      : this.tradeButton(view);
+    return {
+      ...this.prompt(view),
+      controls: palette(left, { onpick, picked: this.picked?.tile }),
+      actions: [other, this.confirmButton()],
+    };
   }
 
   prompt(view) {
-    const isFresh = !this.picked && !this.pending.length && !Object.keys(view.position.board).length;
-    return isFresh ? { prompt: t("Tap the name of whoever opens, then their tiles.") } : super.prompt(view);
+    const isFresh =
+      !this.picked && !this.pending.length && !Object.keys(view.position.board).length;
+    return isFresh
+      ? { prompt: t("Tap the name of whoever opens, then their tiles.") }
+      : super.prompt(view);
   }
 
   /** Even an illegal play can be confirmed, since the table may leave it there. */
   confirmButton() {
-    return button("confirm", t("Lay"), () => this.confirm(), { class: !this.verdict?.refusal && "primary", disabled: !this.pending.length });
+    return button("confirm", t("Lay"), () => this.confirm(), {
+      class: !this.verdict?.refusal && "primary",
+      disabled: !this.pending.length,
+    });
   }
 
   confirm() {
@@ -87,8 +115,15 @@ export class FollowScene extends PlayScene {
       [this.pending, this.picked, this.traded] = [[], null, []];
       return this.screen.render();
     }
-    const count = (n) => button(`trade ${n + 1}`, n + 1, () => (dialog.close(), this.submit(`trade ${n + 1}`)));
-    const dialog = openDialog(t("How many tiles were traded?"), h("div", { class: "buttons" }, range(6).map(count)));
+    const count = (n) =>
+      button(`trade ${n + 1}`, n + 1, () => {
+        dialog.close();
+        this.submit(`trade ${n + 1}`);
+      });
+    const dialog = openDialog(
+      t("How many tiles were traded?"),
+      h("div", { class: "buttons" }, range(6).map(count)),
+    );
     return dialog;
   }
 
@@ -97,24 +132,47 @@ export class FollowScene extends PlayScene {
   }
 
   tools(view) {
-    const enterHand = () => (this.cancel(), (this.entry = { kept: null, added: [] }), this.screen.render(), scrollTo(0, 0));
+    const enterHand = () => {
+      this.cancel();
+      this.entry = { kept: null, added: [] };
+      this.screen.render();
+      scrollTo(0, 0);
+    };
     return [
-      button("enter hand", t("Enter my hand"), enterHand, { class: "small", disabled: !view.can_move }),
-      button("written", t("Lay with other points"), () => this.#askPoints(), { class: "small", disabled: !this.verdict?.score }),
+      button("enter hand", t("Enter my hand"), enterHand, {
+        class: "small",
+        disabled: !view.can_move,
+      }),
+      button("written", t("Other points"), () => this.#askPoints(), {
+        class: "small",
+        disabled: !this.verdict?.score,
+      }),
     ];
   }
 
   #askPoints() {
     const points = numberInput("points", 0, 1000, this.verdict.score, { required: true });
-    const submit = () => this.screen.table.send("move", { move: this.notation, ...this.details, points: Number(points.value), stands: true });
-    openDialog(t("Lay with other points"), field(t("The points that were written down"), points), { confirm: t("Lay"), submit });
+    const submit = () =>
+      this.screen.table.send("move", {
+        move: this.notation,
+        ...this.details,
+        points: Number(points.value),
+        stands: true,
+      });
+    openDialog(t("Lay with other points"), field(t("The points that were written down"), points), {
+      confirm: t("Lay"),
+      submit,
+    });
   }
 
   async #enter(action, text, details) {
     const entry = { [action]: text, ...details };
     const answer = await this.screen.act(action, entry);
     if (!answer?.mistake) return;
-    const content = [h("p", { class: "fault" }, sentence(answer.mistake)), h("p", {}, t("Does the table go on like this?"))];
+    const content = [
+      h("p", { class: "fault" }, sentence(answer.mistake)),
+      h("p", {}, t("Does the table go on like this?")),
+    ];
     const submit = () => this.screen.act(action, { ...entry, stands: true });
     openDialog(t("That is against the rules"), content, { confirm: t("Let it stand"), submit });
   }
@@ -125,16 +183,28 @@ export class FollowScene extends PlayScene {
     const size = position.hand_sizes[position.seat];
     // A whole hand may be larger than it is thought to be, after a forgotten draw.
     const room = this.entry.kept ? size - kept.length : 6;
-    const change = (edit) => (edit(), this.screen.render());
+    const change = (edit) => {
+      edit();
+      this.screen.render();
+    };
     const add = (tile) => change(() => added.length < room && added.push(tile));
-    const remove = (slot) => change(() => slot >= kept.length && added.splice(slot - kept.length, 1));
+    const remove = (slot) =>
+      change(() => slot >= kept.length && added.splice(slot - kept.length, 1));
     const left = without([...position.unseen, ...(position.hand ?? [])], [...kept, ...added]);
     return {
-      prompt: this.entry.kept ? tn(room, "Tap the tile that you drew.", "Tap the {n} tiles that you drew.") : t("Tap the tiles in your hand, for hints."),
-      controls: [rack([...kept, ...added], { slots: Math.max(size, added.length), onpick: remove }), palette(left, { onpick: add })],
+      prompt: this.entry.kept
+        ? tn(room, "Tap the tile that you drew.", "Tap the {n} tiles that you drew.")
+        : t("Tap the tiles in your hand, for hints."),
+      controls: [
+        rack([...kept, ...added], { slots: Math.max(size, added.length), onpick: remove }),
+        palette(left, { onpick: add }),
+      ],
       actions: [
         button("cancel", t("Skip"), () => this.cancel()),
-        button("confirm", t("Done"), () => this.confirm(), { class: "primary", disabled: !added.length }),
+        button("confirm", t("Done"), () => this.confirm(), {
+          class: "primary",
+          disabled: !added.length,
+        }),
       ],
     };
   }

@@ -8,26 +8,51 @@ import { PlayScene } from "./play.js";
 import { StudyScene } from "./study.js";
 import { tileFace } from "./tiles.js";
 
-const EMBLEM = { Rc: "0,1", Oc: "1,1", Yc: "2,1", Gc: "3,1", Bc: "4,1", Ot: "1,0", Ol: "1,2", Gx: "3,0", Bd: "4,2" };
+const EMBLEM = {
+  Rc: "0,1",
+  Oc: "1,1",
+  Yc: "2,1",
+  Gc: "3,1",
+  Bc: "4,1",
+  Ot: "1,0",
+  Ol: "1,2",
+  Gx: "3,0",
+  Bd: "4,2",
+};
 
 const rounds = () => [t("Turns each, if limited"), numberInput("rounds", 1, 10_000)];
-const first = () => [t("Who opens"), select("first", [["longest", t("The longest set")], ["random", t("By lot")], ["0", t("The first player")]])];
+const first = () => [
+  t("Who opens"),
+  select("first", [
+    ["longest", t("The longest set")],
+    ["random", t("By lot")],
+    ["0", t("The first player")],
+  ]),
+];
 
 export default {
   title: "Qwirkle",
-  blurb: () => t("Lay lines of one colour or one shape. The companion keeps the score at a real table."),
+  blurb: () =>
+    t("Lay lines of one colour or one shape. The companion keeps the score at a real table."),
   emblem: () =>
     svg(
       "svg",
       { class: "qwirkle", viewBox: "-0.5 -0.5 5 3" },
-      Object.entries(EMBLEM).map(([tile, cell]) => svg("g", { transform: `translate(${cell})` }, tileFace(tile))),
+      Object.entries(EMBLEM).map(([tile, cell]) =>
+        svg("g", { transform: `translate(${cell})` }, tileFace(tile)),
+      ),
     ),
   dutch: DUTCH,
   opensFilesAs: "follow",
   modes: {
     follow: {
       label: () => t("Companion"),
-      form: (offer) => playersForm(offer, { bots: null, note: t("Give the names in turn order, your own first."), rules: { rounds: rounds() } }),
+      form: (offer) =>
+        playersForm(offer, {
+          bots: null,
+          note: t("Give the names in turn order, your own first."),
+          rules: { rounds: rounds() },
+        }),
       mount: turnScreen((screen) => new FollowScene(screen)),
     },
     play: {
@@ -35,6 +60,9 @@ export default {
       form: (offer) => playersForm(offer, { rules: { rounds: rounds(), first: first() } }),
       mount: turnScreen((screen) => new PlayScene(screen)),
     },
-    study: { label: () => t("Set up a position"), mount: turnScreen((screen) => new StudyScene(screen)) },
+    study: {
+      label: () => t("Set up a position"),
+      mount: turnScreen((screen) => new StudyScene(screen)),
+    },
   },
 };

@@ -37,7 +37,11 @@ export class PlayScene extends Scene {
   draw(view, mark) {
     if (view.can_move) this.#preview();
     const { pending, verdict } = this;
-    if (!view.can_move) return { ...this.drawBoard(view, mark), controls: view.position.hand?.length > 0 && this.drawRack(view, mark) };
+    if (!view.can_move)
+      return {
+        ...this.drawBoard(view, mark),
+        controls: view.position.hand?.length > 0 && this.drawRack(view, mark),
+      };
     const isWrong = verdict?.refusal && !verdict.is_unfinished;
     const extras = { spots: this.spots, faults: isWrong ? verdict.cells.map(String) : [] };
     if (verdict?.score) extras.badge = { cell: pending.at(-1).cell, text: verdict.score };
@@ -48,7 +52,12 @@ export class PlayScene extends Scene {
     const cancel = button("cancel", t("Cancel"), () => this.cancel());
     const controls = this.drawRack(view, mark);
     if (this.traded) {
-      const trade = button("confirm", t("Trade {n}", { n: this.traded.length }), () => this.confirm(), { class: "primary", disabled: !this.traded.length });
+      const trade = button(
+        "confirm",
+        t("Trade {n}", { n: this.traded.length }),
+        () => this.confirm(),
+        { class: "primary", disabled: !this.traded.length },
+      );
       return { prompt: t("Pick the tiles to trade."), controls, actions: [cancel, trade] };
     }
     const actions = [this.pending.length ? cancel : this.tradeButton(view), this.confirmButton()];
@@ -61,20 +70,28 @@ export class PlayScene extends Scene {
     const look = (slot) => [
       isActive && (this.picked?.slot === slot || this.traded?.includes(slot)) && "picked",
       this.canLay && this.verdict?.spots[hand[slot]].length === 0 && "idle",
-      this.isMarked(hand, slot, view.position.seat === view.position.to_move ? mark : null) && "marked",
+      this.isMarked(hand, slot, view.position.seat === view.position.to_move ? mark : null) &&
+        "marked",
     ];
-    const left = hand.map((tile, slot) => (isActive && this.pending.some((laid) => laid.slot === slot) ? null : tile));
+    const left = hand.map((tile, slot) =>
+      isActive && this.pending.some((laid) => laid.slot === slot) ? null : tile,
+    );
     return rack(left, { look, onpick: isActive && ((slot) => this.pickSlot(slot)) });
   }
 
   prompt(view) {
     const { verdict } = this;
-    if (verdict?.refusal) return { prompt: sentence(verdict.refusal), tone: !verdict.is_unfinished && "bad" };
+    if (verdict?.refusal)
+      return { prompt: sentence(verdict.refusal), tone: !verdict.is_unfinished && "bad" };
     if (verdict?.score) {
       const points = tn(verdict.score, "{n} point", "{n} points");
       return { prompt: verdict.qwirkles ? `Qwirkle! ${points}` : points, tone: "good" };
     }
-    return { prompt: this.picked ? t("Tap a cell to lay it.") : t("{name}: pick a tile.", { name: view.names[this.mover(view)] }) };
+    return {
+      prompt: this.picked
+        ? t("Tap a cell to lay it.")
+        : t("{name}: pick a tile.", { name: view.names[this.mover(view)] }),
+    };
   }
 
   mover(view) {
@@ -83,18 +100,26 @@ export class PlayScene extends Scene {
 
   tradeButton(view) {
     if (view.position.bag_size) return button("trade", t("Trade"), () => this.startTrade());
-    return button("pass", t("Pass"), () => this.submit("pass"), { class: view.choices?.length > 0 && "primary" });
+    return button("pass", t("Pass"), () => this.submit("pass"), {
+      class: view.choices?.length > 0 && "primary",
+    });
   }
 
   confirmButton() {
-    return button("confirm", t("Lay"), () => this.confirm(), { class: "primary", disabled: !this.verdict?.score });
+    return button("confirm", t("Lay"), () => this.confirm(), {
+      class: "primary",
+      disabled: !this.verdict?.score,
+    });
   }
 
   pickSlot(slot) {
     const tile = this.screen.view.position.hand[slot];
     if (!tile || this.pending.some((laid) => laid.slot === slot)) return;
     if (!this.traded) this.picked = this.picked?.slot === slot ? null : { slot, tile };
-    else this.traded = this.traded.includes(slot) ? this.traded.filter((other) => other !== slot) : [...this.traded, slot];
+    else
+      this.traded = this.traded.includes(slot)
+        ? this.traded.filter((other) => other !== slot)
+        : [...this.traded, slot];
     this.screen.render();
   }
 
@@ -121,7 +146,8 @@ export class PlayScene extends Scene {
 
   confirm() {
     const { hand } = this.screen.view.position;
-    if (this.traded?.length) this.submit(`trade ${this.traded.map((slot) => hand[slot]).join(" ")}`);
+    if (this.traded?.length)
+      this.submit(`trade ${this.traded.map((slot) => hand[slot]).join(" ")}`);
     else if (this.pending.length) this.submit(this.notation);
   }
 
@@ -131,8 +157,19 @@ export class PlayScene extends Scene {
 
   keys() {
     if (!this.screen.view.can_move) return super.keys();
-    const slots = range(6).map((slot) => [slot + 1, () => (this.hasRack && this.pickSlot(slot), this.picked && this.board.focus())]);
-    const own = { n: () => this.board.focus(this.spots), l: () => this.confirm(), t: () => this.startTrade(), escape: () => this.cancel() };
+    const slots = range(6).map((slot) => [
+      slot + 1,
+      () => {
+        if (this.hasRack) this.pickSlot(slot);
+        if (this.picked) this.board.focus();
+      },
+    ]);
+    const own = {
+      n: () => this.board.focus(this.spots),
+      l: () => this.confirm(),
+      t: () => this.startTrade(),
+      escape: () => this.cancel(),
+    };
     return { ...super.keys(), ...Object.fromEntries(slots), ...own };
   }
 

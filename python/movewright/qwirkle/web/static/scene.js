@@ -8,7 +8,10 @@ import { palette, tileRow, without } from "./racks.js";
 export class Scene {
   constructor(screen) {
     this.screen = screen;
-    this.board = new Board((cell) => screen.review.isOpen || this.tapCell(cell), () => screen.render());
+    this.board = new Board(
+      (cell) => screen.review.isOpen || this.tapCell(cell),
+      () => screen.render(),
+    );
   }
 
   /** `pending` are tiles that are being laid, and `extras` goes to the board as it is. */
@@ -16,7 +19,8 @@ export class Scene {
     const { position } = view;
     const lastCells = (view.log.findLast((entry) => entry.cells.length)?.cells ?? []).map(String);
     const standing = position.standing.map(String);
-    const look = (cell) => (standing.includes(cell) ? "standing" : lastCells.includes(cell) ? "last" : null);
+    const look = (cell) =>
+      standing.includes(cell) ? "standing" : lastCells.includes(cell) ? "last" : null;
     const ghosts = (mark?.cells ?? [])
       .map((cell, n) => ({ cell: String(cell), tile: mark.tiles[n], look: "ghost" }))
       .filter((ghost) => !pending.some(({ cell }) => cell === ghost.cell));
@@ -25,11 +29,16 @@ export class Scene {
       ...ghosts,
       ...pending.map((laid) => ({ ...laid, look: "pending" })),
     ];
-    const badge = ghosts.length > 0 && { cell: ghosts.at(-1).cell, text: mark.score, look: "hinted" };
+    const badge = ghosts.length > 0 && {
+      cell: ghosts.at(-1).cell,
+      text: mark.score,
+      look: "hinted",
+    };
     const note = t("{n} in the bag", { n: position.bag_size });
     this.board.draw({ tiles, badge, note, isStill: this.screen.review.isOpen, ...extras });
     const { unseen } = position;
-    const side = unseen && panel(tn(unseen.length, "{n} unseen tile", "{n} unseen tiles"), palette(unseen));
+    const side =
+      unseen && panel(tn(unseen.length, "{n} unseen tile", "{n} unseen tiles"), palette(unseen));
     return { stage: this.board.element, side };
   }
 
@@ -63,7 +72,15 @@ export class Scene {
   }
 
   options(option) {
-    return option("letters", t("Letters for the colours"), [[true, t("Yes")], [false, t("No")]], true);
+    return option(
+      "letters",
+      t("Letters for the colours"),
+      [
+        [true, t("Yes")],
+        [false, t("No")],
+      ],
+      true,
+    );
   }
 
   close() {

@@ -17,16 +17,27 @@ export class StudyScene extends Scene {
     const { position } = view;
     const hand = position.hand ?? [];
     const drawn = this.drawBoard(view, mark);
-    const onpick = (tile) => ((this.picked = this.picked === tile ? null : tile), this.screen.render());
+    const onpick = (tile) => {
+      this.picked = this.picked === tile ? null : tile;
+      this.screen.render();
+    };
     const look = (slot) => [this.isMarked(hand, slot, mark) && "marked"];
     const setHand = (tiles) => this.#edit({ hand: tiles.join(" ") });
-    const toHand = button("to hand", t("To my hand"), () => setHand([...hand, this.picked]), { disabled: !this.picked });
+    const toHand = button("to hand", t("To my hand"), () => setHand([...hand, this.picked]), {
+      disabled: !this.picked,
+    });
     return {
       ...drawn,
       side: [this.#settings(view), drawn.side],
-      prompt: this.picked ? t("Tap a cell to lay it.") : t("Pick a tile. Tap a laid one to remove it."),
+      prompt: this.picked
+        ? t("Tap a cell to lay it.")
+        : t("Pick a tile. Tap a laid one to remove it."),
       controls: [
-        rack(hand, { slots: 6, look, onpick: (slot) => setHand(hand.filter((_, other) => other !== slot)) }),
+        rack(hand, {
+          slots: 6,
+          look,
+          onpick: (slot) => setHand(hand.filter((_, other) => other !== slot)),
+        }),
         !mark && palette(position.unseen, { onpick, picked: this.picked }),
       ],
       actions: toHand,
@@ -41,7 +52,11 @@ export class StudyScene extends Scene {
     const { [cell]: lifted, ...board } = this.screen.view.position.board;
     if (this.picked) board[cell] = this.picked;
     else if (!lifted) return;
-    this.#edit({ board: Object.entries(board).map(([at, tile]) => `${tile}@${at}`).join(" ") });
+    this.#edit({
+      board: Object.entries(board)
+        .map(([at, tile]) => `${tile}@${at}`)
+        .join(" "),
+    });
   }
 
   tools() {
@@ -49,7 +64,9 @@ export class StudyScene extends Scene {
       const { text } = await this.screen.table.ask("position");
       await startTable("qwirkle", "follow", { file: await toBase64(new Blob([text])) });
     };
-    return button("follow", t("Follow from here"), () => follow().catch(complain), { class: "small" });
+    return button("follow", t("Follow from here"), () => follow().catch(complain), {
+      class: "small",
+    });
   }
 
   #edit(set) {
@@ -58,10 +75,24 @@ export class StudyScene extends Scene {
 
   #settings({ position: { scores }, names }) {
     const setScores = (all) => this.#edit({ players: String(all.length), scores: all.join(" ") });
-    const seatAll = (event) => setScores(range(Number(event.target.value)).map((seat) => scores[seat] ?? 0));
+    const seatAll = (event) =>
+      setScores(range(Number(event.target.value)).map((seat) => scores[seat] ?? 0));
     const score = (name, seat) =>
-      field(name, numberInput(`score ${seat}`, 0, 999, scores[seat], { onchange: (event) => setScores(scores.with(seat, Number(event.target.value))) }));
-    const players = select("players", this.screen.game.offer.players.map((n) => [n, n]), scores.length, { onchange: seatAll });
-    return panel(t("Scores"), h("div", { class: "seat-rows" }, field(t("Players"), players), names.map(score)));
+      field(
+        name,
+        numberInput(`score ${seat}`, 0, 999, scores[seat], {
+          onchange: (event) => setScores(scores.with(seat, Number(event.target.value))),
+        }),
+      );
+    const players = select(
+      "players",
+      this.screen.game.offer.players.map((n) => [n, n]),
+      scores.length,
+      { onchange: seatAll },
+    );
+    return panel(
+      t("Scores"),
+      h("div", { class: "seat-rows" }, field(t("Players"), players), names.map(score)),
+    );
   }
 }

@@ -9,7 +9,13 @@ import { StudyScene } from "./study.js";
 
 const rules = () => ({
   rounds: [t("Rounds"), numberInput("rounds", 1, 100, 3)],
-  replaced_half: [t("A replaced half goes to"), select("half", [["hand", t("Hand")], ["row", t("Row")]])],
+  replaced_half: [
+    t("A replaced half goes to"),
+    select("half", [
+      ["hand", t("Hand")],
+      ["row", t("Row")],
+    ]),
+  ],
 });
 
 const match = (cards) => h("span", { class: "match" }, cards.map(cardFace));
@@ -17,7 +23,15 @@ const match = (cards) => h("span", { class: "match" }, cards.map(cardFace));
 export default {
   title: "Split",
   blurb: () => t("Match half-cards, take matches off the others, and fill your score sheet."),
-  emblem: () => h("div", { class: "split split-emblem" }, [["Qh", "Qh"], ["7s", "7d"]].map(match)),
+  emblem: () =>
+    h(
+      "div",
+      { class: "split split-emblem" },
+      [
+        ["Qh", "Qh"],
+        ["7s", "7d"],
+      ].map(match),
+    ),
   dutch: DUTCH,
   opensFilesAs: "study",
   modes: {
@@ -26,6 +40,9 @@ export default {
       form: (offer) => playersForm(offer, { rules: rules() }),
       mount: turnScreen((screen) => new PlayScene(screen)),
     },
-    study: { label: () => t("Set up a position"), mount: turnScreen((screen) => new StudyScene(screen)) },
+    study: {
+      label: () => t("Set up a position"),
+      mount: turnScreen((screen) => new StudyScene(screen)),
+    },
   },
 };

@@ -9,13 +9,22 @@ import { drawTable } from "./table.js";
 export class PlayScene extends CardScene {
   draw(view, mark) {
     const thing = (tap, content, place) =>
-      this.target(tap, content, { id: place?.zone === "table" ? `${tap} ${place.index}` : tap, isMarked: mark?.taps.includes(tap) });
-    const penalties = view.names.map((name, seat) => this.action(`penalize ${seat}`, t("Minus for {name}", { name }), mark));
+      this.target(tap, content, {
+        id: place?.zone === "table" ? `${tap} ${place.index}` : tap,
+        isMarked: mark?.taps.includes(tap),
+      });
+    const penalties = view.names.map((name, seat) =>
+      this.action(`penalize ${seat}`, t("Minus for {name}", { name }), mark),
+    );
     return {
       stage: [drawTable(view, thing), this.#news(view)],
       prompt: this.#prompt(view.position),
       controls: this.hand(view, mark, cardFace),
-      actions: [penalties, this.action("skip", t("Skip the bonus"), mark, null), this.action("discard", t("Discard"), mark)],
+      actions: [
+        penalties,
+        this.action("skip", t("Skip the bonus"), mark, null),
+        this.action("discard", t("Discard"), mark),
+      ],
       side: sheetPanel(view),
     };
   }
@@ -23,7 +32,14 @@ export class PlayScene extends CardScene {
   /** A turn is several moves, and on a phone the log is out of sight. */
   #news({ log, names }) {
     const last = log.at(-1);
-    return last && h("p", { class: ["news", last.ends_round && "big"] }, sentence(`${names[last.seat]} ${last.words}`));
+    return (
+      last &&
+      h(
+        "p",
+        { class: ["news", last.ends_round && "big"] },
+        sentence(`${names[last.seat]} ${last.words}`),
+      )
+    );
   }
 
   #prompt({ bonus, must_play: mustPlay, phase }) {
@@ -32,6 +48,8 @@ export class PlayScene extends CardScene {
     if (bonus === "weak") return t("A weak match: you may swap one of yours for one of theirs.");
     if (mustPlay) return t("Play the card that you took: match or upgrade.");
     if (phase === "take") return t("Draw from the pile, or take from a lit card on.");
-    return this.chooser.picks.length ? t("Tap what it goes with, or discard it.") : t("Pick a card to match, upgrade or discard.");
+    return this.chooser.picks.length
+      ? t("Tap what it goes with, or discard it.")
+      : t("Pick a card to match, upgrade or discard.");
   }
 }

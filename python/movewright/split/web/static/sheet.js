@@ -15,19 +15,55 @@ export function sheetPanel({ position, names }, onmark = undefined) {
     const [count, values] = [position.marks[seat][row], position.sheet[row]];
     if (onmark) {
       const onchange = (event) => onmark(seat, row, Number(event.target.value));
-      return h("td", {}, numberInput(`marks ${seat} ${row}`, 0, 99, count, { onchange, "aria-label": `${names[seat]}, ${label(row)}` }));
+      return h(
+        "td",
+        {},
+        numberInput(`marks ${seat} ${row}`, 0, 99, count, {
+          onchange,
+          "aria-label": `${names[seat]}, ${label(row)}`,
+        }),
+      );
     }
     const value = values[Math.min(count, values.length - 1)];
     const dots = count > MOST_DOTS ? `${count}×` : "●".repeat(count);
-    return h("td", {}, count > 0 && [h("small", {}, dots), " ", row === "minus" ? `−${value}` : value]);
+    return h(
+      "td",
+      {},
+      count > 0 && [h("small", {}, dots), " ", row === "minus" ? `−${value}` : value],
+    );
   }
   const line = (title, cells) => h("tr", {}, h("th", { scope: "row" }, title), cells);
   const table = h(
     "table",
     { class: "sheet" },
-    h("thead", {}, h("tr", {}, h("td"), names.map((name) => h("th", { scope: "col" }, name)))),
-    h("tbody", {}, [...RANKS, "minus"].map((row) => line(label(row), names.map((_, seat) => cell(row, seat))))),
-    h("tfoot", {}, line(t("Total"), position.scores.map((score) => h("td", {}, score)))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("td"),
+        names.map((name) => h("th", { scope: "col" }, name)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      [...RANKS, "minus"].map((row) =>
+        line(
+          label(row),
+          names.map((_, seat) => cell(row, seat)),
+        ),
+      ),
+    ),
+    h(
+      "tfoot",
+      {},
+      line(
+        t("Total"),
+        position.scores.map((score) => h("td", {}, score)),
+      ),
+    ),
   );
   return panel(t("Score sheet"), table);
 }

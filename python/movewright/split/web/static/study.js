@@ -17,21 +17,27 @@ export class StudyScene extends PlayScene {
   /** The first half of a match, until the second is tapped. */
   #half = null;
 
-  reset() {
-    this.#half = null;
-  }
-
   draw(view, mark) {
     if (this.screen.review.view) return super.draw(view, mark);
     const thing = (tap, content, place) =>
-      button(`${tap} ${place?.index}`, content, () => this.#remove(place), { class: ["bare tap", mark?.taps.includes(tap) && "marked"], disabled: !place });
+      button(`${tap} ${place?.index}`, content, () => this.#remove(place), {
+        class: ["bare tap", mark?.taps.includes(tap) && "marked"],
+        disabled: !place,
+      });
     const hand = this.hand(view, mark, cardFace, (index) => this.#remove({ zone: "hand", index }));
-    const prompts = { hand: t("Tap the cards in your hand."), row: t("Tap the row, oldest card first."), table: t("Tap both halves of a match.") };
+    const prompts = {
+      hand: t("Tap the cards in your hand."),
+      row: t("Tap the row, oldest card first."),
+      table: t("Tap both halves of a match."),
+    };
     return {
       stage: drawTable(view, thing, (zone, seat) => this.#adder(zone, seat)),
-      prompt: `${prompts[this.#place.zone]} ${t("A laid card goes with a tap.")}`,
+      prompt: prompts[this.#place.zone],
       controls: [h("div", { class: "own-hand" }, hand, this.#adder("hand")), !mark && this.#pack()],
-      side: [this.#settings(view), sheetPanel(view, (seat, row, count) => this.#mark(seat, row, count))],
+      side: [
+        this.#settings(view),
+        sheetPanel(view, (seat, row, count) => this.#mark(seat, row, count)),
+      ],
     };
   }
 
@@ -41,14 +47,28 @@ export class StudyScene extends PlayScene {
 
   #adder(zone, seat = undefined) {
     const isChosen = this.#place.zone === zone && this.#place.seat === seat;
-    const choose = () => (([this.#place, this.#half] = [{ zone, seat }, null]), this.screen.hints.clear(), this.screen.render());
+    const choose = () => {
+      [this.#place, this.#half] = [{ zone, seat }, null];
+      this.screen.hints.clear();
+      this.screen.render();
+    };
     const label = { hand: t("Hand"), row: t("Row"), table: t("Match") }[zone];
-    return button(`add ${zone} ${seat ?? ""}`.trim(), [icon("plus"), label], choose, { class: "adder", "aria-pressed": isChosen });
+    return button(`add ${zone} ${seat ?? ""}`.trim(), [icon("plus"), label], choose, {
+      class: "adder",
+      "aria-pressed": isChosen,
+    });
   }
 
   #pack() {
-    const card = (name) => button(`pack ${name}`, cardFace(name), () => this.#add(name), { class: ["bare tap", name === this.#half && "picked"] });
-    return h("div", { class: "pack", "data-arrows": true }, SUITS.map((suit) => RANKS.map((rank) => card(rank + suit))));
+    const card = (name) =>
+      button(`pack ${name}`, cardFace(name), () => this.#add(name), {
+        class: ["bare tap", name === this.#half && "picked"],
+      });
+    return h(
+      "div",
+      { class: "pack", "data-arrows": true },
+      SUITS.map((suit) => RANKS.map((rank) => card(rank + suit))),
+    );
   }
 
   #cards({ zone, seat }) {
@@ -59,18 +79,26 @@ export class StudyScene extends PlayScene {
     const [place, half] = [this.#place, this.#half];
     this.#half = place.zone === "table" && !half ? card : null;
     if (this.#half) this.screen.render();
-    else this.screen.queue(() => this.#lay(place, [...this.#cards(place), half ? `${half}+${card}` : card]));
+    else
+      this.screen.queue(() =>
+        this.#lay(place, [...this.#cards(place), half ? `${half}+${card}` : card]),
+      );
   }
 
   #remove(place) {
-    this.#lay(place, this.#cards(place).filter((_, index) => index !== place.index));
+    this.#lay(
+      place,
+      this.#cards(place).filter((_, index) => index !== place.index),
+    );
   }
 
   #lay({ zone, seat }, cards) {
     const set = { [zone === "table" ? this.#keyOf("table", seat) : zone]: cards.join(" ") };
     if (zone !== "hand") return this.#edit(set);
     const own = this.#position.seat;
-    return this.#edit({ ...set, hands: this.#sizesWith(own, cards.length || USUAL_HAND) }, [this.#keyOf("known", own)]);
+    return this.#edit({ ...set, hands: this.#sizesWith(own, cards.length || USUAL_HAND) }, [
+      this.#keyOf("known", own),
+    ]);
   }
 
   #mark(seat, row, count) {
@@ -86,7 +114,11 @@ export class StudyScene extends PlayScene {
 
   #sizesWith(seat, size, players = this.#position.scores.length) {
     const sizes = this.#position.hand_sizes.with(seat, size);
-    return range(players).map((n) => (n < sizes.length ? sizes[(this.#position.to_move + n) % sizes.length] : USUAL_HAND)).join(" ");
+    return range(players)
+      .map((n) =>
+        n < sizes.length ? sizes[(this.#position.to_move + n) % sizes.length] : USUAL_HAND,
+      )
+      .join(" ");
   }
 
   #edit(set, unset = []) {
@@ -95,24 +127,76 @@ export class StudyScene extends PlayScene {
 
   #seat(players) {
     const { seat, hand_sizes: sizes } = this.#position;
-    const gone = range(sizes.length).slice(players).flatMap((n) => ["table", "known", "marks"].map((name) => `${name} +${n}`));
+    const gone = range(sizes.length)
+      .slice(players)
+      .flatMap((n) => ["table", "known", "marks"].map((name) => `${name} +${n}`));
     this.#place = { zone: "hand" };
-    this.#edit({ hands: this.#sizesWith(seat, sizes[seat], players) }, [...gone, "dealer", "turns", "seat", "to_move"]);
+    this.#edit({ hands: this.#sizesWith(seat, sizes[seat], players) }, [
+      ...gone,
+      "dealer",
+      "turns",
+      "seat",
+      "to_move",
+    ]);
   }
 
   #settings({ position, names }) {
     const on = (change) => ({ onchange: (event) => change(event.target.value) });
     const numbers = (list) => list.map((n) => [n, n]);
-    const phases = [["take", t("Draw or take")], ["play", t("Match or discard")]];
+    const phases = [
+      ["take", t("Draw or take")],
+      ["play", t("Match or discard")],
+    ];
     const size = (name, seat) =>
       seat !== position.seat &&
-      field(t("Cards of {name}", { name }), numberInput(`size ${seat}`, 1, 99, position.hand_sizes[seat], on((n) => this.#edit({ hands: this.#sizesWith(seat, n) }))));
+      field(
+        t("Cards of {name}", { name }),
+        numberInput(
+          `size ${seat}`,
+          1,
+          99,
+          position.hand_sizes[seat],
+          on((n) => this.#edit({ hands: this.#sizesWith(seat, n) })),
+        ),
+      );
     const fields = [
-      field(t("Next to do"), select("phase", phases, position.phase, on((phase) => this.#edit({ phase })))),
-      field(t("Round"), select("round", numbers(range(position.rounds).map((n) => n + 1)), position.round, on((round) => this.#edit({ round })))),
-      field(t("Players"), select("players", numbers(this.screen.game.offer.players), names.length, on((n) => this.#seat(Number(n))))),
+      field(
+        t("Next to do"),
+        select(
+          "phase",
+          phases,
+          position.phase,
+          on((phase) => this.#edit({ phase })),
+        ),
+      ),
+      field(
+        t("Round"),
+        select(
+          "round",
+          numbers(range(position.rounds).map((n) => n + 1)),
+          position.round,
+          on((round) => this.#edit({ round })),
+        ),
+      ),
+      field(
+        t("Players"),
+        select(
+          "players",
+          numbers(this.screen.game.offer.players),
+          names.length,
+          on((n) => this.#seat(Number(n))),
+        ),
+      ),
       names.map(size),
     ];
-    return panel(t("The game so far"), h("div", { class: "seat-rows" }, fields));
+    return panel(
+      t("The game so far"),
+      h(
+        "div",
+        { class: "seat-rows" },
+        fields,
+        h("p", { class: "faint" }, t("Tap a laid card to remove it.")),
+      ),
+    );
   }
 }

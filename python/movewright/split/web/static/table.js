@@ -11,36 +11,72 @@ import { t, tn } from "/js/i18n.js";
 export function drawTable(view, thing, adder = () => null) {
   const { position, names } = view;
   const { row } = position;
-  const pile = h("span", { class: "pile", role: "img", "aria-label": t("The pile, {n} cards", { n: position.pile_size }) }, cardBack(), h("b", {}, position.pile_size));
-  const discards = row.map((card, index) => thing(`row ${row.length - index}`, cardFace(card), { zone: "row", index }));
+  const pile = h(
+    "span",
+    {
+      class: "pile",
+      role: "img",
+      "aria-label": t("The pile, {n} cards", { n: position.pile_size }),
+    },
+    cardBack(),
+    h("b", {}, position.pile_size),
+  );
+  const discards = row.map((card, index) =>
+    thing(`row ${row.length - index}`, cardFace(card), { zone: "row", index }),
+  );
   const round = t("Round {n} of {total}", { n: position.round, total: position.rounds });
   const middle = h(
     "div",
     { class: "middle" },
     h("h2", {}, round),
-    h("div", { class: "draws" }, thing("pile", pile), h("div", { class: "row", role: "group", "aria-label": t("The row") }, discards, adder("row"))),
+    h(
+      "div",
+      { class: "draws" },
+      thing("pile", pile),
+      h("div", { class: "row", role: "group", "aria-label": t("The row") }, discards, adder("row")),
+    ),
   );
   const own = view.seats?.filter((seat) => seat === "human").length > 1 ? 0 : position.seat;
   const others = names.slice(1).map((_, n) => (own + n + 1) % names.length);
   const seat = (number) => drawSeat(view, number, thing, adder);
-  return h("div", { class: "cloth", "data-arrows": true }, h("div", { class: "others" }, others.map(seat)), middle, seat(own));
+  return h(
+    "div",
+    { class: "cloth", "data-arrows": true },
+    h("div", { class: "others" }, others.map(seat)),
+    middle,
+    seat(own),
+  );
 }
 
 function drawSeat({ position, names }, seat, thing, adder) {
   const size = position.hand_sizes[seat];
   const isHidden = seat !== position.seat || position.hand === null;
   const match = (pair, index) =>
-    thing(`match ${seat} ${pair}`, h("span", { class: "match" }, pair.split("+").map(cardFace)), { zone: "table", seat, index });
-  const known = isHidden && position.known[seat].length > 0 && h("span", { class: "known" }, t("holds"), position.known[seat].map(cardFace));
+    thing(`match ${seat} ${pair}`, h("span", { class: "match" }, pair.split("+").map(cardFace)), {
+      zone: "table",
+      seat,
+      index,
+    });
+  const known =
+    isHidden &&
+    position.known[seat].length > 0 &&
+    h("span", { class: "known" }, t("holds"), position.known[seat].map(cardFace));
   const facts = !position.is_over && [
     isHidden && fan(size),
     h("span", {}, tn(size, "{n} card", "{n} cards")),
     known,
-    h("span", { class: "standing" }, t("{n} if the round ended now", { n: position.standings[seat] })),
+    h(
+      "span",
+      { class: "standing" },
+      t("{n} if the round ended now", { n: position.standings[seat] }),
+    ),
   ];
   return h(
     "section",
-    { class: ["seat", seat === position.to_move && !position.is_over && "moving"], "aria-label": names[seat] },
+    {
+      class: ["seat", seat === position.to_move && !position.is_over && "moving"],
+      "aria-label": names[seat],
+    },
     h("header", {}, h("strong", {}, names[seat]), facts),
     h("div", { class: "matches" }, position.tables[seat].map(match), adder("table", seat)),
   );

@@ -12,7 +12,12 @@ export async function request(method, path, data, signal) {
   const headers = { "Content-Type": "application/json", "Accept-Language": language() };
   let response;
   try {
-    response = await fetch(`/api${path}`, { method, headers, signal, body: data && JSON.stringify(data) });
+    response = await fetch(`/api${path}`, {
+      method,
+      headers,
+      signal,
+      body: data && JSON.stringify(data),
+    });
   } catch (error) {
     if (signal?.aborted) throw error;
     throw new Refusal(0, { error: t("The server does not answer. The game is saved.") });
@@ -20,7 +25,10 @@ export async function request(method, path, data, signal) {
   const facts = await response.json().catch(() => null);
   signal?.throwIfAborted();
   if (response.ok && facts) return facts;
-  const error = response.status === 403 ? t("Open the link that the server printed.") : t("Something went wrong.");
+  const error =
+    response.status === 403
+      ? t("Open the link that the server printed.")
+      : t("Something went wrong.");
   throw new Refusal(response.status, facts ?? { error });
 }
 

@@ -24,7 +24,8 @@ export function cardName(card) {
   return t("{rank} of {suit}", { rank: rankName(card.slice(0, -1)), suit });
 }
 
-const pip = (suit) => svg("svg", { class: "pip", viewBox: "-10 -10 20 20" }, svg("path", { d: PIPS[suit] }));
+const pip = (suit) =>
+  svg("svg", { class: "pip", viewBox: "-10 -10 20 20" }, svg("path", { d: PIPS[suit] }));
 
 export function cardFace(card) {
   const suit = card.at(-1);

@@ -5,7 +5,8 @@ function build(element, attributes, children) {
     if (value == null || (value === false && !name.startsWith("aria-"))) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "class") element.setAttribute(name, [value].flat().filter(Boolean).join(" "));
-    else if (name === "style") Object.entries(value).forEach((rule) => element.style.setProperty(...rule));
+    else if (name === "style")
+      Object.entries(value).forEach((rule) => element.style.setProperty(...rule));
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
   }
   element.append(...present(children));
@@ -29,7 +30,8 @@ export function fill(parent, ...children) {
   const hadFocus = parent.contains(document.activeElement);
   const key = document.activeElement?.dataset?.key;
   const next = present(children);
-  const isSame = next.length === parent.childNodes.length && next.every((c, n) => c === parent.childNodes[n]);
+  const isSame =
+    next.length === parent.childNodes.length && next.every((c, n) => c === parent.childNodes[n]);
   if (isSame) return;
   parent.replaceChildren(...next);
   if (!hadFocus) return;
@@ -39,3 +41,21 @@ export function fill(parent, ...children) {
 }
 
 export const range = (count) => [...Array(count).keys()];
+
+/** Holds `draw` back while a button is pressed, since replacing the button would lose the click. */
+export function betweenPresses(draw, signal) {
+  let [isPressed, isDue] = [false, false];
+  function release() {
+    isPressed = false;
+    if (isDue) setTimeout(draw);
+    isDue = false;
+  }
+  addEventListener(
+    "pointerdown",
+    (event) => (isPressed = Boolean(event.target.closest("button:enabled"))),
+    { signal },
+  );
+  for (const name of ["pointerup", "pointercancel", "contextmenu"])
+    addEventListener(name, release, { signal });
+  return () => (isPressed ? (isDue = true) : draw());
+}

@@ -12,20 +12,37 @@ export const botLabels = () => ({
   expert: t("Expert"),
 });
 
-export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+export const field = (label, control) =>
+  h("label", { class: "field" }, h("span", {}, label), control);
 
 /** `options` are pairs of a value and its label. */
 export function select(key, options, chosen, attributes = {}) {
-  const choices = options.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  const choices = options.map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
   return h("select", { "data-key": key, ...attributes }, choices);
 }
 
 function seatRow(seat, bots) {
-  const name = h("input", { "data-key": `name ${seat}`, maxlength: 60, "aria-label": t("Name of player {n}", { n: seat + 1 }) });
-  const kinds = bots && [["human", t("Person")], ...bots.map((bot) => [bot, `${t("Bot")}: ${botLabels()[bot] ?? bot}`])];
+  const name = h("input", {
+    "data-key": `name ${seat}`,
+    maxlength: 60,
+    "aria-label": t("Name of player {n}", { n: seat + 1 }),
+  });
+  const kinds = bots && [
+    ["human", t("Person")],
+    ...bots.map((bot) => [bot, `${t("Bot")}: ${(botLabels()[bot] ?? bot).toLowerCase()}`]),
+  ];
   const label = t("Who plays seat {n}", { n: seat + 1 });
-  const kind = bots && select(`seat ${seat}`, kinds, seat === 0 ? "human" : "medium", { "aria-label": label });
-  const element = h("div", { class: "seat-row" }, h("span", { class: `seat-mark seat-${seat}` }, seat + 1), name, kind);
+  const kind =
+    bots && select(`seat ${seat}`, kinds, seat === 0 ? "human" : "medium", { "aria-label": label });
+  const element = h(
+    "div",
+    { class: "seat-row" },
+    h("span", { class: `seat-mark seat-${seat}` }, seat + 1),
+    name,
+    kind,
+  );
   return { element, name, kind: () => (kind ? kind.value : "human") };
 }
 
@@ -42,12 +59,19 @@ function suggestNames(rows) {
 
 /** `rules` maps a house rule to its label and its input or select. Without `bots`, all are people. */
 export function playersForm(offer, { note, rules = {}, bots = offer.bots } = {}) {
-  const count = select("players", offer.players.map((n) => [n, n]), offer.players[0]);
+  const count = select(
+    "players",
+    offer.players.map((n) => [n, n]),
+    offer.players[0],
+  );
   const rows = range(Math.max(...offer.players)).map((seat) => seatRow(seat, bots));
   const seated = () => rows.slice(0, Number(count.value));
   const seats = h("div", { class: "seat-rows" });
   function update() {
-    fill(seats, seated().map((row) => row.element));
+    fill(
+      seats,
+      seated().map((row) => row.element),
+    );
     suggestNames(seated());
   }
   const ruleFields = Object.values(rules).map(([label, control]) => field(label, control));
@@ -70,4 +94,12 @@ export function playersForm(offer, { note, rules = {}, bots = offer.bots } = {})
 }
 
 export const numberInput = (key, min, max, value, attributes = {}) =>
-  h("input", { type: "number", inputmode: "numeric", "data-key": key, min, max, value, ...attributes });
+  h("input", {
+    type: "number",
+    inputmode: "numeric",
+    "data-key": key,
+    min,
+    max,
+    value,
+    ...attributes,
+  });

@@ -12,7 +12,10 @@ function begin(game, name) {
   if (!mode.form) return startTable(game.name, name).catch(complain);
   const form = mode.form(game.offer);
   const submit = () => startTable(game.name, name, form.settings());
-  return openDialog(`${game.title}: ${mode.label()}`, form.element, { confirm: t("Start"), submit });
+  return openDialog(`${game.title}: ${mode.label()}`, form.element, {
+    confirm: t("Start"),
+    submit,
+  });
 }
 
 function fileButton(game) {
@@ -21,17 +24,32 @@ function fileButton(game) {
     try {
       if (file) await startTable(game.name, game.opensFilesAs, { file: await toBase64(file) });
     } catch (error) {
-      openDialog(t("This file cannot be opened"), [h("p", { class: "faint" }, file.name), h("p", {}, error.message)]);
+      openDialog(t("This file cannot be opened"), [
+        h("p", { class: "faint" }, file.name),
+        h("p", {}, error.message),
+      ]);
     }
     input.value = "";
   }
-  const input = h("input", { type: "file", hidden: true, "data-key": `${game.name} file`, onchange });
-  return [input, button(`${game.name} open`, [icon("open"), t("Open a file")], () => input.click(), { class: "quiet" })];
+  const input = h("input", {
+    type: "file",
+    hidden: true,
+    "data-key": `${game.name} file`,
+    onchange,
+  });
+  return [
+    input,
+    button(`${game.name} open`, [icon("open"), t("Open a file")], () => input.click(), {
+      class: "quiet",
+    }),
+  ];
 }
 
 function gameCard(game) {
   const modes = Object.entries(game.modes).map(([name, mode], index) =>
-    button(`${game.name} ${name}`, mode.label(), () => begin(game, name), { class: index === 0 && "primary" }),
+    button(`${game.name} ${name}`, mode.label(), () => begin(game, name), {
+      class: index === 0 && "primary",
+    }),
   );
   return h(
     "article",
@@ -51,16 +69,31 @@ function keptTable(entry, games, redraw) {
     await redraw();
   }
   const warning = () => h("p", {}, t("This cannot be undone."));
-  const confirm = () => openDialog(t("Delete this game?"), warning(), { confirm: t("Delete"), submit });
-  const when = mode && new Date(entry.changed * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const confirm = () =>
+    openDialog(t("Delete this game?"), warning(), { confirm: t("Delete"), submit });
+  const when =
+    mode &&
+    new Date(entry.changed * 1000).toLocaleString(language(), {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
   const facts = mode
     ? [
         h("strong", {}, `${game.title} · ${mode.label()}`),
-        h("span", {}, entry.names.map((name, seat) => `${name} ${entry.scores[seat] ?? ""}`).join(" · ")),
+        h(
+          "span",
+          {},
+          entry.names.map((name, seat) => `${name} ${entry.scores[seat] ?? ""}`).join(" · "),
+        ),
         h("small", {}, entry.is_over ? `${t("Finished")} · ${when}` : when),
       ]
     : h("strong", {}, t("A game that cannot be read"));
-  return h("li", {}, h("a", { href: `#/table/${entry.id}` }, facts), iconButton(`delete ${entry.id}`, "bin", t("Delete"), confirm));
+  return h(
+    "li",
+    {},
+    h("a", { href: `#/table/${entry.id}` }, facts),
+    iconButton(`delete ${entry.id}`, "bin", t("Delete"), confirm),
+  );
 }
 
 export async function showHome(root, games) {

@@ -18,7 +18,16 @@ const PATHS = {
 };
 
 export const icon = (name) =>
-  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );
 
 export const iconButton = (key, name, label, onclick, attributes = {}) =>
-  button(key, icon(name), onclick, { class: "round", "aria-label": label, title: label, ...attributes });
+  button(key, icon(name), onclick, {
+    class: "round",
+    "aria-label": label,
+    title: label,
+    ...attributes,
+  });

@@ -1,13 +1,19 @@
 // The keyboard: shortcuts, and arrow keys within a group of buttons.
 
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 const isTyping = (event) => event.target.matches("input, select, textarea");
 
 /** `shortcuts()` maps keys in lower case to functions. Gives the function that stops listening. */
 export function listenForKeys(shortcuts) {
   function onKey(event) {
-    const isElsewhere = isTyping(event) || document.querySelector("dialog[open]") || event.defaultPrevented;
+    const isElsewhere =
+      isTyping(event) || document.querySelector("dialog[open]") || event.defaultPrevented;
     if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     const shortcut = shortcuts()[event.key.toLowerCase()];
     if (!shortcut) return;

@@ -17,14 +17,27 @@ function showBar(title) {
   document.documentElement.lang = language();
   document.title = title ? `${title} · Movewright` : "Movewright";
   const choice = ([code, name]) =>
-    button(code, code.toUpperCase(), () => (setLanguage(code), route()), {
-      lang: code,
-      "aria-label": name,
-      "aria-pressed": code === language(),
-    });
+    button(
+      code,
+      code.toUpperCase(),
+      () => {
+        setLanguage(code);
+        route();
+      },
+      {
+        lang: code,
+        "aria-label": name,
+        "aria-pressed": code === language(),
+      },
+    );
   fill(
     document.getElementById("bar"),
-    h("a", { href: "#/", class: "brand", "aria-label": t("All games") }, h("img", { src: "/icon.svg", alt: "" }), "Movewright"),
+    h(
+      "a",
+      { href: "#/", class: "brand", "aria-label": t("All games") },
+      h("img", { src: "/icon.svg", alt: "" }),
+      "Movewright",
+    ),
     title && h("h1", {}, title),
     h("div", { class: "segments" }, Object.entries(LANGUAGES).map(choice)),
   );
@@ -37,8 +50,15 @@ async function showTable(root, id) {
   const game = games[table.game];
   showBar(game.title);
   const screen = game.modes[table.mode].mount(root, table, game);
-  leave = () => (table.close(), screen.close?.());
-  const warning = h("p", { class: "unsaved", role: "alert" }, t("Not saved: the server cannot write to its folder."));
+  leave = () => {
+    table.close();
+    screen.close?.();
+  };
+  const warning = h(
+    "p",
+    { class: "unsaved", role: "alert" },
+    t("Not saved: the server cannot write to its folder."),
+  );
   table.onchange = () => {
     if (table.isSaved) warning.remove();
     else main.prepend(warning);
@@ -63,7 +83,9 @@ async function route() {
     if (error.name === "AbortError") return;
     if (error.status === undefined) console.error(error);
     const ways = [button("retry", t("Try again"), route), h("a", { href: "#/" }, t("All games"))];
-    root.replaceChildren(h("div", { class: "dead-end" }, h("p", { role: "alert" }, sentence(error.message)), ways));
+    root.replaceChildren(
+      h("div", { class: "dead-end" }, h("p", { role: "alert" }, sentence(error.message)), ways),
+    );
   }
 }
 

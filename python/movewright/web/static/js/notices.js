@@ -40,7 +40,14 @@ export function openDialog(title, content, { confirm, submit } = {}) {
   const dialog = h(
     "dialog",
     { "aria-label": title, onclose: () => dialog.remove() },
-    h("form", { onsubmit }, h("h2", {}, title), content, fault, h("div", { class: "buttons end" }, closer, confirmer)),
+    h(
+      "form",
+      { onsubmit },
+      h("h2", {}, title),
+      content,
+      fault,
+      h("div", { class: "buttons end" }, closer, confirmer),
+    ),
   );
   document.body.append(dialog);
   dialog.showModal();

@@ -63,6 +63,8 @@ export class Table {
     }
     const path = `/tables/${encodeURIComponent(this.id)}/${action}`;
     // Aborting a finished request takes its listeners away.
-    return request("POST", path, { ...this.params, ...data }, either.signal).finally(() => either.abort());
+    return request("POST", path, { ...this.params, ...data }, either.signal).finally(() =>
+      either.abort(),
+    );
   }
 }

@@ -3,7 +3,7 @@
 import { complain } from "../notices.js";
 import { preference } from "../preferences.js";
 
-export const PAUSES_MS = { calm: 900, quick: 300, instant: 0 };
+const PAUSES_MS = { calm: 900, quick: 300, instant: 0 };
 const RETRY_MS = 3000;
 
 export class BotRunner {
@@ -13,13 +13,18 @@ export class BotRunner {
     this.table = table;
   }
 
-  nudge(pause = PAUSES_MS[preference("pace", "calm")]) {
+  nudge(pause = this.#usualPause()) {
     if (this.#timer !== null || !this.table.view.is_bots_turn || this.table.isClosed) return;
     this.#timer = setTimeout(() => this.#move(), pause);
   }
 
   stop() {
     clearTimeout(this.#timer);
+  }
+
+  #usualPause() {
+    const isNewRound = this.table.view.log.at(-1)?.ends_round;
+    return PAUSES_MS[preference("pace", "calm")] * (isNewRound ? 3 : 1);
   }
 
   async #move() {

@@ -40,10 +40,18 @@ export class CardScene {
     const card = (name, index) => {
       const [tap, id] = [`hand ${name}`, `card ${index}`];
       const isMarked = marked.includes(tap) && marked.splice(marked.indexOf(tap), 1);
-      if (onpick) return button(id, face(name), () => onpick(index), { class: ["bare tap", isMarked && "marked"] });
+      if (onpick)
+        return button(id, face(name), () => onpick(index), {
+          class: ["bare tap", isMarked && "marked"],
+        });
       return this.target(tap, face(name), { id, isMarked });
     };
-    const attributes = { class: "hand", role: "group", "aria-label": t("Your hand"), "data-arrows": true };
+    const attributes = {
+      class: "hand",
+      role: "group",
+      "aria-label": t("Your hand"),
+      "data-arrows": true,
+    };
     return position.hand?.length > 0 && h("div", attributes, position.hand.map(card));
   }
 

@@ -19,7 +19,9 @@ export function graph({ chances, turns, worst }, current, onpick) {
   const x = (number) => LEFT + ((number - 1) / span) * (WIDTH - LEFT - EDGE);
   const y = (share) => EDGE + (1 - share) * (HEIGHT - 2 * EDGE);
   function onclick(event) {
-    const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(picture.getScreenCTM().inverse());
+    const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      picture.getScreenCTM().inverse(),
+    );
     onpick(1 + Math.round(((at.x - LEFT) / (WIDTH - LEFT - EDGE)) * span));
   }
   const rules = [0, 0.5, 1].map((share) => [
@@ -44,7 +46,13 @@ export function graph({ chances, turns, worst }, current, onpick) {
       ),
   ]);
   const cursor = svg("path", { class: "cursor", d: `M${x(current)} 2V${HEIGHT - 2}` });
-  const attributes = { class: "graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": t("Chance to win"), onclick };
+  const attributes = {
+    class: "graph",
+    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    role: "img",
+    "aria-label": t("Chance to win"),
+    onclick,
+  };
   const picture = svg("svg", attributes, rules, cursor, curves);
   return picture;
 }

@@ -7,7 +7,9 @@ import { complain, sentence, speak } from "../notices.js";
 import { preference } from "../preferences.js";
 
 export function figures(advice) {
-  const spread = advice.exact ? t("proven {n}", { n: signed(advice.spread) }) : t("lead {n}", { n: signed(advice.spread ?? 0) });
+  const spread = advice.exact
+    ? t("proven {n}", { n: signed(advice.spread) })
+    : t("lead {n}", { n: signed(advice.spread ?? 0) });
   return h(
     "span",
     { class: "figures" },
@@ -54,41 +56,67 @@ export class Hints {
     if (this.#search !== search) return;
     this.#search = null;
     this.#choose(0);
+    screen.parts.advice.scrollIntoView({ block: "nearest" });
   }
 
   take() {
     const { mark, screen } = this;
-    if (!mark || !screen.table.view.can_move) return;
-    if (screen.scene.take) screen.scene.take(mark);
-    else screen.act("move", { move: mark.move });
+    if (mark && screen.table.view.can_move) screen.act("move", { move: mark.move });
   }
 
   button() {
     const disabled = !this.screen.view.can_hint;
-    return button("hint", [icon("hint"), t("Hint")], () => this.next(), { disabled, class: "hint-button" });
+    return button(
+      "hint",
+      [icon("hint"), h("span", { class: disabled && "word" }, t("Hint"))],
+      () => this.next(),
+      { disabled, "aria-label": t("Hint"), class: "hint-button" },
+    );
   }
 
   draw() {
-    const close = iconButton("close hints", "close", t("Close"), () => (this.clear(), this.screen.render()));
+    const close = iconButton("close hints", "close", t("Close"), () => {
+      this.clear();
+      this.screen.render();
+    });
     if (this.#search) {
       const bar = h("span", { class: "progress" });
       return h("div", { class: "panel thinking" }, h("span", {}, t("Thinking…")), bar, close);
     }
     if (!this.#list.length) return null;
     const tabs = this.#list.map((advice, index) =>
-      button(`hint ${index}`, [h("b", {}, index + 1), advice.win !== null && percent(advice.win)], () => this.#choose(index), {
-        "aria-pressed": index === this.#chosen,
-        "aria-label": t("Hint {n}", { n: index + 1 }),
-      }),
+      button(
+        `hint ${index}`,
+        [h("b", {}, index + 1), advice.win !== null && percent(advice.win)],
+        () => this.#choose(index),
+        {
+          "aria-pressed": index === this.#chosen,
+          "aria-label": t("Hint {n}", { n: index + 1 }),
+        },
+      ),
     );
-    const head = h("header", {}, h("h2", {}, t("Hints")), h("div", { class: "segments hint-tabs" }, tabs), close);
-    return h("div", { class: "panel hints" }, head, this.#list.map((advice, index) => this.#card(advice, index)));
+    const head = h(
+      "header",
+      {},
+      h("h2", {}, t("Hints")),
+      h("div", { class: "segments hint-tabs" }, tabs),
+      close,
+    );
+    return h(
+      "div",
+      { class: "panel hints" },
+      head,
+      this.#list.map((advice, index) => this.#card(advice, index)),
+    );
   }
 
   #card(advice, index) {
     const { scene, view } = this.screen;
     const isChosen = index === this.#chosen;
-    const take = isChosen && view.can_move && button("take hint", t("Play this"), () => this.take(), { class: "primary small" });
+    const take =
+      isChosen &&
+      view.can_move &&
+      button("take hint", t("Play this"), () => this.take(), { class: "primary small" });
     return h(
       "div",
       { class: ["hint", isChosen && "chosen"], onclick: () => isChosen || this.#choose(index) },

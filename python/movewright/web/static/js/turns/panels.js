@@ -8,7 +8,8 @@ import { icon } from "../icons.js";
 import { complain, openDialog } from "../notices.js";
 import { preference, prefer } from "../preferences.js";
 
-export const panel = (title, ...content) => h("div", { class: "panel" }, h("h2", {}, title), content);
+export const panel = (title, ...content) =>
+  h("div", { class: "panel" }, h("h2", {}, title), content);
 
 export function scoreStrip(view, scene) {
   const { position } = view;
@@ -17,12 +18,23 @@ export function scoreStrip(view, scene) {
     const isMover = !position.is_over && seat === (choice?.seat ?? position.to_move);
     const bot = botLabels()[view.seats?.[seat]];
     const content = [
-      scene.badge?.(seat, view) ?? h("span", { class: `seat-mark seat-${seat}`, "aria-hidden": true }, [...name][0]),
-      h("span", { class: "name" }, name, bot && h("small", {}, name.startsWith(bot) ? t("Bot") : `${t("Bot")}: ${bot}`)),
+      scene.badge?.(seat, view) ??
+        h("span", { class: `seat-mark seat-${seat}`, "aria-hidden": true }, [...name][0]),
+      h(
+        "span",
+        { class: "name" },
+        name,
+        bot && h("small", {}, name.startsWith(bot) ? t("Bot") : `${t("Bot")}: ${bot}`),
+      ),
       h("strong", { class: "points" }, position.scores[seat]),
     ];
-    const attributes = { class: ["score", isMover && "mover", view.winners?.includes(seat) && "winner"], "aria-current": isMover };
-    return choice ? button(`player ${seat}`, content, () => choice.choose(seat), attributes) : h("div", attributes, content);
+    const attributes = {
+      class: ["score", isMover && "mover", view.winners?.includes(seat) && "winner"],
+      "aria-current": isMover,
+    };
+    return choice
+      ? button(`player ${seat}`, content, () => choice.choose(seat), attributes)
+      : h("div", attributes, content);
   });
 }
 
@@ -34,7 +46,10 @@ export function logPanel(view, scene) {
       h("span", {}, h("b", {}, view.names[entry.seat]), " ", entry.words),
       scene.piece?.(entry),
     );
-  return view.log.length > 0 && panel(t("Moves"), h("ol", { class: "log" }, [...view.log].reverse().map(line)));
+  return (
+    view.log.length > 0 &&
+    panel(t("Moves"), h("ol", { class: "log" }, [...view.log].reverse().map(line)))
+  );
 }
 
 export function toolsPanel(screen) {
@@ -49,21 +64,34 @@ export function toolsPanel(screen) {
     "div",
     { class: "buttons tools" },
     (view.has_record || view.seats) && [
-      tool("review", "graph", t("Review"), () => review.open(), view.has_record && view.log.length > 0),
+      tool(
+        "review",
+        "graph",
+        t("Review"),
+        () => review.open(),
+        view.has_record && view.log.length > 0,
+      ),
       tool("save record", "save", t("Save record"), save("record"), view.has_record),
     ],
     tool("save position", "save", t("Save position"), save("position"), isOpen),
     screen.scene.tools?.(view),
-    tool("options", "keys", t("Options and keys"), () => showOptions(screen)),
+    tool("options", "keys", t("Options"), () => showOptions(screen)),
   );
 }
 
 function showOptions(screen) {
   const option = (name, label, choices, usual) => {
-    const onchange = (event) => (prefer(name, choices[event.target.selectedIndex][0]), screen.render());
+    const onchange = (event) => {
+      prefer(name, choices[event.target.selectedIndex][0]);
+      screen.render();
+    };
     return field(label, select(name, choices, preference(name, usual), { onchange }));
   };
-  const paces = [["calm", t("Calm")], ["quick", t("Quick")], ["instant", t("Instant")]];
+  const paces = [
+    ["calm", t("Calm")],
+    ["quick", t("Quick")],
+    ["instant", t("Instant")],
+  ];
   const keys = [
     ["H", t("Hint, and the next hint")],
     ["M", t("Play the hint")],
@@ -72,9 +100,18 @@ function showOptions(screen) {
     ["← → B", t("In a review: step, and show the best move")],
   ];
   openDialog(t("Options and keys"), [
-    option("seconds", t("Time for a hint"), [0.2, 1, 3, 10].map((n) => [n, `${n.toLocaleString(document.documentElement.lang)} s`]), 1),
+    option(
+      "seconds",
+      t("Time for a hint"),
+      [0.2, 1, 3, 10].map((n) => [n, `${n.toLocaleString(document.documentElement.lang)} s`]),
+      1,
+    ),
     option("pace", t("Pace of the bots"), paces, "calm"),
     screen.scene.options?.(option),
-    h("dl", { class: "keys" }, keys.map(([key, effect]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, effect)])),
+    h(
+      "dl",
+      { class: "keys" },
+      keys.map(([key, effect]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, effect)]),
+    ),
   ]);
 }

@@ -50,30 +50,62 @@ export class Review {
 
   keys() {
     const step = (turns) => () => this.#result && this.#go(this.#wanted + turns);
-    return { arrowleft: step(-1), arrowright: step(1), b: () => this.#show(!this.#showsBest), escape: () => this.#close() };
+    return {
+      arrowleft: step(-1),
+      arrowright: step(1),
+      b: () => this.#show(!this.#showsBest),
+      escape: () => this.#close(),
+    };
   }
 
   draw() {
     const close = iconButton("close review", "close", t("Close"), () => this.#close());
     if (!this.view) {
-      return h("div", { class: "panel thinking" }, h("span", {}, t("Judging every turn…")), h("span", { class: "progress" }), close);
+      return h(
+        "div",
+        { class: "panel thinking" },
+        h("span", {}, t("Judging every turn…")),
+        h("span", { class: "progress" }),
+        close,
+      );
     }
     const { turns, chances, worst, problems } = this.#result;
     const { names } = this.view;
-    const stepper = (key, label, to) => iconButton(key, key, label, () => this.#go(to), { disabled: !turns[to - 1] });
+    const stepper = (key, label, to) =>
+      iconButton(key, key, label, () => this.#go(to), { disabled: !turns[to - 1] });
     const title = h("h2", {}, t("Turn {n} of {total}", { n: this.#number, total: turns.length }));
-    const legend = names.map((name, seat) => chances[seat].length > 0 && h("span", {}, lineSample(seat), name));
+    const legend = names.map(
+      (name, seat) => chances[seat].length > 0 && h("span", {}, lineSample(seat), name),
+    );
     const costly = worst.map((number) =>
-      button(`worst ${number}`, `${number}: −${percent(turns[number - 1].win_lost)}`, () => this.#go(number), { class: "small" }),
+      button(
+        `worst ${number}`,
+        `${number}: −${percent(turns[number - 1].win_lost)}`,
+        () => this.#go(number),
+        { class: "small" },
+      ),
     );
     return h(
       "div",
       { class: "panel review" },
-      h("header", {}, stepper("back", t("Previous turn"), this.#number - 1), title, stepper("next", t("Next turn"), this.#number + 1), close),
+      h(
+        "header",
+        {},
+        stepper("back", t("Previous turn"), this.#number - 1),
+        title,
+        stepper("next", t("Next turn"), this.#number + 1),
+        close,
+      ),
       graph(this.#result, this.#number, (number) => this.#go(number)),
       h("div", { class: "legend" }, legend),
       this.#verdict(turns[this.#number - 1]),
-      costly.length > 0 && h("div", { class: "buttons costly-turns" }, h("span", { class: "faint" }, t("Costliest turns")), costly),
+      costly.length > 0 &&
+        h(
+          "div",
+          { class: "buttons costly-turns" },
+          h("span", { class: "faint" }, t("Costliest turns")),
+          costly,
+        ),
       problems.map((problem) => h("p", { class: "fault" }, sentence(problem))),
     );
   }
@@ -83,14 +115,25 @@ export class Review {
     const name = this.view.names[turn.seat];
     if (!turn.played) {
       const points = tn(turn.score, "{n} point", "{n} points");
-      return h("div", { class: "hint chosen" }, h("strong", {}, `${name}: ${points}`), h("p", { class: "why" }, t("This turn could not be judged.")));
+      return h(
+        "div",
+        { class: "hint chosen" },
+        h("strong", {}, `${name}: ${points}`),
+        h("p", { class: "why" }, t("This turn could not be judged.")),
+      );
     }
     const isBest = turn.best.move === turn.played.move;
     const advice = this.#showsBest ? turn.best : turn.played;
-    const tab = (key, label, best) => button(key, label, () => this.#show(best), { "aria-pressed": best === this.#showsBest });
+    const tab = (key, label, best) =>
+      button(key, label, () => this.#show(best), { "aria-pressed": best === this.#showsBest });
     const tabs = isBest
       ? h("strong", {}, t("{name}: the best move", { name }))
-      : h("div", { class: "segments" }, tab("played", name, false), tab("best", `${t("Best")} +${percent(turn.win_lost)}`, true));
+      : h(
+          "div",
+          { class: "segments" },
+          tab("played", name, false),
+          tab("best", `${t("Best")} +${percent(turn.win_lost)}`, true),
+        );
     const { mark } = this;
     return h(
       "div",
@@ -108,7 +151,11 @@ export class Review {
     const turn = turns[number - 1];
     const moves = [turn.move, turn.best?.move].filter(Boolean);
     try {
-      const view = await this.screen.table.ask("step", { turn: number - 1, moves }, this.#search.signal);
+      const view = await this.screen.table.ask(
+        "step",
+        { turn: number - 1, moves },
+        this.#search.signal,
+      );
       if (number !== this.#wanted) return;
       [this.view, this.#number] = [view, number];
       this.#show(false);

@@ -1,11 +1,15 @@
 // The screen of a turn-based game. The game's `scene` draws the stage and the dock within it.
 //
-// A scene has `draw(view, mark)`, which gives { stage, prompt, controls, actions, side }, where
-// `mark` is the move that a hint or a review shows. It may have `reset()`, called when the game has
-// changed; `keys()` and `keyHelp()`; `badge(seat, view)` and `piece(entry)`, for scores and the
-// log; `markPieces(mark)`, `markWords(mark)` and `take(mark)`, for hints; and `seatChoice(view)`.
+// A scene has `draw(view, mark)`, which gives { stage, prompt, tone, controls, actions, side }.
+// `mark` is the move that a hint or a review shows. A scene may also have:
+//
+//   reset(), close()                     for when the game has changed, and when the user leaves
+//   keys(), keyHelp(), options(option)   its shortcuts, and its part of the options dialog
+//   badge(seat, view), seatChoice(view)  for the scores
+//   piece(entry), tools(view)            for the log and the side panel
+//   markPieces(mark), markWords(mark)    for hints and reviews
 
-import { button, fill, h } from "../dom.js";
+import { betweenPresses, button, fill, h } from "../dom.js";
 import { listed, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { listenForKeys } from "../keys.js";
@@ -20,6 +24,7 @@ const PARTS = ["scores", "stage", "advice", "dock", "side"];
 export class Screen {
   #revision;
   #isActing = false;
+  #listening = new AbortController();
   #queue = Promise.resolve();
 
   constructor(root, table, game, makeScene) {
@@ -34,6 +39,12 @@ export class Screen {
     root.className = `table ${game.name} ${table.mode}`;
     root.append(h("div", { class: "play-area" }, Object.values(play)), side);
     this.stopKeys = listenForKeys(() => this.#keys());
+    const { signal } = this.#listening;
+    this.redraw = betweenPresses(() => this.#draw(), signal);
+    // The game may have gone on at another screen.
+    document.addEventListener("visibilitychange", () => document.hidden || table.refresh(), {
+      signal,
+    });
   }
 
   /** What is on show: the game, or a step of its review. */
@@ -45,7 +56,12 @@ export class Screen {
   async act(action, data) {
     if (this.#isActing) return undefined;
     this.#isActing = true;
-    return this.table.act(action, data).finally(() => (this.#isActing = false));
+    const { revision } = this.table;
+    const answer = await this.table.act(action, data);
+    this.#isActing = false;
+    // A field that was refused must show its old value again.
+    if (revision === this.table.revision) this.render();
+    return answer;
   }
 
   /** For taps that may come faster than the server answers: each change builds on the last. */
@@ -54,8 +70,12 @@ export class Screen {
   }
 
   render() {
-    if (this.table.isClosed) return;
     if (this.#revision !== this.table.revision) this.#takeUpChange();
+    this.redraw();
+  }
+
+  #draw() {
+    if (this.table.isClosed) return;
     const { view, parts, review, hints } = this;
     const drawn = this.scene.draw(view, review.view ? review.mark : hints.mark);
     fill(parts.scores, scoreStrip(view, this.scene));
@@ -68,6 +88,7 @@ export class Screen {
 
   close() {
     this.stopKeys();
+    this.#listening.abort();
     this.bots.stop();
     this.scene.close?.();
   }
@@ -86,21 +107,32 @@ export class Screen {
 
   #dock(view, drawn) {
     const mover = { name: view.names[view.position.to_move] };
-    const undo = button("undo", [icon("undo"), h("span", { class: "word" }, t("Undo"))], () => this.#undo(), {
-      disabled: !view.can_undo,
-      "aria-label": t("Undo"),
-    });
+    const undo = button(
+      "undo",
+      [icon("undo"), h("span", { class: "word" }, t("Undo"))],
+      () => this.#undo(),
+      {
+        disabled: !view.can_undo,
+        "aria-label": t("Undo"),
+      },
+    );
     const row = (...actions) => h("div", { class: "buttons actions" }, undo, actions);
     const prompt = (text, kind) => h("p", { class: ["prompt", kind], role: "status" }, text);
     if (view.position.is_over && view.winners) {
-      const review = button("review end", [icon("graph"), t("Review")], () => this.review.open(), { class: "primary" });
+      const review = button("review end", [icon("graph"), t("Review")], () => this.review.open(), {
+        class: "primary",
+      });
       return [prompt(outcome(view), "outcome"), row(review)];
     }
     if (view.is_handing_over) {
-      const reveal = button("reveal", t("Show my hand"), () => this.#reveal(), { class: "primary" });
+      const reveal = button("reveal", t("Show my hand"), () => this.#reveal(), {
+        class: "primary",
+      });
       return [prompt(t("Pass the screen to {name}.", mover), "outcome"), row(reveal)];
     }
-    const said = view.is_bots_turn ? prompt(t("{name} is thinking…", mover)) : prompt(drawn.prompt, drawn.tone);
+    const said = view.is_bots_turn
+      ? prompt(t("{name} is thinking…", mover))
+      : prompt(drawn.prompt, drawn.tone);
     return [said, drawn.controls, row(this.hints.button(), drawn.actions)];
   }
 
@@ -116,15 +148,23 @@ export class Screen {
   #keys() {
     const own = this.scene.keys?.() ?? {};
     if (this.review.isOpen) return { ...own, ...this.review.keys() };
-    return { h: () => this.hints.next(), m: () => this.hints.take(), u: () => this.#undo(), ...own };
+    return {
+      h: () => this.hints.next(),
+      m: () => this.hints.take(),
+      u: () => this.#undo(),
+      ...own,
+    };
   }
 }
 
 function outcome({ winners, names }) {
   if (winners.length === names.length) return t("It is a draw.");
   const name = listed(winners.map((seat) => names[seat]));
-  return winners.length === 1 ? t("The winner: {name}", { name }) : t("The winners: {name}", { name });
+  return winners.length === 1
+    ? t("The winner: {name}", { name })
+    : t("The winners: {name}", { name });
 }
 
 /** The `mount` of a mode whose scene `makeScene(screen)` gives. */
-export const turnScreen = (makeScene) => (root, table, game) => new Screen(root, table, game, makeScene);
+export const turnScreen = (makeScene) => (root, table, game) =>
+  new Screen(root, table, game, makeScene);

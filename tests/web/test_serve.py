@@ -1,0 +1,45 @@
+"""The command, as a process."""
+
+import signal
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from movewright.cli import main
+
+
+@pytest.mark.parametrize("host", [[], ["--host", "127.0.0.1"]], ids=["loopback", "token"])
+def test_it_serves_the_printed_link_until_ctrl_c(tmp_path, host):
+    options = ["--port", "0", "--no-browser", "--folder", str(tmp_path), *host]
+    with subprocess.Popen(
+        [sys.executable, "-X", "utf8", "-m", "movewright", "serve", *options],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        # A shell's background job would pass on that it ignores Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            link = process.stdout.readline().split()[-1]
+            assert link.startswith("http://127.0.0.1:")
+            assert ("?token=" in link) == bool(host)
+            page = httpx.get(link, follow_redirects=True, trust_env=False, timeout=60)
+            assert "<title>Movewright</title>" in page.text
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert ("█" in process.stdout.read()) == bool(host)
+        assert (process.wait(60), process.stderr.read()) == (0, "")
+
+
+def test_a_port_that_is_taken_is_reported(server, tmp_path, capsys):
+    port = str(httpx.URL(server.url).port)
+    assert main(["serve", "--port", port, "--no-browser", "--folder", str(tmp_path)]) == 2
+    assert f"cannot listen on 127.0.0.1, port {port}" in capsys.readouterr().err
+
+
+def test_a_missing_extra_is_named_with_its_command(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "segno", None)
+    assert main(["serve"]) == 2
+    assert "pip install '.[web]'" in capsys.readouterr().err
