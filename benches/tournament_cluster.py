@@ -10,14 +10,14 @@ from typing import Any
 import harness
 from loopback_cluster import loopback_cluster
 from movewright import tournament
-from movewright.core.registry import GAMES
+from movewright.core.registry import ENGINE_GAMES
 
 TRIAL_SHARE = 1 / 20
 
 
 def main() -> None:
     parser = harness.new_parser(__doc__)
-    parser.add_argument("game", choices=GAMES, nargs="?", default="qwirkle")
+    parser.add_argument("game", choices=ENGINE_GAMES, nargs="?", default="qwirkle")
     parser.add_argument("--bots", nargs="+", default=["greedy", "greedy"])
     parser.add_argument("--seconds", type=harness.duration, default=60, help="of the local run")
     parser.add_argument("--workers", type=harness.count, default=2)

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import harness
-from movewright.core.registry import GAMES
+from movewright.core.registry import ENGINE_GAMES
 
 FACTOR = 10
 BYTES_A_UNIT_OF_RSS = 1 if sys.platform == "darwin" else 1024
@@ -36,7 +36,7 @@ def measure(name: str, command: list[str], games: int, out: Path) -> float:
 
 def main() -> None:
     parser = harness.new_parser(__doc__)
-    parser.add_argument("game", choices=GAMES, nargs="?", default="split")
+    parser.add_argument("game", choices=ENGINE_GAMES, nargs="?", default="split")
     parser.add_argument("--bots", nargs="+", default=["greedy", "greedy"])
     parser.add_argument("--games", type=harness.count, default=1_000_000, help="of the smaller")
     options = parser.parse_args()

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 import harness
 from movewright import rl
-from movewright.core.registry import GAMES
+from movewright.core.registry import ENGINE_GAMES
 
 
 def random_actions(masks: NDArray[np.int8], rng: np.random.Generator) -> NDArray[np.intp]:
@@ -35,7 +35,7 @@ def rehearse(envs: rl.VectorEnv, steps: int, seed: int) -> tuple[list[NDArray[np
 
 def main() -> None:
     parser = harness.new_parser(__doc__)
-    parser.add_argument("game", choices=GAMES, nargs="?", default="qwirkle")
+    parser.add_argument("game", choices=ENGINE_GAMES, nargs="?", default="qwirkle")
     parser.add_argument("--tables", type=harness.count, default=1024)
     parser.add_argument("--steps", type=harness.count, default=1000, help="at each table")
     parser.add_argument("--players", type=harness.count, default=2)

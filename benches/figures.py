@@ -1,0 +1,130 @@
+"""Measures every figure of docs/performance.md again, or the groups that are named.
+
+All of them take about 75 minutes on two cores, which must be free of other work.
+"""
+
+import argparse
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+# No weight or constant was tuned on the deals from here on.
+FIRST_SEED = 900_000_000
+
+
+class Figure(NamedTuple):
+    program: str
+    """A command, where a first word ending in .py is a program of this folder."""
+    size: str = ""
+    tiny: str | None = None
+    """The size at which it only checks its answers. With None, it has no such size."""
+
+
+def strength(game: str, bots: str, games: int, tiny: str | None = None) -> Figure:
+    return Figure(f"strength.py {game} {bots} --jobs 2", f"--games {games}", tiny)
+
+
+def expert(seconds: float) -> str:
+    return f"expert:seconds={seconds},threads=1"
+
+
+def ladder(game: str, games: int) -> list[Figure]:
+    steps = ["easy random", "medium easy", "greedy medium"]
+    return [strength(game, step, games) for step in steps]
+
+
+GROUPS = {
+    "speed": [
+        Figure("cargo bench --quiet --locked --package movewright-benches"),
+        Figure("python -m pytest benches --quiet", tiny="--benchmark-disable"),
+        Figure("race.py", tiny="--rounds 2 --seconds 0.02 'echo 1000 games/s'"),
+        Figure("qwirkle_fast.py", tiny="--games 100"),
+        Figure("threads.py qwirkle", tiny="--rounds 2 --rollouts 200"),
+    ],
+    "qwirkle": [
+        *ladder("qwirkle", 10_000),
+        strength("qwirkle", f"{expert(0.01)} greedy", 1000),
+        strength("qwirkle", f"{expert(0.01)} greedy greedy", 600, tiny="--games 3"),
+        strength("qwirkle", f"{expert(0.01)} greedy greedy greedy", 600),
+        strength("qwirkle", f"{expert(0.01)} fast", 600),
+        strength("qwirkle", f"{expert(0.1)} {expert(0.01)}", 400),
+    ],
+    "solver": [
+        Figure("qwirkle_endgames.py", tiny="--endgames 3 --seconds 0.1"),
+        Figure("qwirkle_memory.py", tiny="--seconds 0.1"),
+    ],
+    "calibration": [
+        Figure(
+            "calibration.py qwirkle --jobs 2", "--games 3000", "--games 2 --rollouts 20 --every 2"
+        ),
+    ],
+    "split": [
+        *ladder("split", 4000),
+        strength("split", "fast greedy", 20_000, tiny="--games 4"),
+        strength("split", f"{expert(0.01)} greedy", 1000),
+        strength("split", f"{expert(0.01)} greedy greedy greedy", 200),
+        strength("split", f"{expert(0.01)} fast", 200),
+    ],
+    "gameone": [
+        *ladder("gameone", 2000),
+        *(
+            figure
+            for players in ("--players 2", "--players 4")
+            for figure in (
+                strength("gameone", f"fast greedy {players}", 10_000, tiny="--games 4"),
+                Figure(f"gameone_boards.py {players} --jobs 2", tiny="--games 6"),
+                strength("gameone", f"{expert(0.005)} fast {players}", 400),
+            )
+        ),
+    ],
+    "ahrbol": [
+        Figure("ahrbol.py --jobs 2", tiny="--deals 2 --fields 1 --hint-games 1 --language en"),
+    ],
+    "tournaments": [
+        Figure("tournament_rate.py", tiny="--games 200 --rounds 2"),
+        Figure("tournament_scale.py", tiny="--games 200"),
+        Figure("tournament_cluster.py", tiny="--seconds 0.2"),
+        Figure("vector_env.py", tiny="--tables 16 --steps 20 --rounds 2"),
+    ],
+    "weights": [Figure("weights.py qwirkle")],
+}
+
+
+def measure(figure: Figure, size: str, peers: list[str]) -> None:
+    first, *rest = shlex.split(f"{figure.program} {size}")
+    if first == "race.py":
+        rest += peers
+    print(f"\n$ {shlex.join([first, *rest])}", flush=True)
+    if first.endswith(".py"):
+        command = [sys.executable, f"benches/{first}", *rest, f"--first-seed={FIRST_SEED}"]
+    else:
+        command = [sys.executable if first == "python" else first, *rest]
+    if status := subprocess.call(command, cwd=CHECKOUT):
+        sys.exit(status)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
+    parser.add_argument(
+        "--peer", action="append", default=[], metavar="COMMAND", help="a program for race.py"
+    )
+    parser.add_argument(
+        "--tiny", action="store_true", help="only check that the programs run and answer rightly"
+    )
+    options = parser.parse_args()
+    if unknown := set(options.groups) - set(GROUPS):
+        parser.error(f"there is no group {min(unknown)!r}; choose from {', '.join(GROUPS)}")
+
+    for group in options.groups or GROUPS:
+        for figure in GROUPS[group]:
+            size = figure.tiny if options.tiny else figure.size
+            if size is not None:
+                measure(figure, size, options.peer)
+
+
+if __name__ == "__main__":
+    main()
