@@ -1,5 +1,6 @@
 """Qwirkle's companion, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from movewright import qwirkle
@@ -87,6 +88,19 @@ def test_a_turned_board_takes_tiles_by_keyboard_and_zooms(server, open_page):
     expect(scores(page)).to_have_text(["4", "0"])
     expect(page.locator('.last[data-cell="3,0"]')).to_have_attribute("data-tile", "Rx")
     expect(page.locator('.last[data-cell="3,0"] text')).to_have_text("R")
+
+
+def test_two_fingers_zoom_the_board_and_lay_nothing(server, open_page):
+    position = as_file("hand: Rd\nhands: 1 6\nboard: Rc@0,0 Rs@1,0\n")
+    page = open_page(server.start("qwirkle", "follow", file=position), phone=True)
+    key(page, "rack 0").tap()
+    (x, y), (next_x, _) = cell(page, "0,0"), cell(page, "1,0")
+    screen = page.context.new_cdp_session(page)
+    for kind, reach in (("touchStart", 80), ("touchMove", 60), ("touchMove", 40), ("touchEnd", 0)):
+        fingers = [{"x": x + side * reach, "y": y, "id": side + 1} for side in (-1, 1) if reach]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    assert cell(page, "1,0")[0] - cell(page, "0,0")[0] == pytest.approx((next_x - x) / 2, rel=0.1)
+    expect(page.locator(".board .pending")).to_have_count(0)
 
 
 def test_a_record_is_opened_and_reviewed_in_dutch(open_page, write):

@@ -130,6 +130,7 @@ def test_a_file_opens_and_its_position_saves(api, examples, name, kind, encoding
 def test_a_bad_file_is_refused_with_its_line(api):
     refusal = api.create("qwirkle", "follow", file=as_file("names: A, B\n\nA: Rc@0,0 Gs@1,0\n"))
     assert refusal.json()["line"] == 3
+    assert "Gs@1,0" in refusal.json()["error"]
     assert api.client.get("/api/tables").json() == {"tables": []}
 
 

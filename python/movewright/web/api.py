@@ -35,8 +35,13 @@ class Call:
         self.game = game
         return game.ask(self.data, self.language)
 
-    def say(self, text: str) -> str:
-        return self.game.say(text, self.language) if self.game else say(text, self.language)
+    def say(self, text: str, *, is_of_file: bool = False) -> str:
+        """What is said of a file keeps its notation, so that the fault can be found there."""
+        if self.game is None:
+            return say(text, self.language)
+        if is_of_file:
+            return say(text, self.language, self.game.dutch)
+        return self.game.say(text, self.language)
 
 
 class Api:
@@ -135,7 +140,7 @@ def _failure(error: MovewrightError | OSError, call: Call) -> tuple[HTTPStatus, 
         return HTTPStatus.INSUFFICIENT_STORAGE, {"error": call.say(message)}
     if isinstance(error, NotationError):
         parts = filter(None, (error.cause, error.suggestion))
-        message = "; ".join(filter(None, map(call.say, parts)))
+        message = "; ".join(call.say(part, is_of_file=error.line is not None) for part in parts)
         return HTTPStatus.BAD_REQUEST, {"error": message, "line": error.line}
     body: Json = {"error": call.say(str(error))}
     if isinstance(error, IllegalMove):

@@ -2,7 +2,7 @@ import { button, h } from "/js/dom.js";
 import { t, tn } from "/js/i18n.js";
 import { sentence } from "/js/notices.js";
 import { CardScene } from "/js/turns/card-scene.js";
-import { panel } from "/js/turns/panels.js";
+import { news, panel } from "/js/turns/panels.js";
 import { card, colourName, pawnPicture } from "./pieces.js";
 import { drawRing } from "./ring.js";
 
@@ -12,7 +12,7 @@ export class PlayScene extends CardScene {
     const isPicked = (tap) => chooser.picks.some((pick) => pick.tap === tap);
     const look = (tap) => (chooser.isLive(tap) ? ["live"] : isPicked(tap) ? ["picked"] : null);
     return {
-      stage: this.ring(view, mark, look, (tap) => chooser.tap(tap)),
+      stage: [this.ring(view, mark, look, (tap) => chooser.tap(tap)), news(view)],
       prompt: this.#prompt(),
       controls: this.hand(view, mark, card),
       actions: [

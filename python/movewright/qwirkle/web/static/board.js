@@ -38,6 +38,7 @@ export class Board {
       this.layer,
     );
     this.camera = new Camera(this.picture, (point) => this.#tap(point));
+    this.news = h("div", { class: "board-news" });
     this.note = h("p", { class: "board-note" });
     this.turn = () => {
       prefer("quarters", (this.quarters + 1) % 4);
@@ -55,6 +56,7 @@ export class Board {
       "div",
       { class: "board-frame" },
       this.picture,
+      this.news,
       h("div", { class: "board-bar" }, this.note, tools),
     );
   }
@@ -112,6 +114,7 @@ export class Board {
       badge && at(badge.cell, { "data-cell": null }, bubble()),
       this.#cursor && at(this.#keyAt(this.#cursor), { "data-cell": null }, frame("cursor", 1.06)),
     );
+    fill(this.news, shown.news);
     this.note.textContent = shown.note;
     const points = (some) => some.map(({ cell }) => this.#pointOf(cell));
     const ghosts = tiles.filter(({ look }) => look === "ghost");

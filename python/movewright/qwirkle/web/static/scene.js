@@ -1,7 +1,7 @@
 // What Qwirkle's three modes share: the board, the unseen tiles, and ghosts for a hint.
 
 import { t, tn } from "/js/i18n.js";
-import { panel } from "/js/turns/panels.js";
+import { news, panel } from "/js/turns/panels.js";
 import { Board } from "./board.js";
 import { palette, tileRow, without } from "./racks.js";
 
@@ -35,7 +35,14 @@ export class Scene {
       look: "hinted",
     };
     const note = t("{n} in the bag", { n: position.bag_size });
-    this.board.draw({ tiles, badge, note, isStill: this.screen.review.isOpen, ...extras });
+    this.board.draw({
+      tiles,
+      badge,
+      note,
+      news: news(view),
+      isStill: this.screen.review.isOpen,
+      ...extras,
+    });
     const { unseen } = position;
     const side =
       unseen && panel(tn(unseen.length, "{n} unseen tile", "{n} unseen tiles"), palette(unseen));

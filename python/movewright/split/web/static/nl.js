@@ -1,17 +1,17 @@
 export const DUTCH = {
   "Match half-cards, take matches off the others, and fill your score sheet.":
     "Maak paren van halve kaarten, pak paren van de anderen af, en vul je scoreblad.",
-  Rounds: "Rondes",
+  "Rounds": "Rondes",
   "A replaced half goes to": "Een vervangen helft gaat naar",
 
   "Round {n} of {total}": "Ronde {n} van {total}",
   "The pile, {n} cards": "De stapel, {n} kaarten",
   "The row": "De rij",
-  holds: "heeft",
+  "holds": "heeft",
   "{n} if the round ended now": "{n} als de ronde nu stopt",
   "Score sheet": "Scoreblad",
-  minus: "min",
-  Total: "Totaal",
+  "minus": "min",
+  "Total": "Totaal",
 
   "Draw from the pile, or take from a lit card on.":
     "Pak van de stapel, of vanaf een verlichte kaart.",
@@ -25,11 +25,11 @@ export const DUTCH = {
     "Een zwak paar: je mag een paar met een ander ruilen.",
   "Minus for {name}": "Min voor {name}",
   "Skip the bonus": "Geen bonus",
-  Discard: "Afleggen",
+  "Discard": "Afleggen",
 
-  Hand: "Hand",
-  Row: "Rij",
-  Match: "Paar",
+  "Hand": "Hand",
+  "Row": "Rij",
+  "Match": "Paar",
   "Tap the cards in your hand.": "Tik op de kaarten in je hand.",
   "Tap the row, oldest card first.": "Tik de rij in, de oudste kaart eerst.",
   "Tap both halves of a match.": "Tik op beide helften van een paar.",
@@ -38,6 +38,6 @@ export const DUTCH = {
   "Next to do": "Volgende stap",
   "Draw or take": "Pakken",
   "Match or discard": "Spelen of afleggen",
-  Round: "Ronde",
+  "Round": "Ronde",
   "Cards of {name}": "Kaarten van {name}",
 };

@@ -1,8 +1,7 @@
 import { cardFace } from "/js/cards.js";
-import { h } from "/js/dom.js";
 import { t } from "/js/i18n.js";
-import { sentence } from "/js/notices.js";
 import { CardScene } from "/js/turns/card-scene.js";
+import { news } from "/js/turns/panels.js";
 import { sheetPanel } from "./sheet.js";
 import { drawTable } from "./table.js";
 
@@ -17,7 +16,7 @@ export class PlayScene extends CardScene {
       this.action(`penalize ${seat}`, t("Minus for {name}", { name }), mark),
     );
     return {
-      stage: [drawTable(view, thing), this.#news(view)],
+      stage: [drawTable(view, thing), news(view)],
       prompt: this.#prompt(view.position),
       controls: this.hand(view, mark, cardFace),
       actions: [
@@ -27,19 +26,6 @@ export class PlayScene extends CardScene {
       ],
       side: sheetPanel(view),
     };
-  }
-
-  /** A turn is several moves, and on a phone the log is out of sight. */
-  #news({ log, names }) {
-    const last = log.at(-1);
-    return (
-      last &&
-      h(
-        "p",
-        { class: ["news", last.ends_round && "big"] },
-        sentence(`${names[last.seat]} ${last.words}`),
-      )
-    );
   }
 
   #prompt({ bonus, must_play: mustPlay, phase }) {

@@ -48,6 +48,7 @@ export class CardScene {
     };
     const attributes = {
       class: "hand",
+      style: { "--count": position.hand?.length },
       role: "group",
       "aria-label": t("Your hand"),
       "data-arrows": true,

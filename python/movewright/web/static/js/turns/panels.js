@@ -38,6 +38,15 @@ export function scoreStrip(view, scene) {
   });
 }
 
+/** The last move, for where the log is out of sight. */
+export function news({ log, names }) {
+  const last = log.at(-1);
+  return (
+    last &&
+    h("p", { class: ["news", last.ends_round && "big"] }, `${names[last.seat]} ${last.words}`)
+  );
+}
+
 export function logPanel(view, scene) {
   const line = (entry) =>
     h(
