@@ -21,12 +21,14 @@ def brisk(monkeypatch):
 def begin(server, open_page):
     """A page on a game between two people, and the same game to take right answers from."""
 
-    def begin(variant, *, phone=False, language="en", **rules):
+    def begin(variant, *, page=None, phone=False, language="en", **rules):
         rules |= {"variant": variant, "language": language}
         written = {name: str(value) for name, value in rules.items()}
         seats = ["human"] * 2
         url = server.start("ahrbol", "play", names=NAMES, seats=seats, seed=SEED, rules=written)
-        page = open_page(url, phone=phone, language=language)
+        if page:
+            page.goto(url)
+        page = page or open_page(url, phone=phone, language=language)
         key(page, "resume").click()
         return page, ahrbol.Game(names=NAMES, seed=SEED, **rules)
 
@@ -82,18 +84,16 @@ def test_speed_by_touch_in_dutch(begin):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_pairs_names_a_border_in_words(begin):
+def test_pairs_and_a_chain_by_touch(begin):
     page, game = begin("pairs", phone=True, field="3x2")
     border = game.act(1, "turn A1").events[0].words
     key(page, "A1").tap()
     expect(key(page, "A1")).to_contain_text(border)
     expect(page.locator(".cards .down")).to_have_count(5)
 
-
-def test_a_chain_is_won_when_the_other_gives_up(begin):
-    page, _ = begin("chain", field="3x2")
+    begin("chain", page=page, field="3x2")
     for name in ("hint", "tip 0", "pass"):
-        key(page, name).click()
+        key(page, name).tap()
     expect(points(page, 0)).to_have_text("1")
 
 
@@ -113,7 +113,7 @@ def test_memory_keeps_the_secret_off_the_screen_until_it_is_guessed(begin):
     expect(page.locator(".result")).to_contain_text(f"The secret was: {secret}.")
 
 
-def test_the_form_starts_an_olympiad_on_an_own_deck(open_page, write):
+def test_an_olympiad_from_the_form_to_the_certificate(server, open_page, write, monkeypatch):
     image = as_file('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
     text = ahrbol.Deck.template().replace("🐶", f"data:image/svg+xml;base64,{image}")
     text = re.sub('things = "[^"]*"', 'things = "dog"', text)
@@ -128,14 +128,12 @@ def test_the_form_starts_an_olympiad_on_an_own_deck(open_page, write):
     expect(page.locator(".programme li")).to_have_count(5)
     expect(page.locator(".cards img").first).to_have_js_property("naturalWidth", 9)
 
-
-def test_the_champion_gets_a_certificate(server, open_page, monkeypatch):
     game = ahrbol.Game(names=NAMES, seed=SEED, variant="olympiad", field="3x2")
     bots = [ahrbol.bot(name, seed=1) for name in ("easy", "fast")]
     while not game.is_over:
         game.play(bots[game.to_move].choose(game.view(game.to_move)))
     monkeypatch.setattr(table, "Game", lambda **_: game)
-    page = open_page(server.start("ahrbol", "play", seats=["human"] * 2))
+    page.goto(server.start("ahrbol", "play", seats=["human"] * 2))
     expect(page.locator(".certificate > svg")).to_contain_text(NAMES[game.winners[0]])
     with page.expect_download() as download:
         key(page, "certificate").click()

@@ -22,7 +22,8 @@ export class Buzzers {
     const { screen } = this;
     if (!screen.who("call").includes(seat) || this.#pressed.includes(seat)) return;
     if (this.#pressed.push(seat) > 1) return;
-    if (screen.people.length > 1) await new Promise((done) => setTimeout(done, screen.view.same_moment * 1000));
+    if (screen.people.length > 1)
+      await new Promise((done) => setTimeout(done, screen.view.same_moment * 1000));
     await screen.do("call", { seat, rival: this.#pressed[1] });
     this.#pressed = [];
   }
@@ -33,14 +34,24 @@ export class Buzzers {
   }
 
   shortcuts() {
-    return Object.fromEntries(this.screen.who("call").map((seat) => [this.#key(seat), () => this.press(seat)]));
+    return Object.fromEntries(
+      this.screen.who("call").map((seat) => [this.#key(seat), () => this.press(seat)]),
+    );
   }
 
   draw() {
     const { people, view } = this.screen;
     const buzzer = (seat) => {
       const key = this.#key(seat) === " " ? t("Space") : this.#key(seat).toUpperCase();
-      const label = [h("b", {}, "AHRBOL!"), h("span", {}, people.length > 1 && h("span", { class: "name" }, view.names[seat]), h("kbd", {}, key))];
+      const label = [
+        h("b", {}, "AHRBOL!"),
+        h(
+          "span",
+          {},
+          people.length > 1 && h("span", { class: "name" }, view.names[seat]),
+          h("kbd", {}, key),
+        ),
+      ];
       // A finger counts as it lands, and must not then click whatever takes the buzzer's place.
       return button(`buzzer ${seat}`, label, (event) => event.detail === 0 && this.press(seat), {
         class: `buzzer seat-${seat}`,

@@ -3,7 +3,14 @@
 import { button, h, svg } from "/js/dom.js";
 import { t } from "/js/i18n.js";
 
-export const GAME_ICONS = { abc: "🔤", pairs: "🃏", speed: "⏱️", chain: "🔗", memory: "🕵️", olympiad: "🏆" };
+export const GAME_ICONS = {
+  abc: "🔤",
+  pairs: "🃏",
+  speed: "⏱️",
+  chain: "🔗",
+  memory: "🕵️",
+  olympiad: "🏆",
+};
 
 const BORDER_SIGNS = { white: "○", green: "▲", yellow: "●", blue: "■", purple: "◆", red: "✚" };
 const HURRY_SECONDS = 6;
@@ -13,21 +20,41 @@ export function face({ border, things, spots, size }, { choose, colour } = {}) {
   const pictures = things.map((thing, index) => {
     const [x, y] = spots[index];
     const attributes = { class: "thing bare", style: { "--x": x, "--y": y, "--size": size } };
-    const picture = thing.picture.startsWith("data:") ? h("img", { src: thing.picture, alt: "" }) : thing.picture;
+    const picture = thing.picture.startsWith("data:")
+      ? h("img", { src: thing.picture, alt: "" })
+      : thing.picture;
     if (!choose) return h("span", attributes, picture);
-    return button(`thing ${index}`, picture, () => choose(thing), { ...attributes, "aria-label": thing.name });
+    return button(`thing ${index}`, picture, () => choose(thing), {
+      ...attributes,
+      "aria-label": thing.name,
+    });
   });
   const label = colour && h("span", { class: "colour" }, h("b", {}, BORDER_SIGNS[border]), colour);
-  return h("span", { class: `face border-${border}` }, h("span", { class: "pictures" }, pictures), label);
+  return h(
+    "span",
+    { class: `face border-${border}` },
+    h("span", { class: "pictures" }, pictures),
+    label,
+  );
 }
 
 export const back = () => h("span", { class: "face down" }, h("span", { class: "monogram" }, "A!"));
 
 /** One letter is the next of a chain, and none is a die that has yet to be rolled. */
 export function die(letters, isNew = false) {
-  const label = letters ? t("Letters: {letters}", { letters: [...letters].join(" ") }) : t("Not rolled yet");
-  const attributes = { class: ["die", letters.length < 2 && "single", isNew && "rolling"], role: "img", "aria-label": label };
-  return h("div", attributes, [...(letters || "?")].map((letter) => h("b", {}, letter)));
+  const label = letters
+    ? t("Letters: {letters}", { letters: [...letters].join(" ") })
+    : t("Not rolled yet");
+  const attributes = {
+    class: ["die", letters.length < 2 && "single", isNew && "rolling"],
+    role: "img",
+    "aria-label": label,
+  };
+  return h(
+    "div",
+    attributes,
+    [...(letters || "?")].map((letter) => h("b", {}, letter)),
+  );
 }
 
 /** It is updated in place, since it changes far more often than the rest. */
@@ -37,7 +64,12 @@ export class Timer {
   element = h(
     "div",
     { class: "timer", role: "timer", "aria-label": t("Seconds left") },
-    svg("svg", { viewBox: "0 0 40 40", "aria-hidden": true }, svg("circle", { cx: 20, cy: 20, r: 17 }), this.#ring),
+    svg(
+      "svg",
+      { viewBox: "0 0 40 40", "aria-hidden": true },
+      svg("circle", { cx: 20, cy: 20, r: 17 }),
+      this.#ring,
+    ),
     this.#seconds,
   );
 

@@ -9,15 +9,24 @@ import { face } from "./cards.js";
 const say = (text) => h("p", { class: "task", "data-key": "task" }, text);
 const note = (text) => h("p", { class: "faint" }, text);
 const nameOf = (screen, seat) => ({ name: screen.view.names[seat] });
-const canHint = (screen) => screen.actors.length > 0 && !["jury", "settle"].includes(screen.view.phase);
+const canHint = (screen) =>
+  screen.actors.length > 0 && !["jury", "settle"].includes(screen.view.phase);
 
 function extras(screen, ...buttons) {
-  const hint = button("hint", [icon("hint"), t("Hint")], () => screen.fetch("hint", screen.actors[0]), { class: "small hint-button" });
+  const hint = button(
+    "hint",
+    [icon("hint"), t("Hint")],
+    () => screen.fetch("hint", screen.actors[0]),
+    { class: "small hint-button" },
+  );
   return h("div", { class: "buttons extras" }, buttons, canHint(screen) && hint);
 }
 
 const passButton = (screen, label) =>
-  button("pass", label, () => screen.actors.forEach((seat) => screen.move(seat, "pass")), { class: "small", disabled: screen.actors.length === 0 });
+  button("pass", label, () => screen.actors.forEach((seat) => screen.move(seat, "pass")), {
+    class: "small",
+    disabled: screen.actors.length === 0,
+  });
 
 /** The card that is pointed at, large. Tapping a picture writes its name, for those who cannot. */
 function closeUp(screen) {
@@ -27,7 +36,11 @@ function closeUp(screen) {
     screen.root.querySelector("[data-key=send]").focus({ preventScroll: true });
   };
   const blank = h("span", { class: "no-card" }, t("Tap a card"));
-  return h("div", { class: "close-up", "data-arrows": true }, number ? face(screen.card(number), { choose }) : blank);
+  return h(
+    "div",
+    { class: "close-up", "data-arrows": true },
+    number ? face(screen.card(number), { choose }) : blank,
+  );
 }
 
 /** The words go with the pointed card, unless they start with a card's place themselves. */
@@ -38,7 +51,8 @@ function wordsForm(screen, seat, kind, label) {
     const words = input.value.trim();
     const hasCell = words.split(" ")[0].toUpperCase() in view.field && words.includes(" ");
     if (!words) return input.focus();
-    if (!hasCell && !screen.cell && kind === "answer") return complain(new Error(t("Point at a card first.")));
+    if (!hasCell && !screen.cell && kind === "answer")
+      return complain(new Error(t("Point at a card first.")));
     input.select();
     return screen.move(seat, [kind, !hasCell && screen.cell, words].filter(Boolean).join(" "));
   }
@@ -54,22 +68,50 @@ function questionForm(screen, seat) {
   const list = h("div", { class: "questions", "data-arrows": true });
   input.oninput = () => {
     const typed = input.value.trim().toLowerCase();
-    const keys = screen.view.options[seat].questions.filter((key) => questions[key].toLowerCase().includes(typed));
-    fill(list, keys.map((key) => button(`ask ${key}`, questions[key], () => screen.move(seat, `ask ${key}`), { class: "small" })));
+    const keys = screen.view.options[seat].questions.filter((key) =>
+      questions[key].toLowerCase().includes(typed),
+    );
+    fill(
+      list,
+      keys.map((key) =>
+        button(`ask ${key}`, questions[key], () => screen.move(seat, `ask ${key}`), {
+          class: "small",
+        }),
+      ),
+    );
   };
   input.oninput();
   input.placeholder = t("Search, or ask your own");
   input.setAttribute("aria-label", t("Your question"));
-  const onsubmit = (event) => (event.preventDefault(), input.value.trim() && screen.move(seat, `ask ${input.value}`));
-  return [h("form", { class: "question", onsubmit }, input, h("button", { "data-key": "send" }, t("Ask"))), list];
+  const onsubmit = (event) => (
+    event.preventDefault(),
+    input.value.trim() && screen.move(seat, `ask ${input.value}`)
+  );
+  return [
+    h(
+      "form",
+      { class: "question", onsubmit },
+      input,
+      h("button", { "data-key": "send" }, t("Ask")),
+    ),
+    list,
+  ];
 }
 
 function votes(screen, abstain) {
   const row = (seat) => {
     const vote = (kind, label) =>
-      screen.who(kind).includes(seat) && button(`${kind} ${seat}`, label, () => screen.move(seat, kind), { class: `vote ${kind}` });
+      screen.who(kind).includes(seat) &&
+      button(`${kind} ${seat}`, label, () => screen.move(seat, kind), { class: `vote ${kind}` });
     const voter = screen.people.length > 1 && h("span", { class: "name" }, screen.view.names[seat]);
-    return h("div", { class: "votes" }, voter, vote("yes", `✓ ${t("Yes")}`), vote("no", `✗ ${t("No")}`), vote("pass", abstain));
+    return h(
+      "div",
+      { class: "votes" },
+      voter,
+      vote("yes", `✓ ${t("Yes")}`),
+      vote("no", `✗ ${t("No")}`),
+      vote("pass", abstain),
+    );
   };
   return screen.actors.map(row);
 }
@@ -77,47 +119,83 @@ function votes(screen, abstain) {
 function search(screen) {
   const label = screen.people.length > 1 ? t("We see nothing") : t("I see nothing");
   const areOut = screen.who("call").length === 0 && !screen.view.is_lingering;
-  const task = areOut ? t("The bots go on searching.") : t("Find something that starts with one of the letters.");
+  const task = areOut
+    ? t("The bots go on searching.")
+    : t("Find something that starts with one of the letters.");
   return [say(task), screen.buzzers.draw(), extras(screen, passButton(screen, label))];
 }
 
 function naming(screen, seat, task, giveUp) {
-  return [say(task), wordsForm(screen, seat, "answer", t("Answer")), extras(screen, giveUp && passButton(screen, giveUp))];
+  return [
+    say(task),
+    wordsForm(screen, seat, "answer", t("Answer")),
+    extras(screen, giveUp && passButton(screen, giveUp)),
+  ];
 }
 
 function jury(screen) {
   const { view } = screen;
   const { claim } = view;
-  const title = view.phase === "settle" ? t("The jury is split, so the leader decides.") : t("The jury votes.");
+  const title =
+    view.phase === "settle" ? t("The jury is split, so the leader decides.") : t("The jury votes.");
   if (claim.kind === "dispute") {
     const { words, answer } = view.asked[claim.words - 1];
     const facts = { secret: view.secret, words, answer: answer ? t("Yes") : t("No") };
-    return [note(title), say(t("The secret was: {secret}. “{words}” {answer}. Is that right?", facts)), votes(screen, t("Abstain"))];
+    return [
+      note(title),
+      say(t("The secret was: {secret}. “{words}” {answer}. Is that right?", facts)),
+      votes(screen, t("Abstain")),
+    ];
   }
   const card = h("div", { class: "close-up" }, face(screen.card(view.field[claim.cell])));
-  return [h("div", { class: "claim" }, card, h("div", {}, note(title), say(t("Is “{words}” on this card?", claim)))), votes(screen, t("Abstain"))];
+  return [
+    h(
+      "div",
+      { class: "claim" },
+      card,
+      h("div", {}, note(title), say(t("Is “{words}” on this card?", claim))),
+    ),
+    votes(screen, t("Abstain")),
+  ];
 }
 
 function ask(screen, seat) {
   const tab = (key, label, isGuessing) => {
-    const choose = () => (Object.assign(screen, { isGuessing }), (screen.input.value = ""), screen.draw());
+    const choose = () => (
+      Object.assign(screen, { isGuessing }),
+      (screen.input.value = ""),
+      screen.draw()
+    );
     return button(key, label, choose, { "aria-pressed": screen.isGuessing === isGuessing });
   };
   return [
     say(t("{name}, ask a question or guess.", nameOf(screen, seat))),
-    extras(screen, h("div", { class: "segments" }, tab("asking", t("Ask"), false), tab("guessing", t("Guess"), true))),
+    extras(
+      screen,
+      h(
+        "div",
+        { class: "segments" },
+        tab("asking", t("Ask"), false),
+        tab("guessing", t("Guess"), true),
+      ),
+    ),
     screen.isGuessing ? wordsForm(screen, seat, "guess", t("Guess")) : questionForm(screen, seat),
   ];
 }
 
 function reply(screen, seat) {
   const { kind, words } = screen.view.asked.at(-1);
-  const peek = button("peek", t("Show my secret"), () => screen.fetch("secret", seat), { class: "small" });
+  const peek = button("peek", t("Show my secret"), () => screen.fetch("secret", seat), {
+    class: "small",
+  });
   return [
     note(t("A question for {name}", nameOf(screen, seat))),
     say(kind === "guess" ? t("Is it “{words}”?", { words }) : words),
     votes(screen, t("Cannot tell")),
-    extras(screen, screen.secret ? h("span", { class: "secret" }, t("Your secret: {secret}", screen)) : peek),
+    extras(
+      screen,
+      screen.secret ? h("span", { class: "secret" }, t("Your secret: {secret}", screen)) : peek,
+    ),
   ];
 }
 
@@ -127,10 +205,25 @@ const PHASES = {
   settle: jury,
   ask,
   reply,
-  answer: (screen, seat) => naming(screen, seat, t("{name}, what did you find?", nameOf(screen, seat)), t("I have no answer")),
-  open: (screen, seat) => naming(screen, seat, t("{name}, start the chain with any thing.", nameOf(screen, seat))),
+  answer: (screen, seat) =>
+    naming(
+      screen,
+      seat,
+      t("{name}, what did you find?", nameOf(screen, seat)),
+      t("I have no answer"),
+    ),
+  open: (screen, seat) =>
+    naming(screen, seat, t("{name}, start the chain with any thing.", nameOf(screen, seat))),
   name: (screen, seat) =>
-    naming(screen, seat, t("{name}, name a thing that starts with {letter}.", { ...nameOf(screen, seat), letter: screen.view.letters }), t("I give up")),
+    naming(
+      screen,
+      seat,
+      t("{name}, name a thing that starts with {letter}.", {
+        ...nameOf(screen, seat),
+        letter: screen.view.letters,
+      }),
+      t("I give up"),
+    ),
   turn: (screen, seat) => [say(t("{name}, turn two cards.", nameOf(screen, seat))), extras(screen)],
   pick: (screen, seat) => [
     say(t("{name}, pick a secret thing.", nameOf(screen, seat))),

@@ -7,7 +7,10 @@ import { back, die, face } from "./cards.js";
 const COLUMN_NAMES = "ABCDEF";
 const CHAIN_WORDS_SHOWN = 3;
 
-const placeOf = (cell) => ({ column: COLUMN_NAMES.indexOf(cell[0]), row: Number(cell.slice(1)) - 1 });
+const placeOf = (cell) => ({
+  column: COLUMN_NAMES.indexOf(cell[0]),
+  row: Number(cell.slice(1)) - 1,
+});
 
 function subtitle(view) {
   if (view.is_tie_break) return t("Tie-break");
@@ -17,18 +20,41 @@ function subtitle(view) {
 
 function centrepiece({ view, before }) {
   if (view.game === "pairs") return null;
-  if (view.game === "memory") return h("div", { class: "chances" }, h("b", {}, view.chances), tn(view.chances, "chance", "chances"));
+  if (view.game === "memory")
+    return h(
+      "div",
+      { class: "chances" },
+      h("b", {}, view.chances),
+      tn(view.chances, "chance", "chances"),
+    );
   const words = view.chain.slice(-CHAIN_WORDS_SHOWN).map((link) => h("li", {}, link.text));
-  return [words.length > 0 && h("ol", { class: "last-words" }, words), die(view.letters, view.letters && view.letters !== before?.letters)];
+  return [
+    words.length > 0 && h("ol", { class: "last-words" }, words),
+    die(view.letters, view.letters && view.letters !== before?.letters),
+  ];
 }
 
 export function heading(screen) {
   const { view } = screen;
   const bars = h("span", { class: "pause-bars" });
   return [
-    h("div", { class: "title" }, h("h2", {}, screen.phrase("titles", view.game)), h("small", {}, subtitle(view))),
-    h("div", { class: "centrepiece" }, !view.is_over && [centrepiece(screen), screen.timer.element]),
-    button("pause", bars, () => screen.do("pause"), { class: "round", "aria-label": t("Pause"), title: t("Pause"), disabled: view.is_over || view.is_paused }),
+    h(
+      "div",
+      { class: "title" },
+      h("h2", {}, screen.phrase("titles", view.game)),
+      h("small", {}, subtitle(view)),
+    ),
+    h(
+      "div",
+      { class: "centrepiece" },
+      !view.is_over && [centrepiece(screen), screen.timer.element],
+    ),
+    button("pause", bars, () => screen.do("pause"), {
+      class: "round",
+      "aria-label": t("Pause"),
+      title: t("Pause"),
+      disabled: view.is_over || view.is_paused,
+    }),
   ];
 }
 
@@ -40,39 +66,71 @@ function tap(screen, cell) {
     if (screen.people.length > 1 || screen.who("call").length === 0) return undefined;
     screen.buzzers.press(screen.people[0]);
   }
-  return ["answer", "pick", "guess"].some((kind) => screen.who(kind).length > 0) && screen.point(cell);
+  return (
+    ["answer", "pick", "guess"].some((kind) => screen.who(kind).length > 0) && screen.point(cell)
+  );
 }
 
 function cardButton(screen, cell, number) {
   const { view, before } = screen;
   const card = number && screen.card(number);
   const colour = card && screen.phrase("colours", card.border);
-  const shows = !card ? t("face down") : view.game === "pairs" ? colour : listed(card.things.map((thing) => thing.name));
+  const shows = !card
+    ? t("face down")
+    : view.game === "pairs"
+      ? colour
+      : listed(card.things.map((thing) => thing.name));
   const isNamed = cell === (view.claim?.cell ?? view.chain.at(-1)?.cell);
   const isHinted = screen.hints.some((hint) => hint.cell === cell);
   const attributes = {
-    class: ["place bare", isNamed && "named", isHinted && "hinted", before && before.field[cell] !== number && "flipped"],
+    class: [
+      "place bare",
+      isNamed && "named",
+      isHinted && "hinted",
+      before && before.field[cell] !== number && "flipped",
+    ],
     "aria-label": `${cell}: ${shows}`,
     "aria-pressed": cell === screen.cell,
   };
-  return button(cell, card ? face(card, { colour: view.game === "pairs" && colour }) : back(), () => tap(screen, cell), attributes);
+  return button(
+    cell,
+    card ? face(card, { colour: view.game === "pairs" && colour }) : back(),
+    () => tap(screen, cell),
+    attributes,
+  );
 }
 
 export function fieldOf(screen) {
   const { view } = screen;
   const places = Object.keys(view.field).map(placeOf);
-  const [columns, rows] = ["column", "row"].map((axis) => Math.max(0, ...places.map((place) => place[axis])) + 1);
+  const [columns, rows] = ["column", "row"].map(
+    (axis) => Math.max(0, ...places.map((place) => place[axis])) + 1,
+  );
   const at = (column, row) => ({ "grid-area": `${row + 2} / ${column + 2}` });
-  const mark = (text, column, row) => h("span", { class: "axis", style: at(column, row), "aria-hidden": true }, text);
+  const mark = (text, column, row) =>
+    h("span", { class: "axis", style: at(column, row), "aria-hidden": true }, text);
   const cards = Object.entries(view.field).map(([cell, number]) => {
     const { column, row } = placeOf(cell);
     const seat = row * view.columns + column;
-    const owner = view.game === "speed" && h("span", { class: "owner" }, view.names[seat], h("small", {}, tn(view.stacks[seat], "{n} card", "{n} cards")));
+    const owner =
+      view.game === "speed" &&
+      h(
+        "span",
+        { class: "owner" },
+        view.names[seat],
+        h("small", {}, tn(view.stacks[seat], "{n} card", "{n} cards")),
+      );
     return h("div", { style: at(column, row) }, cardButton(screen, cell, number), owner);
   });
   return h(
     "div",
-    { class: ["cards", view.game], style: { "--columns": columns, "--rows": rows }, role: "group", "aria-label": t("Field"), "data-arrows": true },
+    {
+      class: ["cards", view.game],
+      style: { "--columns": columns, "--rows": rows },
+      role: "group",
+      "aria-label": t("Field"),
+      "data-arrows": true,
+    },
     range(columns).map((column) => mark(COLUMN_NAMES[column], column, -1)),
     range(rows).map((row) => mark(row + 1, -1, row)),
     cards,

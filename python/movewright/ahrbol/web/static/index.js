@@ -14,7 +14,16 @@ const LANGUAGE_NAMES = { en: "English", nl: "Nederlands" };
 function emblem() {
   const card = (border, ...pictures) => {
     const things = pictures.map((picture) => ({ picture }));
-    return face({ border, things, size: 0.42, spots: [[0.27, 0.27], [0.73, 0.3], [0.5, 0.73]] });
+    return face({
+      border,
+      things,
+      size: 0.42,
+      spots: [
+        [0.27, 0.27],
+        [0.73, 0.3],
+        [0.5, 0.73],
+      ],
+    });
   };
   const cards = [card("red", "🐒", "🚲", "🍓"), card("yellow", "🎸", "🦉", "🚀")];
   return h("div", { class: "ahrbol sample" }, cards[0], die("AGMT"), cards[1]);
@@ -26,14 +35,28 @@ function variantPicker({ variants, phrases }) {
     h(
       "label",
       {},
-      h("input", { type: "radio", name: "variant", value: variant, checked: index === 0, "data-key": variant }),
+      h("input", {
+        type: "radio",
+        name: "variant",
+        value: variant,
+        checked: index === 0,
+        "data-key": variant,
+      }),
       h("span", { class: "game-icon", "aria-hidden": true }, GAME_ICONS[variant]),
       phrases.titles[variant][language()],
     );
   const chosen = () => choices.querySelector(":checked").value;
   const explain = () =>
-    fill(about, phrases.how_to_play[chosen()]?.[language()] ?? t("All five games in a row. The champion gets a certificate."));
-  const choices = h("div", { class: "variants", role: "radiogroup", "aria-label": t("Game"), onchange: explain }, variants.map(choice));
+    fill(
+      about,
+      phrases.how_to_play[chosen()]?.[language()] ??
+        t("All five games in a row. The champion gets a certificate."),
+    );
+  const choices = h(
+    "div",
+    { class: "variants", role: "radiogroup", "aria-label": t("Game"), onchange: explain },
+    variants.map(choice),
+  );
   explain();
   return { elements: [choices, about], chosen };
 }
@@ -41,9 +64,26 @@ function variantPicker({ variants, phrases }) {
 function form(offer) {
   const picker = variantPicker(offer);
   const rules = {
-    language: [t("Language of the words"), select("words", offer.languages.map((code) => [code, LANGUAGE_NAMES[code]]), language())],
-    field: [t("Field"), select("field", offer.fields.map((size) => [size, size.replace("x", " × ")]), offer.fields[0])],
-    target: [t("Points to win"), numberInput("target", 1, offer.target.most, null, { placeholder: offer.target.usual })],
+    language: [
+      t("Language of the words"),
+      select(
+        "words",
+        offer.languages.map((code) => [code, LANGUAGE_NAMES[code]]),
+        language(),
+      ),
+    ],
+    field: [
+      t("Field"),
+      select(
+        "field",
+        offer.fields.map((size) => [size, size.replace("x", " × ")]),
+        offer.fields[0],
+      ),
+    ],
+    target: [
+      t("Points to win"),
+      numberInput("target", 1, offer.target.most, null, { placeholder: offer.target.usual }),
+    ],
   };
   const players = playersForm(offer, { rules });
   // The table speaks of every player by name, and "Me rolls" will not do.
@@ -72,15 +112,25 @@ function form(offer) {
     const agreed = players.settings();
     return { ...agreed, deck, rules: { ...agreed.rules, variant: picker.chosen() } };
   }
-  return { element: h("div", { class: "ahrbol form" }, picker.elements, players.element), settings };
+  return {
+    element: h("div", { class: "ahrbol form" }, picker.elements, players.element),
+    settings,
+  };
 }
 
 export default {
   title: "Ahrbol",
-  blurb: () => t("Who sees it first? Five search games with picture cards, and an Olympiad for the whole family."),
+  blurb: () =>
+    t(
+      "Who sees it first? Five search games with picture cards, and an Olympiad for the whole family.",
+    ),
   emblem,
   dutch: DUTCH,
   modes: {
-    play: { label: () => t("Play"), form, mount: (root, table, game) => new Screen(root, table, game.offer) },
+    play: {
+      label: () => t("Play"),
+      form,
+      mount: (root, table, game) => new Screen(root, table, game.offer),
+    },
   },
 };

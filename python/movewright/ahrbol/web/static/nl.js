@@ -3,7 +3,8 @@ export const DUTCH = {
   "A point for {name}!": "Een punt voor {name}!",
   "A question for {name}": "Een vraag voor {name}",
   "Abstain": "Geen mening",
-  "All five games in a row. The champion gets a certificate.": "Alle vijf de spellen na elkaar. De kampioen krijgt een oorkonde.",
+  "All five games in a row. The champion gets a certificate.":
+    "Alle vijf de spellen na elkaar. De kampioen krijgt een oorkonde.",
   "Answer": "Antwoord",
   "Answers so far": "Antwoorden tot nu toe",
   "Ask": "Vraag",
@@ -11,7 +12,8 @@ export const DUTCH = {
   "Dispute": "Betwist",
   "Everyone else: look away!": "De anderen: even wegkijken!",
   "Field": "Veld",
-  "Find something that starts with one of the letters.": "Zoek iets dat met een van de letters begint.",
+  "Find something that starts with one of the letters.":
+    "Zoek iets dat met een van de letters begint.",
   "Find the secret": "Raad het voorwerp",
   "First to {n} point": "Tot {n} punt",
   "First to {n} points": "Tot {n} punten",
@@ -23,7 +25,8 @@ export const DUTCH = {
   "I give up": "Ik geef op",
   "I have no answer": "Ik weet het niet",
   "I see nothing": "Ik zie niets",
-  "If an answer was wrong, dispute it in the list.": "Klopte een antwoord niet? Betwist het in de lijst.",
+  "If an answer was wrong, dispute it in the list.":
+    "Klopte een antwoord niet? Betwist het in de lijst.",
   "Is it “{words}”?": "Is het “{words}”?",
   "Is “{words}” on this card?": "Staat “{words}” op deze kaart?",
   "Just now": "Zojuist",
@@ -32,7 +35,8 @@ export const DUTCH = {
   "No objection": "Geen bezwaar",
   "No": "Nee",
   "Not rolled yet": "Nog niet gegooid",
-  "One round of ABC decides between those who share first place.": "Eén ronde ABC beslist tussen wie de eerste plaats delen.",
+  "One round of ABC decides between those who share first place.":
+    "Eén ronde ABC beslist tussen wie de eerste plaats delen.",
   "Or type: B2 dog": "Of typ: B2 hond",
   "Own deck": "Eigen kaarten",
   "Pass": "Pas",
@@ -54,7 +58,8 @@ export const DUTCH = {
   "The chain": "De ketting",
   "The jury is split, so the leader decides.": "De stemmen staken, dus de leider beslist.",
   "The jury votes.": "De jury stemt.",
-  "The secret was: {secret}. “{words}” {answer}. Is that right?": "Het geheim was: {secret}. “{words}” {answer}. Klopt dat?",
+  "The secret was: {secret}. “{words}” {answer}. Is that right?":
+    "Het geheim was: {secret}. “{words}” {answer}. Klopt dat?",
   "The secret was: {secret}.": "Het geheim was: {secret}.",
   "Tie-break": "Beslissingsronde",
   "Type, or tap a picture": "Typ, of tik op een plaatje",
@@ -73,7 +78,8 @@ export const DUTCH = {
   "{name} wins {game}!": "{name} wint {game}!",
   "{name} wins!": "{name} wint!",
   "{name}, ask a question or guess.": "{name}, stel een vraag of raad.",
-  "{name}, name a thing that starts with {letter}.": "{name}, noem iets dat begint met een {letter}.",
+  "{name}, name a thing that starts with {letter}.":
+    "{name}, noem iets dat begint met een {letter}.",
   "{name}, pick a secret thing.": "{name}, kies in het geheim iets uit.",
   "{name}, start the chain with any thing.": "{name}, begin de ketting met wat je wilt.",
   "{name}, turn two cards.": "{name}, draai twee kaarten om.",

@@ -15,21 +15,54 @@ export function programme(screen) {
   const step = (game) => {
     const winner = view.names[view.results[game]];
     const attributes = { class: winner && "won", "aria-current": game === view.game && !winner };
-    return h("li", attributes, emblem(GAME_ICONS[game]), h("span", {}, screen.phrase("titles", game)), h("b", {}, winner));
+    return h(
+      "li",
+      attributes,
+      emblem(GAME_ICONS[game]),
+      h("span", {}, screen.phrase("titles", game)),
+      h("b", {}, winner),
+    );
   };
-  return view.variant === "olympiad" && h("ol", { class: "programme" }, offer.variants.filter((game) => game !== view.variant).map(step));
+  return (
+    view.variant === "olympiad" &&
+    h(
+      "ol",
+      { class: "programme" },
+      offer.variants.filter((game) => game !== view.variant).map(step),
+    )
+  );
 }
 
 function interval(screen) {
   const { view } = screen;
-  const resume = (label) => button("resume", label, () => screen.do("resume"), { class: "primary" });
+  const resume = (label) =>
+    button("resume", label, () => screen.do("resume"), { class: "primary" });
   if (!view.is_fresh) return sheet("pause", h("h2", {}, t("Paused")), resume(t("Go on")));
   const [lastGame, winner] = Object.entries(view.results).at(-1) ?? [];
   return sheet(
     "introduction",
-    lastGame && h("p", { class: "ribbon" }, t("{name} wins {game}!", { name: view.names[winner], game: screen.phrase("titles", lastGame) })),
-    h("h2", {}, emblem(GAME_ICONS[view.game]), view.is_tie_break ? t("Tie-break") : screen.phrase("titles", view.game)),
-    h("p", {}, view.is_tie_break ? t("One round of ABC decides between those who share first place.") : screen.phrase("how_to_play", view.game)),
+    lastGame &&
+      h(
+        "p",
+        { class: "ribbon" },
+        t("{name} wins {game}!", {
+          name: view.names[winner],
+          game: screen.phrase("titles", lastGame),
+        }),
+      ),
+    h(
+      "h2",
+      {},
+      emblem(GAME_ICONS[view.game]),
+      view.is_tie_break ? t("Tie-break") : screen.phrase("titles", view.game),
+    ),
+    h(
+      "p",
+      {},
+      view.is_tie_break
+        ? t("One round of ABC decides between those who share first place.")
+        : screen.phrase("how_to_play", view.game),
+    ),
     resume(t("Start")),
   );
 }
@@ -38,7 +71,10 @@ function point(screen) {
   const { last_answer: answer, names, scorer } = screen.view;
   return sheet(
     "point",
-    answer && [h("div", { class: "close-up" }, face(screen.card(answer.card))), h("h2", {}, answer.words)],
+    answer && [
+      h("div", { class: "close-up" }, face(screen.card(answer.card))),
+      h("h2", {}, answer.words),
+    ],
     h("p", { class: "ribbon" }, t("A point for {name}!", { name: names[scorer] })),
   );
 }
@@ -50,16 +86,30 @@ function result(screen) {
     const answer = await screen.do("record");
     if (answer) download("ahrbol-record.txt", answer.record);
   };
-  const ways = [button("record", [icon("save"), t("Save record")], saveRecord), h("a", { href: "#/" }, t("All games"))];
+  const ways = [
+    button("record", [icon("save"), t("Save record")], saveRecord),
+    h("a", { href: "#/" }, t("All games")),
+  ];
   if (!svg) {
-    const title = view.winners.length === 1 ? t("{name} wins!", { name }) : t("A draw between {name}", { name });
+    const title =
+      view.winners.length === 1
+        ? t("{name} wins!", { name })
+        : t("A draw between {name}", { name });
     const secret = view.secret && h("p", {}, t("The secret was: {secret}.", view));
-    return sheet("result", emblem(GAME_ICONS.olympiad), h("h2", {}, title), secret, h("div", { class: "buttons" }, ways));
+    return sheet(
+      "result",
+      emblem(GAME_ICONS.olympiad),
+      h("h2", {}, title),
+      secret,
+      h("div", { class: "buttons" }, ways),
+    );
   }
   const paper = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   const keep = [
     button("print", t("Print"), () => print(), { class: "primary" }),
-    button("certificate", [icon("save"), t("Save certificate")], () => download("ahrbol-certificate.svg", svg)),
+    button("certificate", [icon("save"), t("Save certificate")], () =>
+      download("ahrbol-certificate.svg", svg),
+    ),
   ];
   return sheet("result certificate", paper, h("div", { class: "buttons" }, keep, ways));
 }

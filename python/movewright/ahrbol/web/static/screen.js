@@ -19,7 +19,13 @@ const LATE_KEY_MS = 400;
 export class Screen {
   /** The card that is pointed at, and what has been typed about it. */
   cell = null;
-  input = h("input", { "data-key": "words", maxlength: 120, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  input = h("input", {
+    "data-key": "words",
+    maxlength: 120,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
   isGuessing = false;
   hints = [];
   secret = null;
@@ -30,7 +36,12 @@ export class Screen {
   /** The view that was drawn before this one, to tell what is new. */
   before = null;
 
-  #regions = Object.fromEntries(["scores", "heading", "ground", "overlay", "controls", "notes"].map((name) => [name, h("div", { class: name })]));
+  #regions = Object.fromEntries(
+    ["scores", "heading", "ground", "overlay", "controls", "notes"].map((name) => [
+      name,
+      h("div", { class: name }),
+    ]),
+  );
   #lost = h("p", { class: "unsaved", role: "alert", hidden: true });
   #queue = Promise.resolve();
   #drawn = {};
@@ -145,23 +156,50 @@ export class Screen {
     if (!this.#changed("view", { ...view, seconds_left: null })) return;
     // A call changes nothing about the search, so a pointed card and the hints outlast it.
     const phase = view.phase === "answer" ? "search" : view.phase;
-    const isNewTask = this.#changed("task", phase, view.field, view.letters, view.chain, view.asked, view.out);
+    const isNewTask = this.#changed(
+      "task",
+      phase,
+      view.field,
+      view.letters,
+      view.chain,
+      view.asked,
+      view.out,
+    );
     if (isNewTask) {
       Object.assign(this, { cell: null, isGuessing: false, hints: [], secret: null });
       this.input.value = "";
     }
-    const hasFocus = [document.body, null].includes(document.activeElement) || this.root.contains(document.activeElement);
+    const hasFocus =
+      [document.body, null].includes(document.activeElement) ||
+      this.root.contains(document.activeElement);
     if (this.#changed("turns", view.turns) && this.before) this.#announce(view.news.at(-1));
-    if (view.letters && view.letters !== this.before?.letters) this.#regions.heading.scrollIntoView({ block: "nearest" });
+    if (view.letters && view.letters !== this.before?.letters)
+      this.#regions.heading.scrollIntoView({ block: "nearest" });
     if (this.#changed("pause", view.is_paused)) this.#wake();
     this.draw();
-    if (!this.#changed("turn", view.phase, view.turns, this.actors, view.is_paused, view.is_lingering)) return;
-    if (view.phase === "reply" && this.actors.length > 0 && this.people.length === 1) this.fetch("secret", view.leader);
-    if (view.is_over && !view.is_lingering && view.variant === "olympiad" && view.winners.length === 1) this.fetch("certificate");
+    if (
+      !this.#changed("turn", view.phase, view.turns, this.actors, view.is_paused, view.is_lingering)
+    )
+      return;
+    if (view.phase === "reply" && this.actors.length > 0 && this.people.length === 1)
+      this.fetch("secret", view.leader);
+    if (
+      view.is_over &&
+      !view.is_lingering &&
+      view.variant === "olympiad" &&
+      view.winners.length === 1
+    )
+      this.fetch("certificate");
     if (!hasFocus) return;
     const isAdrift = view.phase === "turn" && document.activeElement === document.body;
-    (this.root.querySelector(".sheet .primary") ?? (isAdrift ? this.root.querySelector(".place") : null))?.focus({ preventScroll: true });
-    setTimeout(() => this.#offerTyping(), view.phase === "answer" && this.people.length > 1 ? LATE_KEY_MS : 0);
+    (
+      this.root.querySelector(".sheet .primary") ??
+      (isAdrift ? this.root.querySelector(".place") : null)
+    )?.focus({ preventScroll: true });
+    setTimeout(
+      () => this.#offerTyping(),
+      view.phase === "answer" && this.people.length > 1 ? LATE_KEY_MS : 0,
+    );
   }
 
   draw() {
@@ -169,7 +207,19 @@ export class Screen {
     fill(regions.scores, scores(this));
     fill(regions.heading, heading(this));
     // A card that is replaced under a finger would miss the tap.
-    if (this.#changed("field", view.game, view.field, view.stacks, view.chain, view.claim, this.cell, this.hints)) fill(regions.ground, fieldOf(this));
+    if (
+      this.#changed(
+        "field",
+        view.game,
+        view.field,
+        view.stacks,
+        view.chain,
+        view.claim,
+        this.cell,
+        this.hints,
+      )
+    )
+      fill(regions.ground, fieldOf(this));
     regions.ground.inert = view.is_paused || view.is_over;
     fill(regions.overlay, overlay(this));
     fill(regions.controls, controls(this));
@@ -184,7 +234,8 @@ export class Screen {
 
   /** On a touch screen that would cover the field with a keyboard. */
   #offerTyping() {
-    if (this.input.isConnected && !matchMedia("(pointer: coarse)").matches) this.input.focus({ preventScroll: true });
+    if (this.input.isConnected && !matchMedia("(pointer: coarse)").matches)
+      this.input.focus({ preventScroll: true });
   }
 
   close() {
