@@ -25,7 +25,8 @@ def english(folder):
 
 def dutch(folder):
     code = "\n".join(path.read_text() for path in folder.rglob("nl.js"))
-    return dict(re.findall(rf"^\s*{TEXT}:\s*{TEXT}", code, re.MULTILINE))
+    entries = re.findall(rf"^\s*(?:{TEXT}|(\w+)):\s*{TEXT}", code, re.MULTILINE)
+    return {quoted or bare: translation for quoted, bare, translation in entries}
 
 
 @pytest.mark.parametrize("name", FOLDERS)

@@ -16,6 +16,7 @@ from movewright.gameone.moves import Move, Turn
 from movewright.gameone.points import place_squares
 from movewright.gameone.position import Position
 
+_ENTRY = re.compile(r"^plays ([AK]) enter")
 _STEP = re.compile(r"(?<=\d)-(?=\d)")
 _PICTURE_CARD = re.compile(r"\b[JQKX]\b")
 
@@ -31,6 +32,7 @@ class GameOnePage(CardPage):
         def sign(card: re.Match[str]) -> str:
             return "joker" if card[0] == "X" else rank_sign(card[0], language)
 
+        text = _ENTRY.sub(r"enters a pawn with the \1", text)
         return _STEP.sub("→", _PICTURE_CARD.sub(sign, text))
 
     def scenery(self, position: Position) -> Json:

@@ -111,7 +111,7 @@ export class Board {
       free,
       laid,
       faults.map((cell) => at(cell, { "data-cell": null }, frame("wrong", 1))),
-      badge && at(badge.cell, { "data-cell": null }, bubble()),
+      badge && at(this.#topRight(badge.cells), { "data-cell": null }, bubble()),
       this.#cursor && at(this.#keyAt(this.#cursor), { "data-cell": null }, frame("cursor", 1.06)),
     );
     fill(this.news, shown.news);
@@ -150,6 +150,11 @@ export class Board {
       .sort((a, b) => pixels(a) - pixels(b));
     // At a real table a tile may lie where it does not fit.
     this.ontap(nearest && !this.#freeCells().includes(exact) ? nearest : exact);
+  }
+
+  #topRight(cells) {
+    const reach = (cell) => this.#pointOf(cell).reduce((x, y) => x - y);
+    return cells.reduce((best, cell) => (reach(cell) > reach(best) ? cell : best));
   }
 
   #freeCells() {

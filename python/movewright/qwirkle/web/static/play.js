@@ -44,7 +44,8 @@ export class PlayScene extends Scene {
       };
     const isWrong = verdict?.refusal && !verdict.is_unfinished;
     const extras = { spots: this.spots, faults: isWrong ? verdict.cells.map(String) : [] };
-    if (verdict?.score) extras.badge = { cell: pending.at(-1).cell, text: verdict.score };
+    if (verdict?.score)
+      extras.badge = { cells: pending.map(({ cell }) => cell), text: verdict.score };
     return { ...this.drawBoard(view, mark, pending, extras), ...this.drawDock(view, mark) };
   }
 

@@ -30,7 +30,7 @@ export class Scene {
       ...pending.map((laid) => ({ ...laid, look: "pending" })),
     ];
     const badge = ghosts.length > 0 && {
-      cell: ghosts.at(-1).cell,
+      cells: ghosts.map(({ cell }) => cell),
       text: mark.score,
       look: "hinted",
     };
