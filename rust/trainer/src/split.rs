@@ -84,7 +84,8 @@ impl SelfPlay for Split {
             let seat = usize::from(table.to_move);
             let ranked = judge.ranked(&rules, table, hand);
             let (chosen, forecast) = explore(&ranked, POINT / 2, &mut rng);
-            let (after, hand) = judge::foresee(&rules, table, hand, chosen);
+            let mut after = *table;
+            let hand = judge::foresee(&rules, &mut after, hand, chosen);
             let lead = judge::lead(&rules, &after, seat);
             let is_open = !judge::is_settled(&rules, &after);
             steps[seat].push(Step {
@@ -113,7 +114,8 @@ impl SelfPlay for Split {
         while !game.is_over() {
             let (table, hand) = (game.table(), game.hand_to_move());
             let (seat, chosen) = (usize::from(table.to_move), judge.choose(&rules, table, hand));
-            let (after, hand) = judge::foresee(&rules, table, hand, chosen);
+            let mut after = *table;
+            let hand = judge::foresee(&rules, &mut after, hand, chosen);
             // Rollouts end with a turn, so only those moments count.
             if outlook::net_for(&after, seat) > 0 && !judge::is_settled(&rules, &after) {
                 let outlook = judge.outlook(&rules, &after, seat, hand);

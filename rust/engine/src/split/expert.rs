@@ -25,7 +25,8 @@ pub fn advise(
     let (rules, table) = (&*position.rules, &position.table);
     let rollouts = Rollouts { position, judge: Judge::fitted(table.players) };
     let prior = |first| {
-        let (after, hand) = judge::foresee(rules, table, hand, first);
+        let mut after = *table;
+        let hand = judge::foresee(rules, &mut after, hand, first);
         rollouts.outcome(&after, hand)
     };
     let entries = contenders(&rollouts.judge.ranked(rules, table, hand), top, consider, prior);

@@ -84,7 +84,8 @@ impl Judge {
     /// The final lead that the mover expects after a legal move.
     pub fn forecast(&self, rules: &Rules, table: &Table, hand: Cards, legal: Move) -> Worth {
         let seat = table.to_move.into();
-        let (after, hand) = foresee(rules, table, hand, legal);
+        let mut after = *table;
+        let hand = foresee(rules, &mut after, hand, legal);
         lead(rules, &after, seat) + self.outlook(rules, &after, seat, hand)
     }
 
@@ -121,13 +122,12 @@ impl Judge {
     }
 }
 
-/// The table and the hand after a move, as far as the mover can know them beforehand.
-pub fn foresee(rules: &Rules, table: &Table, mut hand: Cards, legal: Move) -> (Table, Cards) {
-    let mut after = *table;
-    after.step(rules, legal, &mut hand);
+/// Makes a move as far as the mover can know it beforehand, and returns the hand.
+pub fn foresee(rules: &Rules, table: &mut Table, mut hand: Cards, legal: Move) -> Cards {
+    table.step(rules, legal, &mut hand);
     // Whatever the last card is, it ends the round.
-    if after.pile_size == 1 {
-        after.finish_draw();
+    if table.pile_size == 1 {
+        table.finish_draw();
     }
-    (after, hand)
+    hand
 }
