@@ -58,7 +58,7 @@ class TestEveryGame:
         game = memory()
         act(game, "0 guess ant", "1 guess dog")
         assert game.to_move == 0
-        assert refusal(game, "2 guess bee") == "not_your_turn"
+        assert refusal(game, "2 guess bee") == "not-your-turn"
 
     def test_a_leader_who_is_out_still_rolls_and_settles_ties(self):
         game = table(out=0)
@@ -87,7 +87,7 @@ class TestEveryGame:
         assert "point" in act(table(), f"1 answer {answer}")
 
     def test_an_answer_points_at_a_card_of_the_field(self):
-        assert refusal(table(), "0 answer C1 ant") == "no_card"
+        assert refusal(table(), "0 answer C1 ant") == "no-card"
         assert act(table(), "0 answer B1 ant")[-1] == "jury"
 
     def test_an_idea_counts_only_if_the_jury_sees_it(self):
@@ -98,7 +98,7 @@ class TestEveryGame:
     def test_the_other_players_decide_by_majority(self):
         game = table(players=4)
         act(game, "1 answer A1 antenna")
-        assert refusal(game, "1 yes") == "not_your_turn"
+        assert refusal(game, "1 yes") == "not-your-turn"
         assert "accepted" in act(game, "0 no", "2 yes", "3 yes")
         assert game.scores == (0, 1, 0, 0)
 
@@ -106,7 +106,7 @@ class TestEveryGame:
     def test_the_leader_settles_a_tie(self, vote, points):
         game = table()
         assert act(game, "1 answer A1 antenna", "0 yes", "2 no")[-1] == "split_jury"
-        assert refusal(game, "0 pass") == "wrong_phase"
+        assert refusal(game, "0 pass") == "wrong-phase"
         act(game, f"0 {vote}")
         assert game.scores[1] == points
 
@@ -119,8 +119,8 @@ class TestEveryGame:
     def test_only_the_first_to_call_may_answer(self):
         game = table()
         act(game, "1 call")
-        assert refusal(game, "0 after 0.051 call") == "too_late"
-        assert refusal(game, "0 answer A1 ant") == "not_your_turn"
+        assert refusal(game, "0 after 0.051 call") == "too-late"
+        assert refusal(game, "0 answer A1 ant") == "not-your-turn"
 
     @pytest.mark.parametrize("variant", ["abc", "speed"])
     def test_calls_at_the_same_moment_replay_the_turn(self, variant):
@@ -145,7 +145,7 @@ class TestEveryGame:
     def test_games_1_to_4_go_to_5_points_or_a_chosen_target(self, variant, rules, target):
         game = played(["medium", "medium"], 1, variant=variant, **rules)
         assert game.scores[game.winners[0]] == target > min(game.scores)
-        assert refusal(game, "0 pass") == "game_over"
+        assert refusal(game, "0 pass") == "game-over"
 
     def test_a_game_that_nobody_tries_to_win_ends_as_it_stands(self):
         game = table(points="1 0 1", steps=flow.MOST_STEPS - 1)
@@ -218,7 +218,7 @@ class TestPairs:
         assert seen(game, "just_turned") == {"A1": 1, "B1": 2}
 
     def test_a_card_is_no_pair_with_itself(self):
-        assert refusal(table("pairs", turned="A1"), "0 turn A1") == "already_turned"
+        assert refusal(table("pairs", turned="A1"), "0 turn A1") == "already-turned"
 
 
 class TestSpeed:
@@ -290,7 +290,7 @@ class TestWordChain:
     def test_the_leader_names_any_thing_without_a_timer(self):
         game = table("chain")
         assert game.wait(1000) == []
-        assert refusal(game, "0 pass") == "wrong_phase"
+        assert refusal(game, "0 pass") == "wrong-phase"
         act(game, "0 answer A1 dog")
         assert (game.to_move, game.view(0).letters, seen(game, "timer")) == (1, "G", 30)
 
@@ -347,7 +347,7 @@ class TestWordChain:
 class TestMemory:
     def test_the_leader_secretly_picks_a_thing_and_there_are_25_chances(self):
         game = table("memory")
-        assert refusal(game, "2 pick fox") == refusal(game, "2 pick tail") == "not_pictured"
+        assert refusal(game, "2 pick fox") == refusal(game, "2 pick tail") == "not-pictured"
         assert str(game.play("pick bee")) == "pick"
         assert [seen(game, "secret", seat) for seat in range(3)] == [None, None, "bee"]
         assert "bee" not in str(game.history)
@@ -369,10 +369,10 @@ class TestMemory:
         "question", ["Is it on B2?", "in the top row?", "Ligt het links?", "in de tweede rij"]
     )
     def test_a_question_is_never_about_where_the_thing_lies(self, question):
-        assert refusal(memory(), f"0 ask {question}") == "about_place"
+        assert refusal(memory(), f"0 ask {question}") == "about-place"
 
     def test_a_question_is_asked_once(self):
-        assert refusal(memory(asked="yes ask flies"), "0 ask can it FLY") == "asked_before"
+        assert refusal(memory(asked="yes ask flies"), "0 ask can it FLY") == "asked-before"
 
     def test_a_question_that_the_leader_cannot_answer_is_free(self):
         game = memory()
@@ -387,7 +387,7 @@ class TestMemory:
     def test_a_wrong_guess_costs_a_chance_and_ends_the_turn(self):
         game = memory()
         act(game, "0 guess goat")
-        assert (seen(game, "chances"), refusal(game, "0 guess bee")) == (24, "wrong_phase")
+        assert (seen(game, "chances"), refusal(game, "0 guess bee")) == (24, "wrong-phase")
 
     def test_the_leader_judges_a_guess_that_the_deck_does_not_list(self):
         game = memory()
@@ -412,13 +412,13 @@ class TestMemory:
         game = memory(asked="no ask food")
         assert act(game, "0 dispute") == ["dispute", "answer_stands"]
         assert (game.to_move, seen(game, "chances"), seen(game, "secret")) == (0, 24, None)
-        assert refusal(game, "1 dispute 1") == "disputed_before"
-        assert refusal(game, "1 dispute 2") == "no_such_answer"
+        assert refusal(game, "1 dispute 1") == "disputed-before"
+        assert refusal(game, "1 dispute 2") == "no-such-answer"
 
     @pytest.mark.parametrize(("vote", "leader"), [("yes", 2), ("no", 1)])
     def test_a_dispute_beyond_the_decks_facts_goes_to_the_jury_at_the_end(self, vote, leader):
         game = memory(asked=after_noes(24))
-        assert refusal(game, "1 dispute 3") == "dispute_later"
+        assert refusal(game, "1 dispute 3") == "dispute-later"
         act(game, "0 guess ant", "1 dispute 3", "0 yes", f"1 {vote}")
         assert (game.view(0).leader, game.is_over) == (leader, False)
 

@@ -69,7 +69,7 @@ def test_score_gives_the_decks_verdict(run, move, score, verdict):
 
 def test_score_refuses_a_card_that_is_not_there(run):
     answer = run("score", "-", "answer F5 ant", "--json", typed=str(position()), status=1)
-    assert (answer["reason"], answer["cells"]) == ("no_card", ["F5"])
+    assert (answer["reason"], answer["cells"]) == ("no-card", ["F5"])
 
 
 def test_the_example_record_is_reviewed_and_shown(run, examples):

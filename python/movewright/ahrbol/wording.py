@@ -128,26 +128,26 @@ EVENTS: Final[Phrases] = {
     ),
 }
 _REFUSALS: Final[Phrases] = {
-    "game_over": ("the game is over", "het spel is afgelopen"),
-    "too_late": ("someone has called already", "er heeft al iemand geroepen"),
+    "game-over": ("the game is over", "het spel is afgelopen"),
+    "too-late": ("someone has called already", "er heeft al iemand geroepen"),
     "out": ("that player is out", "die speler ligt eruit"),
-    "not_your_turn": ("it is another player's turn", "een andere speler is aan de beurt"),
-    "wrong_phase": ("the moves now are: {}", "de zetten zijn nu: {}"),
-    "no_card": ("there is no card on {}", "er ligt geen kaart op {}"),
-    "already_turned": ("{} is face up already", "{} ligt al open"),
-    "no_word": ("'{}' has no letter", "'{}' heeft geen letter"),
-    "not_pictured": (
+    "not-your-turn": ("it is another player's turn", "een andere speler is aan de beurt"),
+    "wrong-phase": ("the moves now are: {}", "de zetten zijn nu: {}"),
+    "no-card": ("there is no card on {}", "er ligt geen kaart op {}"),
+    "already-turned": ("{} is face up already", "{} ligt al open"),
+    "no-word": ("'{}' has no letter", "'{}' heeft geen letter"),
+    "not-pictured": (
         "the secret has to be a whole picture on the field, by a name that the deck lists",
         "het geheim moet een heel plaatje op het veld zijn, met een naam die het spel kent",
     ),
-    "about_place": (
+    "about-place": (
         "a question may not be about where the thing lies",
         "een vraag mag niet gaan over waar het ligt",
     ),
-    "asked_before": ("that has been asked: {}", "dat is al gevraagd: {}"),
-    "no_such_answer": ("there is no answer number {}", "er is geen antwoord nummer {}"),
-    "disputed_before": ("that answer has been disputed", "dat antwoord is al betwist"),
-    "dispute_later": (
+    "asked-before": ("that has been asked: {}", "dat is al gevraagd: {}"),
+    "no-such-answer": ("there is no answer number {}", "er is geen antwoord nummer {}"),
+    "disputed-before": ("that answer has been disputed", "dat antwoord is al betwist"),
+    "dispute-later": (
         "only a jury can judge that answer, so dispute it when the secret is revealed",
         "alleen een jury kan dat antwoord beoordelen, dus betwist het als het geheim bekend is",
     ),

@@ -49,25 +49,25 @@ def checked(state: State, seat: int, move: Move, at: float) -> Move:
     """The move as the rules take it, without its delay. Raises IllegalMove."""
     language = state.language
     if state.phase == "over":
-        raise refusal("game_over", language)
+        raise refusal("game-over", language)
     if move.kind == "call" and state.phase == "answer" and seat in state.contenders:
         if seat != state.turn and to_clock(at - state.clock) <= SAME_MOMENT:
             return Move("call")
-        raise refusal("too_late", language)
+        raise refusal("too-late", language)
     kinds = kinds_for(state, seat)
     if not kinds:
         is_out = seat not in state.contenders
-        raise refusal("out" if is_out else "not_your_turn", language)
+        raise refusal("out" if is_out else "not-your-turn", language)
     if move.kind not in kinds:
-        raise refusal("wrong_phase", language, ", ".join(kinds))
+        raise refusal("wrong-phase", language, ", ".join(kinds))
     if move.cell and dict(zip(state.cells, state.field, strict=True)).get(move.cell) is None:
-        raise refusal("no_card", language, move.cell, cells=[move.cell])
+        raise refusal("no-card", language, move.cell, cells=[move.cell])
     if move.kind == "turn" and move.cell == state.turned:
-        raise refusal("already_turned", language, state.turned or "", cells=[state.turned])
+        raise refusal("already-turned", language, state.turned or "", cells=[state.turned])
     if move.words and move.kind != "dispute" and not first_letter(move.words, language):
-        raise refusal("no_word", language, move.words)
+        raise refusal("no-word", language, move.words)
     if move.kind == "pick" and not pictured(state, move):
-        raise refusal("not_pictured", language)
+        raise refusal("not-pictured", language)
     if move.kind == "ask":
         return _checked_question(state, move)
     return _checked_dispute(state, move) if move.kind == "dispute" else move.delayed(0)
@@ -109,16 +109,16 @@ def as_fact(state: State, move: Move) -> Move:
 def _checked_question(state: State, typed: Move) -> Move:
     move = as_fact(state, typed)
     if move.words not in state.rules.deck.facts and _ABOUT_PLACE.search(move.words or ""):
-        raise refusal("about_place", state.language)
+        raise refusal("about-place", state.language)
     if any(question.move == move for question in state.asked):
-        raise refusal("asked_before", state.language, wording(state, move))
+        raise refusal("asked-before", state.language, wording(state, move))
     return move
 
 
 def _checked_dispute(state: State, move: Move) -> Move:
     number = int(move.words or len(state.asked))
     if not 1 <= number <= len(state.asked):
-        raise refusal("no_such_answer", state.language, str(number))
+        raise refusal("no-such-answer", state.language, str(number))
     if reason := _bar_to_dispute(state, state.asked[number - 1]):
         raise refusal(reason, state.language)
     return Move("dispute", None, str(number))
@@ -127,10 +127,10 @@ def _checked_dispute(state: State, move: Move) -> Move:
 def _bar_to_dispute(state: State, question: Question) -> str | None:
     """What the deck cannot settle takes a jury, which has to know the secret."""
     if question.was_disputed:
-        return "disputed_before"
+        return "disputed-before"
     move = question.move
     is_listed = move.words in state.rules.deck.facts if move.kind == "ask" else named(state, move)
-    return None if is_listed or state.phase == "reveal" else "dispute_later"
+    return None if is_listed or state.phase == "reveal" else "dispute-later"
 
 
 def _plain(text: str) -> str:
