@@ -177,7 +177,7 @@ class Position:
     ) -> list[_Verdict[_Move]]:
         """As Qwirkle's. The notes are the share of deals in which the seat has to fold before the
         next deal, and the pawns that its colour loses by then."""
-    def after(self, move: _Move, shown: bytes = b"", /) -> Position:
+    def after(self, move: _Move, shown: bytes = ..., /) -> Position:
         """The public facts, with no hand, after the move and any new deal. `shown` is as much of a
         folded hand as is known, if the position does not hold it. Raises Refusal or SetupError."""
     def seen_by(self, seat: int, hand: bytes | None, /) -> Position:
