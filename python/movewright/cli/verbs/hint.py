@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from typing import Any
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
@@ -69,7 +70,9 @@ def spell_spread(entry: Advice) -> str:
         return ""
     if entry.exact:
         return f"{entry.spread:+.0f} proven"
-    return f"{entry.spread:+.1f} +/-{entry.spread_interval[1] - entry.spread:.1f}"
+    # Rounded up, so that an estimate never looks exact.
+    margin = ceil(10 * (entry.spread_interval[1] - entry.spread)) / 10
+    return f"{entry.spread:+.1f} +/-{margin:.1f}"
 
 
 # A column is shown if every move has that figure.
