@@ -36,7 +36,7 @@ function showBar(title) {
       "a",
       { href: "#/", class: "brand", "aria-label": t("All games") },
       h("img", { src: "/icon.svg", alt: "" }),
-      "Movewright",
+      h("span", {}, "Movewright"),
     ),
     title && h("h1", {}, title),
     h("div", { class: "segments" }, Object.entries(LANGUAGES).map(choice)),
