@@ -99,6 +99,7 @@ def test_a_card_game_is_played_to_its_end_by_what_is_lit(server, open_page, game
 def test_a_split_position_is_set_up_by_touch(open_page):
     page = open_page(phone=True)
     key(page, "split study").tap()
+    key(page, "confirm").tap()
     for name in ("pack 7h", "pack 7d", "pack 7h", "pack Kc", "pack 7h"):
         key(page, name).tap()
     expect(page.locator("#toast")).to_contain_text("third copy of the seven of hearts")
@@ -118,6 +119,7 @@ def test_a_split_position_is_set_up_by_touch(open_page):
 def test_a_gameone_position_is_set_up_by_mouse_and_keyboard(open_page):
     page = open_page()
     key(page, "gameone study").click()
+    key(page, "confirm").click()
     key(page, "square 7").click()
     expect(page.locator("#toast")).to_contain_text("a red square")
     for name in ("square 1", "square 41", "grey", "square 5", "pack A"):

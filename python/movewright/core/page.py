@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 from movewright.core.ask import Ask
 from movewright.core.effort import Flag
 from movewright.core.errors import OptionError
+from movewright.core.text import Source
 
 if TYPE_CHECKING:
     from movewright.core.following import BaseFollowedGame
-    from movewright.core.front_end import AnyGame
+    from movewright.core.front_end import AnyGame, FrontEnd
     from movewright.core.transcript import Played
 
 Json: TypeAlias = dict[str, Any]
@@ -71,13 +72,17 @@ class TurnPage(Page):
 
     players: range
     blank: str
-    """The position that a set-up starts from."""
+    """A position with nothing in it."""
 
     def offer(self) -> Json:
         return {"players": list(self.players)}
 
     @abstractmethod
     def loads(self, record: str, /) -> "AnyGame": ...
+
+    def set_up(self, front_end: "FrontEnd") -> str:
+        """The position that a set-up starts from. It holds the front end's board or sheet."""
+        return str(front_end.read(Source.from_text(self.blank), None).position)
 
     def public(self, position: Any) -> Json:
         """What every seat may see. The unseen pieces would give the hand away."""

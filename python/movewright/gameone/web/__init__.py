@@ -6,13 +6,16 @@ from functools import lru_cache
 
 from movewright.core.ask import Ask
 from movewright.core.card_page import CardPage, rank_sign
+from movewright.core.front_end import FrontEnd
 from movewright.core.page import Json
+from movewright.core.text import Source
 from movewright.gameone import words
 from movewright.gameone.board import Board
 from movewright.gameone.game import Game
 from movewright.gameone.house_rules import PLAYERS
 from movewright.gameone.layout import board_squares, marked_steps
 from movewright.gameone.moves import Move, Turn
+from movewright.gameone.pieces import COLOURS
 from movewright.gameone.points import place_squares
 from movewright.gameone.position import Position
 
@@ -24,9 +27,18 @@ _PICTURE_CARD = re.compile(r"\b[JQKX]\b")
 class GameOnePage(CardPage):
     modes = ("play", "study")
     players = PLAYERS
-    blank = "white: 0 1\ngrey: 32 33\n"
+    blank = "white:\n"
 
     loads = staticmethod(Game.loads)
+
+    def offer(self) -> Json:
+        return super().offer() | {"template": Board.template()}
+
+    def set_up(self, front_end: FrontEnd) -> str:
+        """With pawns on the start squares, wherever this board has them."""
+        starts = Position.parse(super().set_up(front_end)).board.starts
+        rows = [f"{colour}: {a} {b}" for colour, (a, b) in zip(COLOURS, starts, strict=True)]
+        return str(front_end.read(Source.from_text("\n".join(rows)), None).position)
 
     def polish(self, text: str, language: str) -> str:
         def sign(card: re.Match[str]) -> str:

@@ -12,6 +12,7 @@ from movewright.split.game import Game
 from movewright.split.house_rules import PLAYERS
 from movewright.split.moves import Move, Turn
 from movewright.split.position import Position
+from movewright.split.sheet import Sheet
 
 # After these words comes a name, and someone may be called Ad.
 _BEFORE_A_NAME = r"(?i:penalizes?|gives|costs|saw|geeft?|kost|van|zag) "
@@ -24,6 +25,9 @@ class SplitPage(CardPage):
     blank = "hand:\nrow:\n"
 
     loads = staticmethod(Game.loads)
+
+    def offer(self) -> Json:
+        return super().offer() | {"template": Sheet.template()}
 
     def polish(self, text: str, language: str) -> str:
         def sign(card: re.Match[str]) -> str:

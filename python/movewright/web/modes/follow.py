@@ -54,6 +54,7 @@ class FollowTable(TurnTable):
             "can_move": not game.is_over,
             "can_undo": bool(game._book.record.entries),
             "has_record": True,
+            "can_play_on": self._kit.can_play_on(game.dumps()),
             "kept": own_last and self._kit.page.kept(own_last),
             "mistakes": [ask.say(mistake.message) for mistake in game.mistakes],
             "winners": [s for s, score in enumerate(game.scores) if game.is_over and score == best],

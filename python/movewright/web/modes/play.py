@@ -11,6 +11,7 @@ from movewright.core.front_end import AnyGame
 from movewright.core.options import MAX_SEED
 from movewright.core.page import Json, Thought
 from movewright.core.phrases import quote, suggest
+from movewright.core.text import decode
 from movewright.web.errors import Declined
 from movewright.web.modes.turn_table import Action, Kit, TurnTable
 
@@ -32,9 +33,12 @@ class PlayTable(TurnTable):
 
     @classmethod
     def start(cls, kit: Kit, ask: Ask) -> Self:
+        """A new game, or the one in a file."""
         most = kit.page.players[-1]
+        if ask.has("file"):
+            return cls(kit, kit.page.loads(decode(ask.file("file"), "")), ask.texts("seats", most))
         seed = ask.number("seed", 0, MAX_SEED) if ask.has("seed") else None
-        game = kit.front_end.new_game(ask.texts("names", most), seed, ask.table("rules"))
+        game = kit.furnished(ask).new_game(ask.texts("names", most), seed, ask.table("rules"))
         return cls(kit, game, ask.texts("seats", most))
 
     @classmethod

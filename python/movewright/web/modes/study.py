@@ -21,11 +21,13 @@ class StudyTable(TurnTable):
 
     @classmethod
     def start(cls, kit: Kit, ask: Ask) -> Self:
-        return cls(kit, [decode(ask.file("file"), "") if ask.has("file") else kit.page.blank])
+        if ask.has("file"):
+            return cls(kit, [decode(ask.file("file"), "")])
+        return cls(kit, [kit.page.set_up(kit.furnished(ask))])
 
     @classmethod
     def restore(cls, kit: Kit, state: Ask) -> Self:
-        return cls(kit, state.texts("texts", _UNDO_STEPS) or [kit.page.blank])
+        return cls(kit, state.texts("texts", _UNDO_STEPS) or [kit.page.set_up(kit.front_end)])
 
     def dump(self) -> Json:
         return {"texts": self._texts}
@@ -39,12 +41,14 @@ class StudyTable(TurnTable):
         return self._scene(self._position(ask), self._names(ask), ask, is_open=True) | {
             "can_undo": len(self._texts) > 1,
             "has_record": self._is_record,
+            "can_play_on": self._can_play_on,
         }
 
     def _show(self, texts: list[str]) -> None:
         source = Source.from_text(texts[-1])
         self._shown = self._kit.front_end.read(source, None)
         self._is_record = is_record(source, self._kit.name)
+        self._can_play_on = self._is_record and self._kit.can_play_on(texts[-1])
         self._texts = texts[-_UNDO_STEPS:]
 
     def _names(self, ask: Ask) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from movewright.core.front_end import FrontEnd
 from movewright.core.page import Json, Thought, TurnPage
 from movewright.core.phrases import quote
 from movewright.core.review import ReviewedTurn
-from movewright.core.text import LINE_LIMIT, Source
+from movewright.core.text import LINE_LIMIT, Source, decode
 from movewright.web import limits
 
 _HINTS = 3
@@ -26,6 +26,23 @@ class Kit(NamedTuple):
     name: str
     front_end: FrontEnd
     page: TurnPage
+
+    def furnished(self, ask: Ask) -> FrontEnd:
+        """The front end, with the user's own board or sheet if the request holds one."""
+        front_end: Any = self.front_end
+        kind = getattr(front_end, "data_kind", None)
+        if not kind or not ask.has(kind):
+            return self.front_end
+        data = front_end.data_class.parse(decode(ask.file(kind), ""))
+        furnished: FrontEnd = front_end.with_data(data)
+        return furnished
+
+    def can_play_on(self, record: str) -> bool:
+        """Whether a record holds every hand and draw of a game that is not over."""
+        try:
+            return not self.page.loads(record).is_over
+        except MovewrightError:
+            return False
 
 
 class TurnTable(ABC):

@@ -1,5 +1,5 @@
 import { range, svg } from "/js/dom.js";
-import { playersForm, select } from "/js/forms.js";
+import { playersForm, select, withOwnFile } from "/js/forms.js";
 import { t } from "/js/i18n.js";
 import { turnScreen } from "/js/turns/screen.js";
 import { DUTCH } from "./nl.js";
@@ -38,6 +38,17 @@ const rules = () => ({
   ],
 });
 
+const ownBoard = () => ({
+  kind: "board",
+  label: t("The board"),
+  note: t("The stand-in. To use your own, edit the template and choose that file."),
+});
+
+function playForm(offer) {
+  const note = t("With four, players 1 and 3 share the white pawns.");
+  return withOwnFile(offer, ownBoard(), playersForm(offer, { note, rules: rules() }));
+}
+
 export default {
   title: "GameOne",
   blurb: () =>
@@ -48,15 +59,12 @@ export default {
   modes: {
     play: {
       label: () => t("Play"),
-      form: (offer) =>
-        playersForm(offer, {
-          note: t("With four, players 1 and 3 share the white pawns."),
-          rules: rules(),
-        }),
+      form: playForm,
       mount: turnScreen((screen) => new PlayScene(screen)),
     },
     study: {
       label: () => t("Set up a position"),
+      form: (offer) => withOwnFile(offer, ownBoard()),
       mount: turnScreen((screen) => new StudyScene(screen)),
     },
   },

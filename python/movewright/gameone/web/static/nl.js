@@ -3,6 +3,9 @@ export const DUTCH = {
     "Breng tien pionnen thuis met speelkaarten, alleen of in teams. Het bord is zelfbedacht.",
   "With four, players 1 and 3 share the white pawns.":
     "Met vier delen speler 1 en 3 de witte pionnen.",
+  "The board": "Het bord",
+  "The stand-in. To use your own, edit the template and choose that file.":
+    "Het zelfbedachte bord. Pas voor je eigen bord het voorbeeld aan, en kies dat bestand.",
   "The game ends with": "Het spel eindigt bij",
   "Ten pawns home": "Tien pionnen thuis",
   "The first full row": "De eerste volle rij",

@@ -1,6 +1,6 @@
 import { cardFace } from "/js/cards.js";
 import { h } from "/js/dom.js";
-import { numberInput, playersForm, select } from "/js/forms.js";
+import { numberInput, playersForm, select, withOwnFile } from "/js/forms.js";
 import { t } from "/js/i18n.js";
 import { turnScreen } from "/js/turns/screen.js";
 import { DUTCH } from "./nl.js";
@@ -16,6 +16,12 @@ const rules = () => ({
       ["row", t("Row")],
     ]),
   ],
+});
+
+const ownSheet = () => ({
+  kind: "sheet",
+  label: t("Score sheet"),
+  note: t("The built-in one. To use your own, edit the template and choose that file."),
 });
 
 const match = (cards) => h("span", { class: "match" }, cards.map(cardFace));
@@ -37,11 +43,12 @@ export default {
   modes: {
     play: {
       label: () => t("Play"),
-      form: (offer) => playersForm(offer, { rules: rules() }),
+      form: (offer) => withOwnFile(offer, ownSheet(), playersForm(offer, { rules: rules() })),
       mount: turnScreen((screen) => new PlayScene(screen)),
     },
     study: {
       label: () => t("Set up a position"),
+      form: (offer) => withOwnFile(offer, ownSheet()),
       mount: turnScreen((screen) => new StudyScene(screen)),
     },
   },

@@ -1,6 +1,8 @@
 export const DUTCH = {
   "Match half-cards, take matches off the others, and fill your score sheet.":
     "Maak paren van halve kaarten, pak paren van de anderen af, en vul je scoreblad.",
+  "The built-in one. To use your own, edit the template and choose that file.":
+    "Het ingebouwde blad. Pas voor je eigen blad het voorbeeld aan, en kies dat bestand.",
   "Rounds": "Rondes",
   "A replaced half goes to": "Een vervangen helft gaat naar",
 

@@ -1,6 +1,7 @@
 // The form for a new game: who plays, and the house rules.
 
-import { fill, h, range } from "./dom.js";
+import { button, fill, h, range } from "./dom.js";
+import { download, toBase64 } from "./files.js";
 import { t } from "./i18n.js";
 
 export const botLabels = () => ({
@@ -23,19 +24,23 @@ export function select(key, options, chosen, attributes = {}) {
   return h("select", { "data-key": key, ...attributes }, choices);
 }
 
+export function seatSelect(seat, bots, isPerson) {
+  const kinds = [
+    ["human", t("Person")],
+    ...bots.map((bot) => [bot, `${t("Bot")}: ${(botLabels()[bot] ?? bot).toLowerCase()}`]),
+  ];
+  return select(`seat ${seat}`, kinds, isPerson ? "human" : "medium", {
+    "aria-label": t("Who plays seat {n}", { n: seat + 1 }),
+  });
+}
+
 function seatRow(seat, bots) {
   const name = h("input", {
     "data-key": `name ${seat}`,
     maxlength: 60,
     "aria-label": t("Name of player {n}", { n: seat + 1 }),
   });
-  const kinds = bots && [
-    ["human", t("Person")],
-    ...bots.map((bot) => [bot, `${t("Bot")}: ${(botLabels()[bot] ?? bot).toLowerCase()}`]),
-  ];
-  const label = t("Who plays seat {n}", { n: seat + 1 });
-  const kind =
-    bots && select(`seat ${seat}`, kinds, seat === 0 ? "human" : "medium", { "aria-label": label });
+  const kind = bots && seatSelect(seat, bots, seat === 0);
   const element = h(
     "div",
     { class: "seat-row" },
@@ -91,6 +96,37 @@ export function playersForm(offer, { note, rules = {}, bots = offer.bots } = {})
     rules: Object.fromEntries(agreed().filter(([, value]) => value !== "")),
   });
   return { element, settings };
+}
+
+/** Adds the user's own board or sheet to a `form`. `kind` is its key in the request. */
+export function withOwnFile(offer, { kind, label, note }, form = undefined) {
+  const chosen = h("span", { class: "faint chosen-file" });
+  const small = { class: "small" };
+  let file;
+  function take() {
+    [file] = input.files;
+    // Once it is empty, the same file can be chosen again after a fault is mended.
+    input.value = "";
+    fill(chosen, file ? [file.name, " ", button("drop file", t("Remove"), take, small)] : note);
+  }
+  const input = h("input", { type: "file", hidden: true, "data-key": kind, onchange: take });
+  const saveTemplate = () => download(`${kind}.toml`, offer.template);
+  const own = h(
+    "div",
+    { class: "form" },
+    h("strong", {}, label),
+    chosen,
+    input,
+    h(
+      "div",
+      { class: "buttons" },
+      button("choose file", t("Choose your own"), () => input.click(), small),
+      button("template", t("Save a template"), saveTemplate, small),
+    ),
+  );
+  take();
+  const settings = async () => ({ ...form?.settings(), [kind]: file && (await toBase64(file)) });
+  return { element: h("div", { class: "form" }, form?.element, own), settings };
 }
 
 export const numberInput = (key, min, max, value, attributes = {}) =>

@@ -11,7 +11,7 @@ function begin(game, name) {
   const mode = game.modes[name];
   if (!mode.form) return startTable(game.name, name).catch(complain);
   const form = mode.form(game.offer);
-  const submit = () => startTable(game.name, name, form.settings());
+  const submit = async () => startTable(game.name, name, await form.settings());
   return openDialog(`${game.title}: ${mode.label()}`, form.element, {
     confirm: t("Start"),
     submit,

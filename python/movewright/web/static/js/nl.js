@@ -17,6 +17,12 @@ export const DUTCH = {
     "Krijg hints aan een echte tafel, of neem het op tegen de bots.",
   "Play": "Spelen",
   "Set up a position": "Stelling opzetten",
+  "Play on": "Verder spelen",
+  "Choose your own": "Eigen bestand kiezen",
+  "Save a template": "Voorbeeld opslaan",
+  "Remove": "Weghalen",
+  "The file has changed or is gone. Choose it again.":
+    "Het bestand is veranderd of verdwenen. Kies het opnieuw.",
   "Open a file": "Bestand openen",
   "This file cannot be opened": "Dit bestand kan niet worden geopend",
   "Your games": "Jouw spellen",

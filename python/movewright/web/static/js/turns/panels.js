@@ -1,8 +1,9 @@
 // The scores, the log, and the tools beside the table.
 
+import { startTable } from "../api.js";
 import { button, h } from "../dom.js";
-import { download } from "../files.js";
-import { botLabels, field, select } from "../forms.js";
+import { download, toBase64 } from "../files.js";
+import { botLabels, field, seatSelect, select } from "../forms.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { complain, openDialog } from "../notices.js";
@@ -72,6 +73,8 @@ export function toolsPanel(screen) {
   return h(
     "div",
     { class: "buttons tools" },
+    view.can_play_on &&
+      button("play on", t("Play on"), () => askSeats(screen), { class: "small primary" }),
     (view.has_record || view.seats) && [
       tool(
         "review",
@@ -86,6 +89,19 @@ export function toolsPanel(screen) {
     screen.scene.tools?.(view),
     tool("options", "keys", t("Options"), () => showOptions(screen)),
   );
+}
+
+/** Goes on with the record at a table of its own, against bots or people. */
+function askSeats({ table, game }) {
+  const { names, position } = table.view;
+  const seats = names.map((_, seat) => seatSelect(seat, game.offer.bots, seat === position.seat));
+  async function submit() {
+    const { text } = await table.ask("record");
+    const file = await toBase64(new Blob([text]));
+    await startTable(game.name, "play", { file, seats: seats.map((seat) => seat.value) });
+  }
+  const fields = names.map((name, seat) => field(name, seats[seat]));
+  openDialog(t("Play on"), fields, { confirm: t("Start"), submit });
 }
 
 function showOptions(screen) {
