@@ -54,3 +54,13 @@ def test_each_bot_beats_the_one_before(weaker, stronger):
     seats = (wins_by_deal(stronger, weaker, seat, deals) for seat in (0, 1))
     shares = [fmean(pair) for pair in zip(*seats, strict=True)]
     assert fmean(shares) > 0.5 + 4 * stdev(shares) / sqrt(deals)
+
+
+def test_the_two_players_hints_do_not_both_promise_a_lead():
+    sums = []
+    for seed in range(40):
+        game = halfway_through(seed).sample(seed)
+        ours = qwirkle.hint(game.view(game.to_move), rollouts=8000, top=1)[0]
+        game.play(ours.move)
+        sums.append(ours.spread + qwirkle.hint(game.view(game.to_move), rollouts=8000)[0].spread)
+    assert abs(fmean(sums)) < 2

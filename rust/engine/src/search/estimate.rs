@@ -3,7 +3,7 @@
 use std::ops::AddAssign;
 
 use crate::chance::CERTAIN;
-use crate::net::POINT;
+use crate::net::{POINT, Worth};
 
 /// How one rollout ended, or is expected to, for the side that searches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,6 +100,18 @@ impl Estimate {
             rollouts: sums.count,
             is_proven: false,
             notes: sums.notes.map(|sum| sum as f64 / sums.count.max(1) as f64),
+        }
+    }
+
+    /// The same with a smaller lead, where one of `scale` multiplies the odds of winning by e.
+    pub fn less(self, lead: Worth, scale: Worth) -> Self {
+        let odds = libm::exp(-f64::from(lead) / f64::from(scale.max(POINT)));
+        let lower = |win: f64| win * odds / (win * odds + (1.0 - win));
+        Self {
+            win: lower(self.win),
+            win_interval: (lower(self.win_interval.0), lower(self.win_interval.1)),
+            spread: self.spread - f64::from(lead) / f64::from(POINT),
+            ..self
         }
     }
 

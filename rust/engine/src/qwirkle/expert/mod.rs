@@ -69,7 +69,8 @@ pub fn advise(
         }
     }
     keep_contenders(&mut entries, rollouts.width(), question.top);
-    race(&rollouts, &entries, question.top, budget)
+    let advice = race(&rollouts, &entries, question.top, budget);
+    advice.into_iter().map(|(first, estimate)| (first, rollouts.sobered(estimate))).collect()
 }
 
 fn unlisted(

@@ -17,13 +17,17 @@ use crate::qwirkle::table::{MAX_PLAYERS, Table, Tally};
 use crate::qwirkle::tile::Tile;
 use crate::qwirkle::tiles::Tiles;
 use crate::random::Rng;
-use crate::search::{Budget, Outcome, Simulation};
+use crate::search::{Budget, Estimate, Outcome, Simulation};
 
 /// A clue that no hand fits soon is more likely wrong than telling.
 const CLUE_TRIES: usize = 24;
 /// With this few tiles in the bag, rollouts go on to the end. The net knows what a position is
 /// worth on average, but not which risks the score calls for.
 const NEAR_THE_END: usize = 14;
+/// The mover has a chosen hand and a searched move, and the others random hands and quick moves.
+/// So in self-play the spreads of two successive hints would add up to this, and not to 0.
+const FLATTERY: Worth = 15 * POINT / 4;
+const LATE_FLATTERY: Worth = 13 * POINT / 2;
 const QUICK_ROLLOUT: Duration = Duration::from_micros(5);
 const THOROUGH_FROM: u64 = 8_000;
 const SKETCH_MARGIN: Worth = 3 * POINT;
@@ -96,6 +100,22 @@ impl<'a> Rollouts<'a> {
         let outcome = self.outcome(table, worth - first.score() as Worth * POINT);
         table.rewind(before);
         outcome
+    }
+
+    /// An estimate less what rollouts flatter the mover by. The order of the moves stays.
+    pub fn sobered(&self, estimate: Estimate) -> Estimate {
+        let Tally { players, bag_size, turns_left, .. } = *self.table.tally();
+        if bag_size == 0 || turns_left.is_some_and(|turns| turns as usize <= players) {
+            return estimate;
+        }
+        // Rollouts to the end leave less in doubt than the net's scale allows for.
+        let scale = self.judge.scale(self.table);
+        let (flattery, scale) = if bag_size <= NEAR_THE_END {
+            (LATE_FLATTERY, 2 * scale / 3)
+        } else {
+            (FLATTERY, scale)
+        };
+        estimate.less(flattery / players as Worth, scale)
     }
 
     fn outcome(&self, table: &Table, outlook: Worth) -> Outcome {
