@@ -1,6 +1,6 @@
 """Measures every figure of docs/performance.md again, or the groups that are named.
 
-All of them take about 75 minutes on two cores, which must be free of other work.
+All of them take about 70 minutes on two cores, which must be free of other work.
 """
 
 import argparse
@@ -46,9 +46,12 @@ GROUPS = {
     ],
     "qwirkle": [
         *ladder("qwirkle", 10_000),
+        strength("qwirkle", "fast greedy greedy", 6000),
+        strength("qwirkle", "fast greedy greedy greedy", 6000),
         strength("qwirkle", f"{expert(0.01)} greedy", 1000),
         strength("qwirkle", f"{expert(0.01)} greedy greedy", 600, tiny="--games 3"),
         strength("qwirkle", f"{expert(0.01)} greedy greedy greedy", 600),
+        strength("qwirkle", f"{expert(0.1)} greedy greedy greedy", 600),
         strength("qwirkle", f"{expert(0.01)} fast", 600),
         strength("qwirkle", f"{expert(0.1)} {expert(0.01)}", 400),
     ],
@@ -66,7 +69,7 @@ GROUPS = {
         strength("split", "fast greedy", 20_000, tiny="--games 4"),
         strength("split", f"{expert(0.01)} greedy", 1000),
         strength("split", f"{expert(0.01)} greedy greedy greedy", 200),
-        strength("split", f"{expert(0.01)} fast", 200),
+        strength("split", f"{expert(0.01)} fast", 1000),
     ],
     "gameone": [
         *ladder("gameone", 2000),
