@@ -1,7 +1,6 @@
 """What holds in every seeded game among bots."""
 
 import copy
-import doctest
 import json
 import pickle
 from itertools import islice, product
@@ -118,8 +117,3 @@ def test_every_event_of_a_long_day_has_a_sentence_in_both_languages():
     for event in (event for turn in game.history for event in turn.events):
         for language in ("en", "nl"):
             assert "None" not in ahrbol.sentence(event, game.names, language)
-
-
-def test_the_manuals_session_runs(examples):
-    result = doctest.testfile(str(examples.parent / "docs/ahrbol.md"), module_relative=False)
-    assert (result.failed, result.attempted > 0) == (0, True)

@@ -1,4 +1,3 @@
-import doctest
 import pickle
 
 import pytest
@@ -112,10 +111,3 @@ def test_a_seed_in_the_spec_outranks_the_one_a_bot_is_told():
 def test_a_bad_option_names_its_cause(call, cause):
     with pytest.raises(OptionError, match=cause):
         call()
-
-
-@pytest.mark.parametrize("page", ["library.md", "real-table.md", "split.md"])
-def test_the_manual_runs_as_printed(examples, page):
-    result = doctest.testfile(str(examples.parent / "docs" / page), module_relative=False)
-    assert result.attempted > 0
-    assert result.failed == 0

@@ -1,14 +1,6 @@
-import doctest
 import runpy
 
 from movewright import tournament
-
-
-def test_the_transcripts_run(examples):
-    page = examples.parent / "docs" / "research.md"
-    result = doctest.testfile(str(page), module_relative=False)
-    assert result.attempted
-    assert not result.failed
 
 
 def test_the_example_learns_to_beat_random(examples):

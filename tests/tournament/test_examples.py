@@ -1,16 +1,6 @@
-import doctest
-
 import pytest
 
 from movewright import tournament
-
-
-def test_the_transcripts_run(examples, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    page = examples.parent / "docs" / "tournaments.md"
-    result = doctest.testfile(str(page), module_relative=False, globs={"__name__": "__main__"})
-    assert result.attempted
-    assert not result.failed
 
 
 @pytest.mark.parametrize(

@@ -155,7 +155,7 @@ def test_odd_values_are_refused_in_words(api, game, mode):
         assert response.status_code == 200 or response.json()["error"], (path, data)
 
     for value in ODD_VALUES:
-        for name in ("game", "names", "seats", "rules", "seed", "file"):
+        for name in ("game", "names", "seats", "rules", "seed", "file", "board", "sheet"):
             check("/api/tables", settings | {name: value})
         for action in ACTIONS:
             check(f"/api/tables/{table.id}/{action}", dict.fromkeys(KEYS, value))
