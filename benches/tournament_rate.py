@@ -14,6 +14,7 @@ from time import perf_counter
 import harness
 from movewright import _engine, tournament
 from movewright.core.bots import POLICIES
+from movewright.core.registry import ENGINE_GAMES
 
 
 def bare_rate(game: str, bots: list[str], games: int, seed: int) -> float:
@@ -40,9 +41,7 @@ def tournament_rate(game: str, bots: list[str], games: int, jobs: int, seed: int
 
 def main() -> None:
     parser = harness.new_parser(__doc__)
-    parser.add_argument(
-        "game", choices=("qwirkle", "split", "gameone"), nargs="?", default="qwirkle"
-    )
+    parser.add_argument("game", choices=ENGINE_GAMES, nargs="?", default="qwirkle")
     parser.add_argument("--bots", choices=POLICIES, nargs="+", default=["greedy", "greedy"])
     parser.add_argument("--games", type=harness.count, default=100_000, help="of one turn")
     parser.add_argument("--rounds", type=harness.count, default=7)

@@ -1,7 +1,7 @@
 """A deck of twelve known cards, and ways to sit down at a table."""
 
+from benches import harness
 from movewright import ahrbol
-from movewright.core.bots import start_bot
 
 DECK = ahrbol.Deck.parse("""
 version = 1
@@ -82,13 +82,7 @@ def cards(game):
 
 def decisions(game, specs):
     """Plays the game out, and shows each position before its move."""
-    bots = [ahrbol.bot(spec) for spec in specs]
-    for seat, bot in enumerate(bots):
-        start_bot(bot, seat=seat, game_seed=game.seed, move_time=None)
-    while not game.is_over:
-        view = game.view(game.to_move)
-        yield view
-        game.play(bots[view.seat].choose(view))
+    return harness.positions_of(game, ahrbol, specs)
 
 
 def played(specs, seed, **rules):

@@ -3,7 +3,7 @@
 import numpy as np
 
 import movewright
-from movewright.core.bots import start_bot
+from benches import harness
 
 TABLES = [
     ("qwirkle", 2, {}),
@@ -21,13 +21,7 @@ def library(game):
 
 def positions_of(game, specs):
     """Plays a game in the library, and shows each position before it is moved from."""
-    bots = [library(game._NAME).bot(spec) for spec in specs]
-    for seat, bot in enumerate(bots):
-        start_bot(bot, seat=seat, game_seed=game.seed, move_time=None)
-    while not game.is_over:
-        position = game.view(game.to_move)
-        yield position
-        game.play(bots[position.seat].choose(position))
+    return harness.positions_of(game, library(game._NAME), specs)
 
 
 def random_action(mask, rng):

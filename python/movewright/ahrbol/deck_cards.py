@@ -7,7 +7,7 @@ LANGUAGES = ("en", "nl")
 BORDERS = ("white", "green", "yellow", "blue", "purple", "red")
 FACES, LETTERS_A_FACE = 6, 4
 
-EASY, MEDIUM, HARD = LEVELS = range(1, 4)
+EASY, MEDIUM, HARD = range(1, 4)
 """How familiar a name is: to a child of five, to one of nine, or to a grown-up."""
 
 

@@ -16,6 +16,7 @@ from movewright.ahrbol.deck_cards import (
     Thing,
 )
 from movewright.ahrbol.deck_pictures import PictureReader
+from movewright.ahrbol.wording import BORDER_BY_NAME
 from movewright.core.data_file import Setting
 from movewright.core.errors import NotationError, Place
 from movewright.core.phrases import counted, nearest, quote, suggest
@@ -27,7 +28,6 @@ MOST_THINGS_A_CARD, MOST_NAMES, MOST_PARTS, MOST_FACTS = 9, 20, 20, 200
 
 _LONGEST_QUESTION = 120
 _KEY = re.compile(rf"[\w-][\w' -]{{0,{LONGEST_NAME - 1}}}")
-_DUTCH_BORDERS = dict(zip(("wit", "groen", "geel", "blauw", "paars", "rood"), BORDERS, strict=True))
 
 
 def read_dice(table: Setting) -> dict[str, tuple[str, ...]]:
@@ -184,10 +184,9 @@ def _read_question(setting: Setting) -> str:
 
 def _read_border(setting: Setting) -> str:
     written = _text(setting).casefold()
-    border = _DUTCH_BORDERS.get(written, written)
-    if border not in BORDERS:
+    if written not in BORDER_BY_NAME:
         raise setting.fault(f"has {quote(written)}, which is no border", suggest(written, BORDERS))
-    return border
+    return BORDER_BY_NAME[written]
 
 
 def _read_die(setting: Setting) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from time import monotonic
 from movewright.ahrbol.events import Turn
 from movewright.ahrbol.game import Game
 from movewright.ahrbol.moves import Move, to_clock
-from movewright.core.bots import describe_fault, start_bot
+from movewright.core.bots import blaming, start_bot
 from movewright.core.errors import IllegalMove, OptionError
 from movewright.core.protocols import Bot
 
@@ -106,10 +106,9 @@ class LiveGame:
 
     @contextmanager
     def _blaming(self, seat: int) -> Iterator[None]:
-        name = self._game.names[seat]
         try:
-            yield
+            with blaming(self._game.names[seat]):
+                yield
         except IllegalMove as illegal:
-            raise OptionError(f"the bot {name} made an illegal move: {illegal}") from illegal
-        except Exception as error:
-            raise OptionError(f"the bot {name} failed: {describe_fault(error)}") from error
+            # Out of `act`, an IllegalMove would be taken for the person's own.
+            raise OptionError(illegal.message) from illegal.__cause__

@@ -2,13 +2,12 @@
 
 from movewright.ahrbol.hidden import unseen_cards
 from movewright.ahrbol.state import UNKNOWN, State
-from movewright.ahrbol.wording import COLOURS
+from movewright.ahrbol.wording import BORDER_BY_NAME
 from movewright.core.errors import NotationError, Place
 from movewright.core.fields import Field
 from movewright.core.phrases import counted
 from movewright.core.text import read_number, split_items
 
-_BORDERS = {name: border for border, names in COLOURS.items() for name in names}
 _SIZES = {c * r: f"{c}x{r}" for r in range(2, 6) for c in range(r, 7)}
 
 
@@ -31,7 +30,7 @@ def read_field(field: Field, state: State) -> tuple[int | None, ...]:
         cause = f"the field has {counted(len(words), 'card')}, and must have {wanted}"
         raise NotationError(cause, field.place)
     borders = [
-        _BORDERS.get(word.casefold()) if state.game == "pairs" else None for word, _ in words
+        BORDER_BY_NAME.get(word.casefold()) if state.game == "pairs" else None for word, _ in words
     ]
     cards = [
         UNKNOWN if border else _read_card(*word, state)

@@ -62,11 +62,7 @@ def review(
     An illegal move ends the review, as its problem.
     """
     effort = Effort.checked(seconds, rollouts, seed, threads, usual=_NODES_A_TURN).amount
-    if not isinstance(record, Source):
-        record = (
-            Source.read(record) if isinstance(record, os.PathLike) else Source.from_text(record)
-        )
-    replay, poll = Replay.read(record, Deck._given(deck)), poller(progress, cancel)
+    replay, poll = Replay.read(Source.given(record), Deck._given(deck)), poller(progress, cancel)
     turns = []
     for number, (before, after) in enumerate(pairwise(replay.stages), 1):
         is_stopped = poll is not None and poll(number / (len(replay.stages) - 1))

@@ -27,6 +27,8 @@ COLOURS: Final[Phrases] = {
     "purple": ("purple", "paars"),
     "red": ("red", "rood"),
 }
+BORDER_BY_NAME: Final = {name: border for border, names in COLOURS.items() for name in names}
+
 EVENTS: Final[Phrases] = {
     "start": ("{words} begins.", "{words} begint."),
     "tie_break": (

@@ -1,12 +1,12 @@
 """A game at the terminal: bots move, and people are prompted."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 from movewright.cli.prompt import Prompt, winners_row
-from movewright.core.bots import describe_fault, start_bot
-from movewright.core.errors import IllegalMove, OptionError
+from movewright.core.bots import blaming, start_bot
+from movewright.core.errors import OptionError
 from movewright.core.front_end import AnyGame, FrontEnd, Scene
 from movewright.core.protocols import Bot
 from movewright.core.styled import Row
@@ -34,7 +34,7 @@ class Table(Prompt):
         game = self._game
         for seat, bot in enumerate(self._bots):
             if bot is not None:
-                with self._blaming(seat):
+                with blaming(self._game.names[seat]):
                     start_bot(bot, seat=seat, game_seed=game.seed, move_time=move_time)
         self._save()
         if self._people:
@@ -61,21 +61,9 @@ class Table(Prompt):
         if bot is None:
             self._prompt(seat)
             return
-        with self._blaming(seat):
+        with blaming(self._game.names[seat]):
             turn = self._game.play(bot.choose(self._game.view(seat)))
         self._announce(turn)
-
-    @contextmanager
-    def _blaming(self, seat: int) -> Iterator[None]:
-        """Report a fault of the bot in `seat` by its name."""
-        name = self._game.names[seat]
-        try:
-            yield
-        except IllegalMove as illegal:
-            message = f"the bot {name} made an illegal move: {illegal}"
-            raise IllegalMove(illegal.reason, message, illegal.cells) from illegal
-        except Exception as error:
-            raise OptionError(f"the bot {name} failed: {describe_fault(error)}") from error
 
     def _prompt(self, seat: int) -> None:
         """Take commands until one changes the game."""

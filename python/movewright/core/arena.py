@@ -19,12 +19,6 @@ if TYPE_CHECKING:
 
 NativeBot: TypeAlias = tuple[str, float | int | None, int | None]
 """A built-in bot as an `Arena` takes it: its name, the effort of `expert`, and its own seed."""
-Ask: TypeAlias = Callable[[int], Any]
-"""Shows a seat's bot its `view`, and gives its choice as checked by `Position.move`."""
-
-
-def _ask_the_mover(game: "AnyGame", ask: Ask) -> Any:
-    return ask(game.to_move)
 
 
 class Venue(NamedTuple):
@@ -43,9 +37,6 @@ class Venue(NamedTuple):
     arena_of: Callable[[Any], "Arena"] | None = None
     """The engine's arena with a game's players and rules. Without one, built-in bots too run in
     worker processes, and every game's moves are stored."""
-    next_move: Callable[[Any, Ask], Any] = _ask_the_mover
-    """What the game is to `play` next. Where seats act at once it may ask several, or none when
-    only a clock runs. The `str` of its result is stored, and `play` must take that too."""
 
 
 def load_venue(game: str) -> Venue:
@@ -80,9 +71,6 @@ class Setup:
         """The game that the arena deals from the same seed."""
         game: AnyGame = self._venue.game(players=self.players, seed=seed, names=names, **self.rules)
         return game
-
-    def next_move(self, game: "AnyGame", ask: Ask) -> Any:
-        return self._venue.next_move(game, ask)
 
     def bot(self, spec: str, **options: Any) -> Bot:
         return self._venue.bot(spec, **options)

@@ -1,14 +1,15 @@
 """Bots by name: the built-in ones, and a user's own from a file or a module."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Final, NamedTuple
 
 from movewright._engine import derive_seed
-from movewright.core.errors import MovewrightError, OptionError
+from movewright.core.errors import IllegalMove, MovewrightError, OptionError
 from movewright.core.phrases import listed, quote, suggest
 from movewright.core.protocols import Bot
 
@@ -67,6 +68,18 @@ def start_bot(bot: Bot, *, seat: int, game_seed: int, move_time: float | None) -
     """Tell a bot its seat, and a seed from which the game's cannot be worked out."""
     if start := getattr(bot, "start", None):
         start(seat=seat, seed=derive_seed(game_seed, "bot", seat), move_time=move_time)
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """Report a fault of a bot by its name."""
+    try:
+        yield
+    except IllegalMove as illegal:
+        message = f"the bot {name} made an illegal move: {illegal}"
+        raise IllegalMove(illegal.reason, message, illegal.cells) from illegal
+    except Exception as error:
+        raise OptionError(f"the bot {name} failed: {describe_fault(error)}") from error
 
 
 def describe_fault(error: BaseException) -> str:

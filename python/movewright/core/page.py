@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 from movewright.core.ask import Ask
 from movewright.core.effort import Flag
 from movewright.core.errors import OptionError
+from movewright.core.phrases import quote, suggest
 from movewright.core.text import Source
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from movewright.core.transcript import Played
 
 Json: TypeAlias = dict[str, Any]
+HUMAN = "human"
 
 
 class Thought(NamedTuple):
@@ -43,6 +45,18 @@ class Table(Protocol):
 
     def summary(self) -> Json:
         """`names`, `scores` and `is_over`, for the list of games."""
+
+
+def check_seats(seats: Sequence[str], bots: Sequence[str]) -> None:
+    """Only these words may reach the maker of bots, which would also load a file or a module."""
+    known = (HUMAN, *bots)
+    for seat in seats:
+        if seat not in known:
+            raise OptionError(f"{quote(seat)} cannot play; {suggest(seat, known)}")
+
+
+def summary_of(game: "AnyGame | BaseFollowedGame[Any, Any]") -> Json:
+    return {"names": game.names, "scores": game.scores, "is_over": game.is_over}
 
 
 class Mode(NamedTuple):

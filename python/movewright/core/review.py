@@ -125,11 +125,7 @@ class Reviewer(NamedTuple):
         review repeats. An illegal move ends the review, as its last problem.
         """
         effort = Effort.checked(seconds, rollouts, seed, threads, usual=self.rollouts_a_turn)
-        if not isinstance(record, Source):
-            record = (
-                Source.read(record) if isinstance(record, os.PathLike) else Source.from_text(record)
-            )
-        names, transcript = self.transcribe(record)
+        names, transcript = self.transcribe(Source.given(record))
         return review_game(names, transcript, self.search, effort, poller(progress, cancel))
 
 

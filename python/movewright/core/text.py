@@ -62,6 +62,13 @@ class Source(NamedTuple):
         return cls.from_bytes(read_bytes(path), os.fspath(path))
 
     @classmethod
+    def given(cls, record: "str | os.PathLike[str] | Source") -> "Source":
+        """A string is the text itself, and only a `Path` names a file."""
+        if isinstance(record, Source):
+            return record
+        return cls.read(record) if isinstance(record, os.PathLike) else cls.from_text(record)
+
+    @classmethod
     def from_bytes(cls, data: bytes, name: str) -> Self:
         return cls.from_text(decode(data, name), name)
 

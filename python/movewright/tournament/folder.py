@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from movewright._engine import VERSION
+from movewright.core.bots import describe_fault
 from movewright.core.errors import MovewrightError, NotationError, OptionError, Place
 from movewright.core.files import StrPath, write_text
 from movewright.core.phrases import listed, quote
@@ -118,7 +119,7 @@ def read_plan(folder: Path) -> tuple[Plan, str]:
         if stored["format"] == FORMAT:
             return Plan.from_dict(stored), str(stored["version"])
     except (ValueError, LookupError, TypeError, MovewrightError) as error:
-        cause = f"these are not a tournament's settings ({type(error).__name__}: {error})"
+        cause = f"these are not a tournament's settings ({describe_fault(error)})"
         raise NotationError(cause, Place(str(path))) from None
     cause = f"this has format {stored['format']!r}, and only {FORMAT} is known here"
     raise NotationError(cause, Place(str(path)), "upgrade Movewright")

@@ -108,7 +108,7 @@ class Loop:
                     witness(seat, False, moves)
                 bots.append(self._blaming(seat, "raised", self._start, entrant, seat, seed))
             while not game.is_over:
-                move = self._setup.next_move(game, ask)
+                move = ask(game.to_move)
                 game.play(move)
                 moves.append(str(move))
         except _Forfeit as forfeit:

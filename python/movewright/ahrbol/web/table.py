@@ -18,14 +18,13 @@ from movewright.ahrbol.web.pace import Pace
 from movewright.core.ask import Ask
 from movewright.core.errors import OptionError
 from movewright.core.options import MAX_SEED
-from movewright.core.page import Json
+from movewright.core.page import HUMAN, Json, check_seats, summary_of
 from movewright.core.phrases import quote, suggest
 from movewright.core.text import decode
 
 BOTS: Final = ("easy", "medium", "expert")
 LINGER_SECONDS: Final = 2.0
 
-_HUMAN: Final = "human"
 _WORTH_A_LOOK: Final = {"point", "no_pair", "together", "leader_wrong"}
 _NEXT_GAME: Final = {"start", "tie_break"}
 _APPROVALS: Final = {"right", "accepted"}
@@ -36,12 +35,9 @@ class LiveTable:
     def __init__(
         self, game: Game, seats: Sequence[str], wall: Callable[[], float] = monotonic
     ) -> None:
-        # Only these words reach the maker of bots, which would also load a file or a module.
-        for seat in seats:
-            if seat not in (_HUMAN, *BOTS):
-                raise OptionError(f"{quote(seat)} cannot play; {suggest(seat, (_HUMAN, *BOTS))}")
+        check_seats(seats, BOTS)
         self._game, self._seats, self._pace = game, list(seats), Pace(wall)
-        bots = [None if seat == _HUMAN else bot(seat) for seat in seats]
+        bots = [None if seat == HUMAN else bot(seat) for seat in seats]
         self._live = LiveGame(game, bots, clock=self._pace)
         self._turns = list(game.history)
         self._record: str | None = None
@@ -65,8 +61,7 @@ class LiveTable:
         return {"seats": self._seats, "record": self._record}
 
     def summary(self) -> Json:
-        game = self._game
-        return {"names": game.names, "scores": game.scores, "is_over": game.is_over}
+        return summary_of(self._game)
 
     def view(self, ask: Ask) -> Json:
         game, pace = self._game, self._pace

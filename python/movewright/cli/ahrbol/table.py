@@ -12,6 +12,7 @@ from movewright.cli.ahrbol.phrases import NOTES, PROMPTS
 from movewright.cli.ahrbol.typed_moves import find_questions, read_moves, split_command
 from movewright.cli.screen import describe_error
 from movewright.core.errors import IllegalMove, NotationError
+from movewright.core.phrases import sentences
 from movewright.core.protocols import Bot
 from movewright.core.styled import Row, Span
 
@@ -73,7 +74,7 @@ class Table:
         try:
             return self._obey(typed, seat)
         except IllegalMove as illegal:
-            return [f"{illegal.message[0].upper()}{illegal.message[1:]}."]
+            return [sentences([illegal.message])]
         except NotationError:
             return [self.note("unclear", self.instruction())]
         except OSError as error:

@@ -25,14 +25,11 @@ _PICTURE_CARD = re.compile(r"\b[JQKX]\b")
 
 
 class GameOnePage(CardPage):
-    modes = ("play", "study")
+    data_class = Board
     players = PLAYERS
     blank = "white:\n"
 
     loads = staticmethod(Game.loads)
-
-    def offer(self) -> Json:
-        return super().offer() | {"template": Board.template()}
 
     def set_up(self, front_end: FrontEnd) -> str:
         """With pawns on the start squares, wherever this board has them."""

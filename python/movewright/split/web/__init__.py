@@ -20,14 +20,11 @@ _CARD = re.compile(rf"\b{_BEFORE_A_NAME}\w+|\b(10|[2-9JQKA])([cdhs])\b(?!'s)")
 
 
 class SplitPage(CardPage):
-    modes = ("play", "study")
+    data_class = Sheet
     players = PLAYERS
     blank = "hand:\nrow:\n"
 
     loads = staticmethod(Game.loads)
-
-    def offer(self) -> Json:
-        return super().offer() | {"template": Sheet.template()}
 
     def polish(self, text: str, language: str) -> str:
         def sign(card: re.Match[str]) -> str:

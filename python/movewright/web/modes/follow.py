@@ -6,7 +6,7 @@ from movewright.core.ask import Ask
 from movewright.core.errors import IllegalMove
 from movewright.core.following import BaseFollowedGame
 from movewright.core.names import checked_names
-from movewright.core.page import Json
+from movewright.core.page import Json, summary_of
 from movewright.core.records import Record, is_record, write_record
 from movewright.core.text import Source, decode
 from movewright.web.modes.study import usual_names
@@ -43,8 +43,7 @@ class FollowTable(TurnTable):
         return {"record": self._game.dumps()}
 
     def summary(self) -> Json:
-        game = self._game
-        return {"names": game.names, "scores": game.scores, "is_over": game.is_over}
+        return summary_of(self._game)
 
     def view(self, ask: Ask) -> Json:
         game, position = self._game, self._known()

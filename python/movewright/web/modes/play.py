@@ -9,27 +9,22 @@ from movewright.core.bots import POLICIES, start_bot
 from movewright.core.errors import OptionError
 from movewright.core.front_end import AnyGame
 from movewright.core.options import MAX_SEED
-from movewright.core.page import Json, Thought
-from movewright.core.phrases import quote, suggest
+from movewright.core.page import HUMAN, Json, Thought, check_seats, summary_of
 from movewright.core.text import decode
 from movewright.web.errors import Declined
 from movewright.web.modes.turn_table import Action, Kit, TurnTable
 
 BOTS = (*POLICIES, "expert")
-_HUMAN = "human"
 
 
 class PlayTable(TurnTable):
     def __init__(self, kit: Kit, game: AnyGame, seats: Sequence[str]) -> None:
         super().__init__(kit)
-        # Only these words reach the maker of bots, which would also load a file or a module.
-        for seat in seats:
-            if seat not in (_HUMAN, *BOTS):
-                raise OptionError(f"{quote(seat)} cannot play; {suggest(seat, (_HUMAN, *BOTS))}")
+        check_seats(seats, BOTS)
         if len(seats) != game.players:
             raise OptionError(f"this game has {game.players} players, not {len(seats)}")
         self._game, self._seats = game, list(seats)
-        self._people = [number for number, seat in enumerate(seats) if seat == _HUMAN]
+        self._people = [number for number, seat in enumerate(seats) if seat == HUMAN]
 
     @classmethod
     def start(cls, kit: Kit, ask: Ask) -> Self:
@@ -50,8 +45,7 @@ class PlayTable(TurnTable):
         return {"seats": self._seats, "record": self._game.dumps()}
 
     def summary(self) -> Json:
-        game = self._game
-        return {"names": game.names, "scores": game.scores, "is_over": game.is_over}
+        return summary_of(self._game)
 
     def view(self, ask: Ask) -> Json:
         game, viewer = self._game, self._viewer(ask)

@@ -3,7 +3,7 @@
 use std::ops::AddAssign;
 
 use crate::chance::CERTAIN;
-use crate::net::{POINT, Worth};
+use crate::net::{POINT, Worth, points};
 
 /// How one rollout ended, or is expected to, for the side that searches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -110,7 +110,7 @@ impl Estimate {
         Self {
             win: lower(self.win),
             win_interval: (lower(self.win_interval.0), lower(self.win_interval.1)),
-            spread: self.spread - f64::from(lead) / f64::from(POINT),
+            spread: self.spread - points(lead),
             ..self
         }
     }
