@@ -4,9 +4,8 @@ import { button, h } from "/js/dom.js";
 import { field, select } from "/js/forms.js";
 import { t } from "/js/i18n.js";
 import { openDialog } from "/js/notices.js";
+import { panel } from "/js/turns/panels.js";
 import { programme } from "./overlays.js";
-
-const panel = (title, ...content) => h("div", { class: "panel" }, h("h2", {}, title), content);
 
 export function scores({ view }) {
   return view.names.map((name, seat) => {

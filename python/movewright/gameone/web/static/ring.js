@@ -1,6 +1,6 @@
 // The ring of squares, with each colour's reserve inside it.
 
-import { h, range, svg } from "/js/dom.js";
+import { h, pointIn, range, svg } from "/js/dom.js";
 import { rankSign } from "/js/cards.js";
 import { t } from "/js/i18n.js";
 import { COLOURS, colourName, pawn } from "./pieces.js";
@@ -133,9 +133,7 @@ export function drawRing(view, { look, ontap, steps, stepLook, isTall }) {
     );
   }
   function onclick(event) {
-    const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      picture.getScreenCTM().inverse(),
-    );
+    const at = pointIn(picture, event);
     const near = points
       .map(([x, y], number) => ({
         tap: `square ${number}`,

@@ -1,5 +1,7 @@
 // Which part of the board is on show. It follows the tiles until the user drags or zooms.
 
+import { pointIn } from "/js/dom.js";
+
 const [SMALLEST, READABLE, LARGEST_FIT, LARGEST] = [8, 26, 62, 110];
 const DRAG_PIXELS = 8;
 // In cells. Those round the tiles are on show too, since the next tile goes there.
@@ -97,10 +99,8 @@ export class Camera {
     return [width, height];
   }
 
-  #pointAt({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      this.element.getScreenCTM().inverse(),
-    );
+  #pointAt(event) {
+    const { x, y } = pointIn(this.element, event);
     return [x, y];
   }
 

@@ -40,6 +40,10 @@ export function fill(parent, ...children) {
   heir?.focus({ preventScroll: true });
 }
 
+/** Where a pointer is, in the units of an SVG picture. */
+export const pointIn = (picture, { clientX, clientY }) =>
+  new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
+
 export const range = (count) => [...Array(count).keys()];
 
 /** Holds `draw` back while a button is pressed, since replacing the button would lose the click. */

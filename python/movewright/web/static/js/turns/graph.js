@@ -1,6 +1,6 @@
 // Each player's chance to win through a game.
 
-import { svg } from "../dom.js";
+import { pointIn, svg } from "../dom.js";
 import { percent, t } from "../i18n.js";
 
 const [WIDTH, HEIGHT, LEFT, EDGE] = [340, 104, 36, 8];
@@ -19,9 +19,7 @@ export function graph({ chances, turns, worst }, current, onpick) {
   const x = (number) => LEFT + ((number - 1) / span) * (WIDTH - LEFT - EDGE);
   const y = (share) => EDGE + (1 - share) * (HEIGHT - 2 * EDGE);
   function onclick(event) {
-    const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      picture.getScreenCTM().inverse(),
-    );
+    const at = pointIn(picture, event);
     onpick(1 + Math.round(((at.x - LEFT) / (WIDTH - LEFT - EDGE)) * span));
   }
   const rules = [0, 0.5, 1].map((share) => [
