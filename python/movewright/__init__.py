@@ -8,11 +8,18 @@ from types import ModuleType
 
 from movewright._engine import VERSION
 from movewright.core.advice import Advice
-from movewright.core.errors import IllegalMove, MovewrightError, NotationError, OptionError
+from movewright.core.errors import (
+    IllegalBotMove,
+    IllegalMove,
+    MovewrightError,
+    NotationError,
+    OptionError,
+)
 from movewright.core.registry import GAMES
 
 __all__ = [
     "Advice",
+    "IllegalBotMove",
     "IllegalMove",
     "MovewrightError",
     "NotationError",

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from movewright import IllegalMove, OptionError, ahrbol
+from movewright import IllegalBotMove, IllegalMove, OptionError, ahrbol
 from tests.ahrbol.tables import DECK, played, table
 
 
@@ -81,7 +81,7 @@ def test_a_bots_fault_is_told_by_its_name():
         def choose(self, position):
             return "turn A1"
 
-    with pytest.raises(OptionError, match="Seat 1 made an illegal move"):
+    with pytest.raises(IllegalBotMove, match="Seat 1 made an illegal move"):
         ahrbol.LiveGame(table(players=2), [None, Stubborn()]).tick()
 
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from movewright import ahrbol
+from movewright import IllegalBotMove, ahrbol
 from movewright.ahrbol import terminal
 from movewright.cli import main
 from movewright.cli.ahrbol.real_time import Display
@@ -157,6 +157,25 @@ def test_saving_never_overwrites_another_file(resume, write):
 )
 def test_bad_options_are_refused_before_play(run, options):
     assert run("play", *options, "--json", status=2)["error"]
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "told"),
+    [("return 'turn A1'", 1, "made an illegal move"), ("return 1 / 0", 2, "ZeroDivisionError")],
+)
+def test_a_bots_fault_ends_play_as_in_the_other_games(run, tmp_path, body, status, told):
+    (tmp_path / "mine.py").write_text(f"class Mine:\n def choose(self, position):\n  {body}")
+    options = ["--variant", "abc", "--json"]
+    assert told in run("play", "mine.py:Mine", "easy", *options, status=status)["error"]
+
+
+def test_a_bots_illegal_move_is_not_taken_for_the_typists():
+    class Stubborn:
+        def choose(self, position):
+            return "turn A1"
+
+    with pytest.raises(IllegalBotMove):
+        Table(table(players=2), [None, Stubborn()], None, None).obey("call")
 
 
 class TestScreen:

@@ -1,21 +1,21 @@
 """A game on a real clock, with bots in some of its seats."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from time import monotonic
 
 from movewright.ahrbol.events import Turn
 from movewright.ahrbol.game import Game
 from movewright.ahrbol.moves import Move, to_clock
 from movewright.core.bots import blaming, start_bot
-from movewright.core.errors import IllegalMove, OptionError
+from movewright.core.errors import OptionError
 from movewright.core.protocols import Bot
 
 
 class LiveGame:
     """`bots` has None for each seat that a person takes. `clock` gives seconds that never fall.
 
-    It has no thread: the game catches up with the clock whenever it is called.
+    It has no thread: the game catches up with the clock whenever it is called. So `act` too can
+    raise a bot's fault, as IllegalBotMove or OptionError.
     """
 
     def __init__(
@@ -34,7 +34,7 @@ class LiveGame:
         self._news: list[Turn] = []
         for seat, bot in enumerate(bots):
             if bot is not None:
-                with self._blaming(seat):
+                with blaming(game.names[seat]):
                     start_bot(bot, seat=seat, game_seed=game.seed, move_time=move_time)
 
     @property
@@ -101,14 +101,5 @@ class LiveGame:
         defers = state.phase == "jury" and bool(set(self.people) - {state.claimant})
         for seat in game._state.undecided:
             if (bot := self._bots[seat]) is not None:
-                with self._blaming(seat):
+                with blaming(game.names[seat]):
                     game._plan(seat, "pass" if defers else bot.choose(game.view(seat)))
-
-    @contextmanager
-    def _blaming(self, seat: int) -> Iterator[None]:
-        try:
-            with blaming(self._game.names[seat]):
-                yield
-        except IllegalMove as illegal:
-            # Out of `act`, an IllegalMove would be taken for the person's own.
-            raise OptionError(illegal.message) from illegal.__cause__

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, Final, NamedTuple
 
 from movewright._engine import derive_seed
-from movewright.core.errors import IllegalMove, MovewrightError, OptionError
+from movewright.core.errors import IllegalBotMove, IllegalMove, MovewrightError, OptionError
 from movewright.core.phrases import listed, quote, suggest
 from movewright.core.protocols import Bot
 
@@ -77,7 +77,7 @@ def blaming(name: str) -> Iterator[None]:
         yield
     except IllegalMove as illegal:
         message = f"the bot {name} made an illegal move: {illegal}"
-        raise IllegalMove(illegal.reason, message, illegal.cells) from illegal
+        raise IllegalBotMove(illegal.reason, message, illegal.cells) from illegal
     except Exception as error:
         raise OptionError(f"the bot {name} failed: {describe_fault(error)}") from error
 

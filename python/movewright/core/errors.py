@@ -40,6 +40,10 @@ class IllegalMove(MovewrightError, ValueError):
         return NotationError(f"illegal ({self.reason}): {self}", place, advice)
 
 
+class IllegalBotMove(IllegalMove):
+    """The same from a bot, which cannot be asked to try again."""
+
+
 class NotationError(MovewrightError, ValueError):
     """Text that cannot be read, or that describes something impossible."""
 

@@ -11,7 +11,7 @@ from movewright.ahrbol.wording import say
 from movewright.cli.ahrbol.phrases import NOTES, PROMPTS
 from movewright.cli.ahrbol.typed_moves import find_questions, read_moves, split_command
 from movewright.cli.screen import describe_error
-from movewright.core.errors import IllegalMove, NotationError
+from movewright.core.errors import IllegalBotMove, IllegalMove, NotationError
 from movewright.core.phrases import sentences
 from movewright.core.protocols import Bot
 from movewright.core.styled import Row, Span
@@ -73,6 +73,8 @@ class Table:
         """Do what a line says, and give the reply. Raises EOFError when it is time to stop."""
         try:
             return self._obey(typed, seat)
+        except IllegalBotMove:
+            raise
         except IllegalMove as illegal:
             return [sentences([illegal.message])]
         except NotationError:
