@@ -21,8 +21,8 @@ fn main() -> ExitCode {
             &folder,
             [
                 ("qwirkle-2", Qwirkle { players: 2 }, 200),
-                ("qwirkle-3", Qwirkle { players: 3 }, 35),
-                ("qwirkle-4", Qwirkle { players: 4 }, 35),
+                ("qwirkle-3", Qwirkle { players: 3 }, 50),
+                ("qwirkle-4", Qwirkle { players: 4 }, 50),
             ],
         ),
         "split" if folder.is_dir() => train(

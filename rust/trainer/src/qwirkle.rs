@@ -16,6 +16,8 @@ const NOISE: Worth = POINT;
 const MARGIN: Worth = 9 * POINT;
 /// One turn in this many teaches the sketch.
 const SKETCH_ODDS: usize = 8;
+/// A game has few late turns, so more of them do.
+const LATE_SKETCH_ODDS: usize = 2;
 
 pub struct Qwirkle {
     pub players: usize,
@@ -41,7 +43,9 @@ impl SelfPlay for Qwirkle {
                 .shortlist::<{ Judge::WIDTH }>(&table, hand, MARGIN)
                 .down_to(Worth::MIN)
                 .collect();
-            let (is_wild, teaches) = (rng.below(WILD_ODDS) == 0, rng.below(SKETCH_ODDS) == 0);
+            let is_late = table.tally().bag_size <= judge::LATE_BAG;
+            let odds = if is_late { LATE_SKETCH_ODDS } else { SKETCH_ODDS };
+            let (is_wild, teaches) = (rng.below(WILD_ODDS) == 0, rng.below(odds) == 0);
             if is_wild || teaches {
                 let (all, plays) = (table.moves(hand), table.plays(hand));
                 moves.extend([&all, &plays, &plays].map(|list| rng.pick(list)).iter().flatten());

@@ -9,7 +9,7 @@ use super::inference::{Clue, Turn};
 use crate::chance::{share, to_win};
 use crate::net::{POINT, Worth};
 use crate::policy::Policy;
-use crate::qwirkle::judge::Judge;
+use crate::qwirkle::judge::{Judge, LATE_BAG};
 use crate::qwirkle::moves::Move;
 use crate::qwirkle::policy::choose;
 use crate::qwirkle::position::Position;
@@ -23,10 +23,10 @@ use crate::search::{Budget, Estimate, Outcome, Simulation};
 const CLUE_TRIES: usize = 24;
 /// With this few tiles in the bag, rollouts go on to the end. The net knows what a position is
 /// worth on average, but not which risks the score calls for.
-const NEAR_THE_END: usize = 14;
+const NEAR_THE_END: usize = 6;
 /// The mover has a chosen hand and a searched move, and the others random hands and quick moves.
 /// So in self-play the spreads of two successive hints would add up to this, and not to 0.
-const FLATTERY: Worth = 15 * POINT / 4;
+const FLATTERY: Worth = 3 * POINT;
 const LATE_FLATTERY: Worth = 13 * POINT / 2;
 const QUICK_ROLLOUT: Duration = Duration::from_micros(5);
 const THOROUGH_FROM: u64 = 8_000;
@@ -83,11 +83,12 @@ impl<'a> Rollouts<'a> {
         &self.clues
     }
 
-    /// How many moves are worth a race. With the bag empty rollouts are short, and the net's order
-    /// is at its worst, since it does not know the score.
+    /// How many moves are worth a race. With the bag empty the net's order is at its worst, since
+    /// it does not know the score.
     pub fn width(&self) -> usize {
         match (self.table.tally().bag_size, self.is_thorough) {
-            (0, _) => 24,
+            (0, true) => 24,
+            (0, false) => 12,
             (_, true) => 16,
             (_, false) => 10,
         }
@@ -108,13 +109,10 @@ impl<'a> Rollouts<'a> {
         if bag_size == 0 || turns_left.is_some_and(|turns| turns as usize <= players) {
             return estimate;
         }
-        // Rollouts to the end leave less in doubt than the net's scale allows for.
+        // Late rollouts see most of what is left, so less is in doubt than the scale allows for.
         let scale = self.judge.scale(self.table);
-        let (flattery, scale) = if bag_size <= NEAR_THE_END {
-            (LATE_FLATTERY, 2 * scale / 3)
-        } else {
-            (FLATTERY, scale)
-        };
+        let (flattery, scale) =
+            if bag_size <= LATE_BAG { (LATE_FLATTERY, 2 * scale / 3) } else { (FLATTERY, scale) };
         estimate.less(flattery / players as Worth, scale)
     }
 

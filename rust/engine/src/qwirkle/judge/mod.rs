@@ -2,6 +2,7 @@
 //! gain from then on. Every weight is fitted by self-play.
 
 // The features count bits all the time, so they are inlined into code compiled for this CPU.
+mod ending;
 mod facts;
 mod outlook;
 mod sketch;
@@ -11,6 +12,7 @@ use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 
+pub use ending::LATE_BAG;
 pub use outlook::{Features, features};
 pub use sketch::Sketcher;
 
@@ -38,7 +40,7 @@ pub const SHAPE: Shape<'static> = {
 const TRADE_CEILING: u32 = 4;
 
 pub fn phase(table: &Table) -> usize {
-    [1, 11, 41].iter().filter(|&&size| table.tally().bag_size >= size).count()
+    [0, LATE_BAG, 40].iter().filter(|&&size| table.tally().bag_size > size).count()
 }
 
 /// A model for one number of players.

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use fearless_simd::{dispatch, prelude::*, u16x16};
 
+use super::ending::{self, LATE_BAG};
 use super::facts::{self, GRADES, LEAVE_FEATURES, PROSPECTS, Spots};
 use crate::bits::set_bits;
 use crate::net::Block;
@@ -23,7 +24,8 @@ const THREAT: Block<2> = Block::new(HANDS.end(), [GRADES, 16]);
 /// kept tiles that it needs have unseen copies.
 const LINE: Block<4> = Block::new(THREAT.end(), [PROSPECTS, 3, 2, 2]);
 const CLOSED_LINE: Block<0> = Block::new(LINE.end(), []);
-pub const FEATURES: usize = CLOSED_LINE.end();
+const ENDING: Block<1> = Block::new(CLOSED_LINE.end(), [ending::FEATURES]);
+pub const FEATURES: usize = ENDING.end();
 
 pub const BAG_STEPS: usize = 24;
 
@@ -32,7 +34,7 @@ pub fn bag_step(bag_size: usize) -> usize {
 }
 
 /// A tile ends at most two lines of two or more, and each line has two tiles: one line a tile.
-pub type Features = ArrayVec<u16, { Tiles::IN_GAME + 32 }>;
+pub type Features = ArrayVec<u16, { Tiles::IN_GAME + 40 }>;
 
 /// The features for `seat`, who has just moved and kept `leave`.
 pub fn features(table: &Table, seat: usize, leave: Tiles) -> Features {
@@ -58,6 +60,9 @@ fn features_with<S: Simd>(simd: S, table: &Table, seat: usize, leave: Tiles) -> 
     for (grade, &fitting) in spots.0.iter().enumerate() {
         let share = (unseen.count(fitting) * per_tile) >> 16;
         features.push(THREAT.at([grade, ROOTS[share].into()]));
+    }
+    if tally.bag_size <= LATE_BAG {
+        ending::features(table, seat, leave, |fact| features.push(ENDING.at([fact.into()])));
     }
     for axis in Axis::BOTH {
         // Each line is met once, from the cell behind it.

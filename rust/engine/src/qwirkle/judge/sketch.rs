@@ -3,6 +3,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::ending::{self, LATE_BAG};
 use super::facts::{self, LEAVE_FEATURES, PROSPECTS, Spots};
 use super::outlook::{BAG_STEPS, bag_step};
 use crate::net::{Block, POINT, Worth};
@@ -20,14 +21,16 @@ const GROWTH: Block<2> = Block::new(TEMPO.end(), [7, 7]);
 /// By the prospect of a line that has grown, and whether the kept tiles that it needs have unseen
 /// copies.
 const LINE: Block<2> = Block::new(GROWTH.end(), [PROSPECTS, 2]);
-pub const FEATURES: usize = LINE.end();
+const ENDING: Block<1> = Block::new(LINE.end(), [ending::PACE_FEATURES]);
+pub const FEATURES: usize = ENDING.end();
 
 /// What the sketches of one hand's moves share.
 pub struct Sketcher<'a> {
     board: &'a Board,
     hand: Tiles,
     unseen: Tiles,
-    bag_step: usize,
+    bag_size: usize,
+    shortest_rival: usize,
     /// By kind in hand, its feature if one copy is kept, and if more are.
     kinds: [[u16; 2]; 64],
     sets: ArrayVec<TileSet, 12>,
@@ -40,7 +43,7 @@ impl<'a> Sketcher<'a> {
     #[inline(always)]
     pub fn new(table: &'a Table, hand: Tiles, weights: &'a [i16]) -> Self {
         let (unseen, spots) = (table.board().off_board().without(hand), Spots::on(table.board()));
-        let mut kinds = [[0; 2]; 64];
+        let (tally, mut kinds) = (table.tally(), [[0; 2]; 64]);
         for tile in hand.kinds() {
             kinds[tile.index()] =
                 [1, 2].map(|copies| facts::kind_feature(tile.alone(), copies, unseen, &spots));
@@ -49,7 +52,8 @@ impl<'a> Sketcher<'a> {
             board: table.board(),
             hand,
             unseen,
-            bag_step: bag_step(table.tally().bag_size),
+            bag_size: tally.bag_size,
+            shortest_rival: ending::rival_hands(tally, tally.to_move).min().unwrap_or(0),
             kinds,
             sets: facts::sets_in(hand.kinds()),
             weights,
@@ -109,8 +113,12 @@ impl<'a> Sketcher<'a> {
 
     #[inline(always)]
     fn leave_features(&self, leave: Tiles, is_trade: bool, mut found: impl FnMut(u16)) {
-        found(TEMPO.at([self.bag_step, leave.len(), is_trade.into()]));
+        found(TEMPO.at([bag_step(self.bag_size), leave.len(), is_trade.into()]));
         found(facts::copies_feature(leave));
+        if self.bag_size <= LATE_BAG {
+            let draws = (self.hand.len() - leave.len()).min(self.bag_size);
+            found(ENDING.at([ending::pace_feature(leave, draws, self.shortest_rival).into()]));
+        }
         for tile in leave.kinds() {
             found(self.kinds[tile.index() % 64][usize::from(leave.layers()[1].contains(tile))]);
         }

@@ -1,0 +1,97 @@
+//! Facts about the race to go out, which both the sketch and the net use near the end.
+
+use crate::net::Block;
+use crate::qwirkle::best::best_play;
+use crate::qwirkle::generate::Rack;
+use crate::qwirkle::moves::Play;
+use crate::qwirkle::table::{MAX_PLAYERS, Table, Tally};
+use crate::qwirkle::tile::TileSet;
+use crate::qwirkle::tiles::Tiles;
+
+/// With more tiles than this in the bag, nobody is racing yet.
+pub const LATE_BAG: usize = 10;
+
+/// By the turns that the leave takes to lay, the tiles drawn to it, and the shortest other hand.
+const PACE: Block<3> = Block::new(0, [7, 7, 7]);
+/// The sketch has only these.
+pub const PACE_FEATURES: usize = PACE.end();
+/// By another player's place in the round, their hand's size, and the turns that the leave takes.
+const RIVAL: Block<3> = Block::new(PACE.end(), [MAX_PLAYERS - 1, 7, 7]);
+/// By the points and the tiles of the leave's best play.
+const NEXT_PLAY: Block<2> = Block::new(RIVAL.end(), [26, 5]);
+/// Where the only other hand is known: by its best play's points, and the turns that the rest takes.
+const REPLY: Block<2> = Block::new(NEXT_PLAY.end(), [26, 7]);
+/// Likewise: by the turns that each hand takes, and whether the leave's best play goes out.
+const DUEL: Block<3> = Block::new(REPLY.end(), [7, 7, 2]);
+pub const FEATURES: usize = DUEL.end();
+
+/// About how many plays it takes to lay a hand, if the board has room for its longest sets.
+#[inline(always)]
+fn turns_to_lay(mut hand: Tiles) -> usize {
+    let mut turns = 0;
+    while !hand.is_empty() {
+        let sets = TileSet::FAMILIES.into_iter().map(|family| family & hand.kinds());
+        hand.remove_each(sets.max_by_key(|set| set.len()).unwrap_or(TileSet::EMPTY));
+        turns += 1;
+    }
+    turns
+}
+
+/// The sizes of the other hands, in the order in which they play after `seat`.
+#[inline(always)]
+pub fn rival_hands(tally: &Tally, seat: usize) -> impl Iterator<Item = usize> {
+    let sizes = &tally.hand_sizes[..tally.players];
+    sizes[seat + 1..].iter().chain(&sizes[..seat]).copied()
+}
+
+#[inline(always)]
+pub fn pace_feature(leave: Tiles, draws: usize, shortest_rival: usize) -> u16 {
+    PACE.at([turns_to_lay(leave), draws, shortest_rival])
+}
+
+/// The features for `seat`, who has just moved and kept `leave`.
+#[inline(always)]
+pub fn features(table: &Table, seat: usize, leave: Tiles, mut found: impl FnMut(u16)) {
+    let (board, tally) = (table.board(), table.tally());
+    let (held, turns) = (tally.hand_sizes[seat], turns_to_lay(leave));
+    found(PACE.at([turns, held - leave.len(), rival_hands(tally, seat).min().unwrap_or(0)]));
+    for (place, size) in rival_hands(tally, seat).enumerate() {
+        found(RIVAL.at([place, size, turns]));
+    }
+
+    let rack = Rack { kinds: leave.kinds(), going_out: if tally.bag_size == 0 { held } else { 0 } };
+    let (points, laid) = summary(best_play(crate::simd::level(), board, rack));
+    found(NEXT_PLAY.at([points, laid.len()]));
+
+    let unseen = board.off_board().without(leave);
+    if unseen.len() == tally.hand_sizes[tally.to_move] {
+        let (points, replied) = summary(table.best_play(unseen));
+        found(REPLY.at([points, turns_to_lay(unseen.without(replied))]));
+        found(DUEL.at([turns, turns_to_lay(unseen), (laid == leave).into()]));
+    }
+}
+
+/// A play's points and tiles.
+fn summary(play: Option<Play>) -> (usize, Tiles) {
+    play.map_or((0, Tiles::NONE), |play| (play.score() as usize, Tiles::one_of_each(play.kinds())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::qwirkle::{Game, HouseRules};
+
+    #[test]
+    fn a_set_takes_one_turn_and_a_second_copy_another() {
+        let set = Tiles::one_of_each(TileSet::FAMILIES[0]);
+        let twice: Tiles = set.iter().take(3).chain(set.iter().take(2)).collect();
+        assert_eq!([Tiles::NONE, set, twice].map(turns_to_lay), [0, 1, 2]);
+    }
+
+    #[test]
+    fn rivals_come_in_the_order_in_which_they_play() {
+        let game = Game::deal(&HouseRules::standard(3), 0).unwrap();
+        let tally = Tally { hand_sizes: [3, 4, 5, 0], ..*game.table().tally() };
+        assert_eq!(rival_hands(&tally, 1).collect::<Vec<_>>(), [5, 3]);
+    }
+}
