@@ -62,6 +62,13 @@ GROUPS = {
         Figure(
             "calibration.py qwirkle --jobs 2", "--games 3000", "--games 2 --rollouts 20 --every 2"
         ),
+        *(
+            Figure(
+                f"calibration.py {game} --bot fast --every 40 --rollouts 1000 --jobs 2",
+                "--games 2000",
+            )
+            for game in ("split", "gameone")
+        ),
     ],
     "split": [
         *ladder("split", 4000),

@@ -2,7 +2,7 @@
 
 use movewright_engine::chance::share;
 use movewright_engine::net::{Model, POINT, Shape, Worth, points};
-use movewright_engine::qwirkle::judge::{self, Judge};
+use movewright_engine::qwirkle::judge::{self, Care, Judge};
 use movewright_engine::qwirkle::{Game, HouseRules, Move, Tally};
 use movewright_engine::random::Rng;
 
@@ -14,6 +14,8 @@ use crate::training::{Lessons, SelfPlay, Step, WILD_ODDS, targets};
 const NOISE: Worth = POINT;
 /// Wider than that of `fast`, so that the sketch learns what it is missing.
 const MARGIN: Worth = 9 * POINT;
+/// For the games that fit the scales, where time matters less than it does to `fast`.
+const BEST_EFFORT: Care = Care { margin: 6 * POINT, close: 3 * POINT };
 /// One turn in this many teaches the sketch.
 const SKETCH_ODDS: usize = 8;
 /// A game has few late turns, so more of them do.
@@ -89,7 +91,7 @@ impl SelfPlay for Qwirkle {
         while !game.table().tally().is_over {
             let (mut table, hand) = (game.table().clone(), game.hand_to_move());
             let seat = table.tally().to_move;
-            let chosen = judge.choose(&mut table, hand);
+            let chosen = judge.choose_with(BEST_EFFORT, &mut table, hand);
             let worth = judge.worth(&mut table, hand, chosen);
             game.step(chosen);
             let leads =

@@ -1,5 +1,8 @@
 //! Facts about the race to go out, which both the sketch and the net use near the end.
 
+use std::hint::select_unpredictable;
+
+use super::facts::sets_in;
 use crate::net::Block;
 use crate::qwirkle::best::best_play;
 use crate::qwirkle::generate::Rack;
@@ -26,15 +29,21 @@ const DUEL: Block<3> = Block::new(REPLY.end(), [7, 7, 2]);
 pub const FEATURES: usize = DUEL.end();
 
 /// About how many plays it takes to lay a hand, if the board has room for its longest sets.
+/// `families` must include those of which the hand has two kinds.
 #[inline(always)]
-fn turns_to_lay(mut hand: Tiles) -> usize {
+fn turns_to_lay(mut hand: Tiles, families: &[TileSet]) -> usize {
     let mut turns = 0;
-    while !hand.is_empty() {
-        let sets = TileSet::FAMILIES.into_iter().map(|family| family & hand.kinds());
-        hand.remove_each(sets.max_by_key(|set| set.len()).unwrap_or(TileSet::EMPTY));
+    loop {
+        let mut longest = TileSet::EMPTY;
+        for set in families.iter().map(|&family| family & hand.kinds()) {
+            longest = select_unpredictable(set.len() >= longest.len(), set, longest);
+        }
+        if longest.len() < 2 {
+            return turns + hand.len();
+        }
+        hand.remove_each(longest);
         turns += 1;
     }
-    turns
 }
 
 /// The sizes of the other hands, in the order in which they play after `seat`.
@@ -45,15 +54,20 @@ pub fn rival_hands(tally: &Tally, seat: usize) -> impl Iterator<Item = usize> {
 }
 
 #[inline(always)]
-pub fn pace_feature(leave: Tiles, draws: usize, shortest_rival: usize) -> u16 {
-    PACE.at([turns_to_lay(leave), draws, shortest_rival])
+pub fn pace_feature(
+    leave: Tiles,
+    families: &[TileSet],
+    draws: usize,
+    shortest_rival: usize,
+) -> u16 {
+    PACE.at([turns_to_lay(leave, families), draws, shortest_rival])
 }
 
 /// The features for `seat`, who has just moved and kept `leave`.
 #[inline(always)]
 pub fn features(table: &Table, seat: usize, leave: Tiles, mut found: impl FnMut(u16)) {
     let (board, tally) = (table.board(), table.tally());
-    let (held, turns) = (tally.hand_sizes[seat], turns_to_lay(leave));
+    let (held, turns) = (tally.hand_sizes[seat], turns_to_lay(leave, &sets_in(leave.kinds())));
     found(PACE.at([turns, held - leave.len(), rival_hands(tally, seat).min().unwrap_or(0)]));
     for (place, size) in rival_hands(tally, seat).enumerate() {
         found(RIVAL.at([place, size, turns]));
@@ -66,12 +80,14 @@ pub fn features(table: &Table, seat: usize, leave: Tiles, mut found: impl FnMut(
     let unseen = board.off_board().without(leave);
     if unseen.len() == tally.hand_sizes[tally.to_move] {
         let (points, replied) = summary(table.best_play(unseen));
-        found(REPLY.at([points, turns_to_lay(unseen.without(replied))]));
-        found(DUEL.at([turns, turns_to_lay(unseen), (laid == leave).into()]));
+        let families = sets_in(unseen.kinds());
+        found(REPLY.at([points, turns_to_lay(unseen.without(replied), &families)]));
+        found(DUEL.at([turns, turns_to_lay(unseen, &families), (laid == leave).into()]));
     }
 }
 
 /// A play's points and tiles.
+#[inline(always)]
 fn summary(play: Option<Play>) -> (usize, Tiles) {
     play.map_or((0, Tiles::NONE), |play| (play.score() as usize, Tiles::one_of_each(play.kinds())))
 }
@@ -85,7 +101,10 @@ mod tests {
     fn a_set_takes_one_turn_and_a_second_copy_another() {
         let set = Tiles::one_of_each(TileSet::FAMILIES[0]);
         let twice: Tiles = set.iter().take(3).chain(set.iter().take(2)).collect();
-        assert_eq!([Tiles::NONE, set, twice].map(turns_to_lay), [0, 1, 2]);
+        assert_eq!(
+            [Tiles::NONE, set, twice].map(|hand| turns_to_lay(hand, &TileSet::FAMILIES)),
+            [0, 1, 2]
+        );
     }
 
     #[test]

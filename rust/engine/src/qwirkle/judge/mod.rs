@@ -43,16 +43,26 @@ pub fn phase(table: &Table) -> usize {
     [0, LATE_BAG, 40].iter().filter(|&&size| table.tally().bag_size > size).count()
 }
 
+/// How far behind a move may be and still get a closer look.
+#[derive(Clone, Copy)]
+pub struct Care {
+    /// In points and leave, for its lines to be sketched.
+    pub margin: Worth,
+    /// In its sketch, for the net to see it.
+    pub close: Worth,
+}
+
+impl Care {
+    /// Half as much again gains under half a point a game, and takes a quarter longer.
+    const FAST: Self = Self { margin: 4 * POINT, close: 7 * POINT / 4 };
+}
+
 /// A model for one number of players.
 pub struct Judge(pub Model);
 
 impl Judge {
     /// How many of the best sketches `fast` shows to the net.
     pub const WIDTH: usize = 8;
-    /// The lines that a play makes seldom make up for more than this, so `fast` does not look.
-    const MARGIN: Worth = 6 * POINT;
-    /// A sketch is seldom out by more than this, so one that trails further is not shown.
-    const CLOSE: Worth = 3 * POINT;
 
     /// The judge that ships with the engine.
     pub fn fitted(players: usize) -> &'static Self {
@@ -156,11 +166,16 @@ impl Judge {
         }
     }
 
-    /// The move of `fast`: the net's choice among the best sketches.
+    /// The move of `fast`.
     pub fn choose(&self, table: &mut Table, hand: Tiles) -> Move {
-        let shortlist = self.shortlist::<{ Self::WIDTH }>(table, hand, Self::MARGIN);
+        self.choose_with(Care::FAST, table, hand)
+    }
+
+    /// The net's choice among the best sketches.
+    pub fn choose_with(&self, care: Care, table: &mut Table, hand: Tiles) -> Move {
+        let shortlist = self.shortlist::<{ Self::WIDTH }>(table, hand, care.margin);
         let (favourite, sketch) = shortlist.first();
-        let close: ArrayVec<_, { Self::WIDTH }> = shortlist.down_to(sketch - Self::CLOSE).collect();
+        let close: ArrayVec<_, { Self::WIDTH }> = shortlist.down_to(sketch - care.close).collect();
         if close.len() == 1 {
             return favourite;
         }

@@ -117,7 +117,8 @@ impl<'a> Sketcher<'a> {
         found(facts::copies_feature(leave));
         if self.bag_size <= LATE_BAG {
             let draws = (self.hand.len() - leave.len()).min(self.bag_size);
-            found(ENDING.at([ending::pace_feature(leave, draws, self.shortest_rival).into()]));
+            let pace = ending::pace_feature(leave, &self.sets, draws, self.shortest_rival);
+            found(ENDING.at([pace.into()]));
         }
         for tile in leave.kinds() {
             found(self.kinds[tile.index() % 64][usize::from(leave.layers()[1].contains(tile))]);
