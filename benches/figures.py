@@ -60,7 +60,7 @@ GROUPS = {
     ],
     "calibration": [
         Figure(
-            "calibration.py qwirkle --jobs 2", "--games 3000", "--games 2 --rollouts 20 --every 2"
+            "calibration.py qwirkle --jobs 2", "--games 1500", "--games 2 --rollouts 20 --every 2"
         ),
         *(
             Figure(
