@@ -1,6 +1,6 @@
 """Measures every figure of docs/performance.md again, or the groups that are named.
 
-All of them take about 70 minutes on two cores, which must be free of other work.
+All of them take about 80 minutes on two cores, which must be free of other work.
 """
 
 import argparse
@@ -60,12 +60,12 @@ GROUPS = {
     ],
     "calibration": [
         Figure(
-            "calibration.py qwirkle --jobs 2", "--games 1500", "--games 2 --rollouts 20 --every 2"
+            "calibration.py qwirkle --jobs 2", "--games 3000", "--games 2 --rollouts 20 --every 2"
         ),
         *(
             Figure(
-                f"calibration.py {game} --bot fast --every 40 --rollouts 1000 --jobs 2",
-                "--games 2000",
+                f"calibration.py {game} --bot fast --every 40 --rollouts 300 --jobs 2",
+                "--games 1200",
             )
             for game in ("split", "gameone")
         ),
