@@ -65,11 +65,13 @@ impl Table {
 
     /// The mover's hand, ready for the generator.
     pub fn rack(&self, hand: Tiles) -> Rack {
-        let Tally { bag_size, hand_sizes, to_move, .. } = &self.tally;
-        Rack {
-            kinds: hand.kinds(),
-            going_out: if *bag_size == 0 { hand_sizes[*to_move] } else { 0 },
-        }
+        self.rack_of(self.tally.to_move, hand)
+    }
+
+    /// The same for any seat, as if it were to move.
+    pub(super) fn rack_of(&self, seat: usize, hand: Tiles) -> Rack {
+        let Tally { bag_size, hand_sizes, .. } = &self.tally;
+        Rack { kinds: hand.kinds(), going_out: if *bag_size == 0 { hand_sizes[seat] } else { 0 } }
     }
 
     /// The most tiles that a trade may give up.

@@ -5,7 +5,6 @@ use std::hint::select_unpredictable;
 use super::facts::sets_in;
 use crate::net::Block;
 use crate::qwirkle::best::best_play;
-use crate::qwirkle::generate::Rack;
 use crate::qwirkle::moves::Play;
 use crate::qwirkle::table::{MAX_PLAYERS, Table, Tally};
 use crate::qwirkle::tile::TileSet;
@@ -31,7 +30,7 @@ pub const FEATURES: usize = DUEL.end();
 /// About how many plays it takes to lay a hand, if the board has room for its longest sets.
 /// `families` must include those of which the hand has two kinds.
 #[inline(always)]
-fn turns_to_lay(mut hand: Tiles, families: &[TileSet]) -> usize {
+pub fn turns_to_lay(mut hand: Tiles, families: &[TileSet]) -> usize {
     let mut turns = 0;
     loop {
         let mut longest = TileSet::EMPTY;
@@ -48,32 +47,38 @@ fn turns_to_lay(mut hand: Tiles, families: &[TileSet]) -> usize {
 
 /// The sizes of the other hands, in the order in which they play after `seat`.
 #[inline(always)]
-pub fn rival_hands(tally: &Tally, seat: usize) -> impl Iterator<Item = usize> {
+fn rival_hands(tally: &Tally, seat: usize) -> impl Iterator<Item = usize> {
     let sizes = &tally.hand_sizes[..tally.players];
     sizes[seat + 1..].iter().chain(&sizes[..seat]).copied()
 }
 
 #[inline(always)]
-pub fn pace_feature(
-    leave: Tiles,
-    families: &[TileSet],
-    draws: usize,
-    shortest_rival: usize,
-) -> u16 {
-    PACE.at([turns_to_lay(leave, families), draws, shortest_rival])
+pub fn shortest_rival(tally: &Tally, seat: usize) -> usize {
+    rival_hands(tally, seat).min().unwrap_or(0)
 }
 
-/// The features for `seat`, who has just moved and kept `leave`.
 #[inline(always)]
-pub fn features(table: &Table, seat: usize, leave: Tiles, mut found: impl FnMut(u16)) {
+pub fn pace_feature(turns: usize, draws: usize, shortest_rival: usize) -> u16 {
+    PACE.at([turns, draws, shortest_rival])
+}
+
+/// The features for `seat`, who has just moved and kept `leave`, which has these `sets`.
+#[inline(always)]
+pub fn features(
+    table: &Table,
+    seat: usize,
+    leave: Tiles,
+    sets: &[TileSet],
+    mut found: impl FnMut(u16),
+) {
     let (board, tally) = (table.board(), table.tally());
-    let (held, turns) = (tally.hand_sizes[seat], turns_to_lay(leave, &sets_in(leave.kinds())));
-    found(PACE.at([turns, held - leave.len(), rival_hands(tally, seat).min().unwrap_or(0)]));
+    let (held, turns) = (tally.hand_sizes[seat], turns_to_lay(leave, sets));
+    found(pace_feature(turns, held - leave.len(), shortest_rival(tally, seat)));
     for (place, size) in rival_hands(tally, seat).enumerate() {
         found(RIVAL.at([place, size, turns]));
     }
 
-    let rack = Rack { kinds: leave.kinds(), going_out: if tally.bag_size == 0 { held } else { 0 } };
+    let rack = table.rack_of(seat, leave);
     let (points, laid) = summary(best_play(crate::simd::level(), board, rack));
     found(NEXT_PLAY.at([points, laid.len()]));
 

@@ -53,7 +53,8 @@ fn features_with<S: Simd>(simd: S, table: &Table, seat: usize, leave: Tiles) -> 
     for kind in kept.map(|tile| tile.alone()) {
         features.push(facts::kind_feature(kind, leave.count(kind), unseen, &spots));
     }
-    for family in facts::sets_in(kept) {
+    let sets = facts::sets_in(kept);
+    for &family in &sets {
         features.push(facts::family_feature(family, kept, unseen));
     }
     let per_tile = (SHARES << 16) / unseen.len().max(1);
@@ -62,7 +63,7 @@ fn features_with<S: Simd>(simd: S, table: &Table, seat: usize, leave: Tiles) -> 
         features.push(THREAT.at([grade, ROOTS[share].into()]));
     }
     if tally.bag_size <= LATE_BAG {
-        ending::features(table, seat, leave, |fact| features.push(ENDING.at([fact.into()])));
+        ending::features(table, seat, leave, &sets, |fact| features.push(ENDING.at([fact.into()])));
     }
     for axis in Axis::BOTH {
         // Each line is met once, from the cell behind it.

@@ -53,7 +53,7 @@ impl<'a> Sketcher<'a> {
             hand,
             unseen,
             bag_size: tally.bag_size,
-            shortest_rival: ending::rival_hands(tally, tally.to_move).min().unwrap_or(0),
+            shortest_rival: ending::shortest_rival(tally, tally.to_move),
             kinds,
             sets: facts::sets_in(hand.kinds()),
             weights,
@@ -117,7 +117,8 @@ impl<'a> Sketcher<'a> {
         found(facts::copies_feature(leave));
         if self.bag_size <= LATE_BAG {
             let draws = (self.hand.len() - leave.len()).min(self.bag_size);
-            let pace = ending::pace_feature(leave, &self.sets, draws, self.shortest_rival);
+            let turns = ending::turns_to_lay(leave, &self.sets);
+            let pace = ending::pace_feature(turns, draws, self.shortest_rival);
             found(ENDING.at([pace.into()]));
         }
         for tile in leave.kinds() {
