@@ -13,8 +13,8 @@ from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from movewright import MovewrightError, _engine
-from movewright.core.bots import start_bot
 from movewright.core.registry import GAMES
+from movewright.core.search.bot_specs import start_bot
 
 Result = TypeVar("Result")
 

@@ -3,11 +3,11 @@
 Each game is a subpackage, loaded when it is first named: `from movewright import qwirkle`.
 """
 
+import sys
 from importlib import import_module
 from types import ModuleType
 
 from movewright._engine import VERSION
-from movewright.core.advice import Advice
 from movewright.core.errors import (
     IllegalBotMove,
     IllegalMove,
@@ -15,7 +15,9 @@ from movewright.core.errors import (
     NotationError,
     OptionError,
 )
+from movewright.core.old_paths import OldPaths
 from movewright.core.registry import GAMES
+from movewright.core.search.advice import Advice
 
 __all__ = [
     "Advice",
@@ -28,6 +30,8 @@ __all__ = [
 ]
 
 __version__ = VERSION
+
+sys.meta_path.append(OldPaths())
 
 
 def __getattr__(name: str) -> ModuleType:

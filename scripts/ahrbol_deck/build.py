@@ -13,9 +13,8 @@ from pathlib import Path
 from string import ascii_uppercase
 from xml.etree import ElementTree
 
-from movewright.ahrbol.answers import words
-from movewright.ahrbol.deck import Deck, spell_card, spell_fact, spell_thing
-from movewright.ahrbol.deck_cards import (
+from movewright.ahrbol.deck.answers import words
+from movewright.ahrbol.deck.cards import (
     BORDERS,
     EASY,
     FACES,
@@ -24,10 +23,11 @@ from movewright.ahrbol.deck_cards import (
     Card,
     Thing,
 )
-from movewright.core.files import write_text
+from movewright.ahrbol.deck.deck import Deck, spell_card, spell_fact, spell_thing
+from movewright.core.text.files import write_text
 
 HERE = Path(__file__).parent
-DECK = HERE.parents[1] / "python/movewright/ahrbol/deck.toml"
+DECK = HERE.parents[1] / "python/movewright/ahrbol/deck/deck.toml"
 ANNOTATIONS = Path("/usr/share/unicode/cldr/common/annotations")
 
 CARDS = 96

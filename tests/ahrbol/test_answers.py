@@ -1,8 +1,8 @@
 import pytest
 
-from movewright.ahrbol.answers import first_letter, last_letter, match, words
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.deck_cards import EASY, HARD, MEDIUM
+from movewright.ahrbol.deck.answers import first_letter, last_letter, match, words
+from movewright.ahrbol.deck.cards import EASY, HARD, MEDIUM
 
 DECK = Deck.built_in()
 

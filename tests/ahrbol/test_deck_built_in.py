@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from movewright.ahrbol import deck as deck_module
-from movewright.ahrbol.answers import words
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.deck_cards import BORDERS, EASY
-from movewright.ahrbol.question_search import rank_questions
+from movewright.ahrbol.deck import deck as deck_module
+from movewright.ahrbol.deck.answers import words
+from movewright.ahrbol.deck.cards import BORDERS, EASY
+from movewright.ahrbol.search.questions import rank_questions
 from scripts.ahrbol_deck import build
 
 DECK = Deck.built_in()

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from movewright import NotationError, OptionError
-from movewright.ahrbol.answers import match
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.deck_pictures import MOST_IMAGE_BYTES
+from movewright.ahrbol.deck.answers import match
+from movewright.ahrbol.deck.pictures import MOST_IMAGE_BYTES
 
 MANUAL = Path(__file__).parents[2] / "docs/ahrbol-deck.md"
 OWN = re.search(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.S)[1]

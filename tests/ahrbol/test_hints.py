@@ -7,8 +7,8 @@ from threading import Event
 import pytest
 
 from movewright import ahrbol
-from movewright.ahrbol.chain_search import judge_openings
-from movewright.ahrbol.question_search import rank_questions
+from movewright.ahrbol.search.chains import judge_openings
+from movewright.ahrbol.search.questions import rank_questions
 from tests.ahrbol.tables import position
 
 

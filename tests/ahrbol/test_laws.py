@@ -8,8 +8,8 @@ from itertools import islice, product
 import pytest
 
 from movewright import OptionError, ahrbol
-from movewright.ahrbol.bots import SKILLS
 from movewright.ahrbol.house_rules import VARIANTS
+from movewright.ahrbol.search.bots import SKILLS
 from tests.ahrbol.tables import DECK, cards, decisions, played
 
 FIELDS = [f"{columns}x{rows}" for columns, rows in product(range(2, 7), range(2, 6))]

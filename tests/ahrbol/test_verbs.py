@@ -9,10 +9,10 @@ from xml.etree import ElementTree
 import pytest
 
 from movewright import IllegalBotMove, ahrbol
-from movewright.ahrbol import terminal
+from movewright.ahrbol.cli.prompt.controller import Controller
+from movewright.ahrbol.cli.prompt.real_time import Display
+from movewright.ahrbol.show import terminal
 from movewright.cli import main
-from movewright.cli.ahrbol.real_time import Display
-from movewright.cli.ahrbol.table import Table
 from tests.ahrbol.tables import DECK, act, position, table
 
 HANG_GUARD = 60
@@ -175,12 +175,12 @@ def test_a_bots_illegal_move_is_not_taken_for_the_typists():
             return "turn A1"
 
     with pytest.raises(IllegalBotMove):
-        Table(table(players=2), [None, Stubborn()], None, None).obey("call")
+        Controller(table(players=2), [None, Stubborn()], None, None).obey("call")
 
 
 class TestScreen:
     def sit_down(self, game, *specs):
-        seated = Table(game, [spec and ahrbol.bot(spec) for spec in specs], None, None)
+        seated = Controller(game, [spec and ahrbol.bot(spec) for spec in specs], None, None)
         return seated, Display(seated)
 
     def press(self, display, keys):

@@ -1,7 +1,7 @@
 import pytest
 
 from movewright import OptionError
-from movewright.core.bots import make_bot, read_spec, start_bot
+from movewright.core.search.bot_specs import make_bot, read_spec, start_bot
 
 OWN_BOT = """
 class Mine:

@@ -1,8 +1,8 @@
 import pytest
 
 from movewright import Advice, OptionError
-from movewright.core.bots import make_bot
-from movewright.core.built_in_bots import built_in_bots
+from movewright.core.search.bot_specs import make_bot
+from movewright.core.search.bots import built_in_bots
 
 
 def asked_by(spec, **told):
@@ -34,7 +34,7 @@ def test_an_expert_thinks_within_its_move_time(spec, move_time, amount):
 
 
 def test_a_count_of_rollouts_is_cut_short_by_the_move_time(monkeypatch):
-    monkeypatch.setattr("movewright.core.built_in_bots.monotonic", iter([0, 7, 9]).__next__)
+    monkeypatch.setattr("movewright.core.search.bots.monotonic", iter([0, 7, 9]).__next__)
     _, _, poll = asked_by("expert:rollouts=9", seed=5, move_time=10)
     assert [poll(0.1), poll(0.2)] == [False, True]
 

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from movewright import NotationError
-from movewright.core.cards import CARDS, Card, read_cards, read_ranks, spell_cards
+from movewright.core.cards.pack import CARDS, Card, read_cards, read_ranks, spell_cards
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import pytest
 
 from movewright import IllegalMove, NotationError
 from movewright.core.errors import Place
-from movewright.core.files import SIZE_LIMIT, read_stream, write_text
-from movewright.core.text import LINE_LIMIT, Source
+from movewright.core.text.files import SIZE_LIMIT, read_stream, write_text
+from movewright.core.text.source import LINE_LIMIT, Source
 
 TEXT = "names: Zoë, André\n\nhand: Rc\n"
 

@@ -4,8 +4,8 @@ import pytest
 
 from movewright.core.front_end import Scene
 from movewright.qwirkle import Position
-from movewright.qwirkle.picture import picture
-from movewright.qwirkle.words import describe
+from movewright.qwirkle.show.picture import picture
+from movewright.qwirkle.show.words import describe
 
 SVG = "{http://www.w3.org/2000/svg}"
 TWO_RED_CIRCLES = "Rc@0,0 Rs@1,0 Rs@0,1 Rc@1,1"

@@ -11,7 +11,7 @@ import pytest
 
 from benches.loopback_cluster import loopback_cluster
 from movewright import OptionError, tournament
-from movewright.tournament import cluster
+from movewright.tournament.running import cluster
 from tests.tournament.helpers import BOTS, SHORT, games_in, untimed
 
 

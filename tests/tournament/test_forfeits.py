@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from movewright import OptionError, qwirkle, tournament
-from movewright.tournament import supervisor
+from movewright.tournament.running import supervisor
 from tests.tournament.bots import FAULTY_TURN, Faulty
 from tests.tournament.helpers import COMMAND, SHORT, bot, games_in
 

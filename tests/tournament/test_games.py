@@ -7,10 +7,10 @@ import pytest
 
 import movewright
 from movewright import OptionError, gameone, qwirkle, split, tournament
-from movewright.core.arena import Setup
-from movewright.tournament import hall
-from movewright.tournament.entrants import enter
-from movewright.tournament.plan import Plan
+from movewright.core.bulk.arena import Setup
+from movewright.tournament.running import runner
+from movewright.tournament.running.entrants import enter
+from movewright.tournament.running.plan import Plan
 from tests.rl.helpers import positions_of
 from tests.tournament.helpers import SHORT, bot, games_in, untimed
 
@@ -35,10 +35,10 @@ def test_the_engine_plays_the_python_loops_games_move_for_move(name, players, ru
     setup = Setup(name, players, rules)
     plan = Plan(setup, enter(bots, setup), seed=3)
     numbers = range(20 if bots is POLICIES else 2)
-    quick, _ = hall.Hall(plan).play(numbers)
+    quick, _ = runner.BatchRunner(plan).play(numbers)
     # The engine keeps the moves of bots that are not known to repeat.
     vars(plan)["repeats"] = [False] * len(bots)
-    in_engine = hall.Hall(plan)
+    in_engine = runner.BatchRunner(plan)
     assert not in_engine.needs_python
     batch, _ = in_engine.play(numbers)
     assert quick.rows["score"].tolist() == batch.rows["score"].tolist()
@@ -58,8 +58,8 @@ def test_the_engine_plays_the_python_loops_games_move_for_move(name, players, ru
 
 
 def test_built_in_bots_need_neither_a_worker_nor_the_python_loop(monkeypatch):
-    monkeypatch.setattr(hall.Supervisor, "start", None)
-    monkeypatch.setattr(hall, "Loop", None)
+    monkeypatch.setattr(runner.Supervisor, "start", None)
+    monkeypatch.setattr(runner, "GameLoop", None)
     bots = ["expert:seconds=0.001", "expert:rollouts=5", "fast"]
     assert tournament.run("qwirkle", bots, games=6, rules=SHORT).games == 6
 

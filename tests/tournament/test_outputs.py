@@ -15,7 +15,7 @@ import polars
 import pytest
 
 from movewright import tournament
-from movewright.tournament.bulk_csv import csv_lines, number_cells, text_cells
+from movewright.tournament.store.bulk_csv import csv_lines, number_cells, text_cells
 from tests.tournament.helpers import COMMAND, SHORT, bot
 
 NAMES = ['=HYPERLINK("x"),1', "</title><script>alert(1)</script>", "@é & <b>"]

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from movewright import NotationError, OptionError, tournament
-from movewright.tournament import folder
+from movewright.tournament.store import folder
 from tests.tournament.helpers import BOTS, COMMAND, SHORT, bot, games_in, untimed, wait_until
 
 quick = partial(tournament.run, "qwirkle", ["greedy", "easy", "random"], rules=SHORT)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from movewright import OptionError
-from movewright.tournament.schedule import Schedule, balanced_orders
+from movewright.tournament.running.schedule import Schedule, balanced_orders
 
 
 def schedule(entrants, players, *, gauntlet=False, balanced=True, seed=0):

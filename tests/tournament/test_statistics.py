@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from movewright import tournament
-from movewright.core.arena import Setup
-from movewright.tournament.batch import NO_FORFEIT, Batch, row_type
-from movewright.tournament.entrants import enter
-from movewright.tournament.intervals import student
-from movewright.tournament.plan import Plan
+from movewright.core.bulk.arena import Setup
+from movewright.tournament.running.batch import NO_FORFEIT, Batch, row_type
+from movewright.tournament.running.entrants import enter
+from movewright.tournament.running.plan import Plan
 from movewright.tournament.scoreboard import Scoreboard
 from movewright.tournament.sprt import RunningTest, Sprt
+from movewright.tournament.stats.intervals import student
 from tests.tournament.helpers import games_in, untimed
 
 TRIALS = 500

@@ -6,7 +6,7 @@ import pytest
 from movewright import IllegalMove, NotationError, OptionError, ahrbol
 from movewright.ahrbol.web.pace import ABSENT_SECONDS
 from movewright.ahrbol.web.table import LINGER_SECONDS, LiveTable
-from movewright.core.ask import Ask
+from movewright.core.params import Params
 
 
 class Screen:
@@ -20,10 +20,10 @@ class Screen:
 
     @property
     def view(self):
-        return json.loads(json.dumps(self.table.view(Ask({}))))
+        return json.loads(json.dumps(self.table.view(Params({}))))
 
     def act(self, action, **data):
-        return self.table.act(action, Ask(data))
+        return self.table.act(action, Params(data))
 
     def move(self, seat, move):
         self.act("move", seat=seat, move=move)
@@ -38,11 +38,11 @@ class Screen:
 
 
 def start(**data):
-    return LiveTable.start(Ask({"names": ["Ann", "Bob"], "seats": ["human", "easy"]} | data))
+    return LiveTable.start(Params({"names": ["Ann", "Bob"], "seats": ["human", "easy"]} | data))
 
 
 def test_a_new_game_is_covered_until_it_begins():
-    view = start().view(Ask({}))
+    view = start().view(Params({}))
     assert (view["is_paused"], view["is_fresh"], view["letters"]) == (True, True, "")
     assert set(view["field"].values()) == {None}
     assert "rolls" not in str(view["news"])
@@ -144,10 +144,10 @@ def test_the_timer_stops_while_no_page_is_watching():
 def test_a_restored_table_goes_on_where_it_was():
     screen = Screen("chain")
     screen.move(0, screen.best(0)["move"])
-    restored = LiveTable.restore(Ask(json.loads(json.dumps(screen.table.dump()))))
-    assert restored.view(Ask({}))["is_paused"]
-    restored.act("resume", Ask({}))
-    assert json.loads(json.dumps(restored.view(Ask({})))) == screen.view
+    restored = LiveTable.restore(Params(json.loads(json.dumps(screen.table.dump()))))
+    assert restored.view(Params({}))["is_paused"]
+    restored.act("resume", Params({}))
+    assert json.loads(json.dumps(restored.view(Params({})))) == screen.view
 
 
 def test_an_olympiad_stops_before_each_game_and_ends_with_a_certificate():
@@ -159,7 +159,7 @@ def test_an_olympiad_stops_before_each_game_and_ends_with_a_certificate():
             screen.act("resume")
     assert games == ["pairs", "speed", "chain", "memory"]
     assert len(screen.view["results"]) == 5
-    assert "Oorkonde" in screen.table.act("certificate", Ask({}, "nl"))["svg"]
+    assert "Oorkonde" in screen.table.act("certificate", Params({}, "nl"))["svg"]
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_an_uploaded_deck_is_played_but_reads_no_file(tmp_path, monkeypatch):
     def upload(picture):
         return b64encode(ahrbol.Deck.template().replace("🐶", picture).encode()).decode()
 
-    assert start(deck=upload("🐕")).act("deck", Ask({}))["things"]["dog"]["picture"] == "🐕"
+    assert start(deck=upload("🐕")).act("deck", Params({}))["things"]["dog"]["picture"] == "🐕"
     monkeypatch.chdir(tmp_path)
     for name in ("deck", "dog.png"):
         (tmp_path / name).write_bytes(b"\x89PNG\r\n")

@@ -14,7 +14,7 @@ NAMES = ["Ann", "Dr. Jo, and Co", "Bo", "Cas"]
 def sentences_of_a_game(name, seed, players, every):
     front_end, web = load_front_end(name), WebGame(name)
     game, said = front_end.new_game(NAMES[:players], seed, {}), set()
-    ask = web.ask({}, "en")._replace(say=lambda text: said.add(text) or text)
+    ask = web.params({}, "en")._replace(say=lambda text: said.add(text) or text)
     bot = front_end.bot(f"medium:seed={seed}")
     while not game.is_over:
         position = game.view(game.to_move)

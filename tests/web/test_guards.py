@@ -188,8 +188,8 @@ def table_path(server):
 
 def test_long_hints_block_nothing_and_their_number_is_limited(server, endless_hints):
     path = table_path(server)
-    with ThreadPoolExecutor(limits.THOUGHTS) as pool:
-        asked = [pool.submit(server.post, f"{path}/hint", {}) for _ in range(limits.THOUGHTS)]
+    with ThreadPoolExecutor(limits.JOBS) as pool:
+        asked = [pool.submit(server.post, f"{path}/hint", {}) for _ in range(limits.JOBS)]
         assert all(endless_hints.started.acquire(timeout=60) for _ in asked)
         assert server.post(f"{path}/view", {}).status_code == 200
         assert server.post(f"{path}/hint", {}).status_code == 429
@@ -200,12 +200,12 @@ def test_long_hints_block_nothing_and_their_number_is_limited(server, endless_hi
 
 
 def test_a_hint_that_nobody_waits_for_is_stopped(server, endless_hints, monkeypatch):
-    monkeypatch.setattr(limits, "THOUGHT_SECONDS", 1_000)
+    monkeypatch.setattr(limits, "JOB_SECONDS", 1_000)
     with pytest.raises(httpx.ReadTimeout):
         server.post(f"{table_path(server)}/hint", {}, timeout=httpx.Timeout(60, read=0.2))
     assert endless_hints.stopped.acquire(timeout=30)
 
 
 def test_a_search_is_stopped_at_the_limit(api, endless_hints, monkeypatch):
-    monkeypatch.setattr(limits, "THOUGHT_SECONDS", 0)
+    monkeypatch.setattr(limits, "JOB_SECONDS", 0)
     assert api.start("qwirkle", "play", **TWO).act("hint")["answer"] == {"hints": []}

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from movewright.ahrbol.bots import bot
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.events import Event, Turn
-from movewright.ahrbol.hints import hint
 from movewright.ahrbol.moves import Move
 from movewright.ahrbol.position import Position
+from movewright.ahrbol.search.bots import bot
+from movewright.ahrbol.search.hints import hint
 from movewright.ahrbol.wording import sentence
 from movewright.core.late import late_names
 
@@ -27,12 +27,17 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from movewright.ahrbol.certificates import certificate
     from movewright.ahrbol.game import Game
     from movewright.ahrbol.live import LiveGame
     from movewright.ahrbol.reviews import review
+    from movewright.ahrbol.show.certificates import certificate
 else:
     __getattr__, __dir__ = late_names(
         __name__,
-        {"Game": "game", "LiveGame": "live", "certificate": "certificates", "review": "reviews"},
+        {
+            "Game": "game",
+            "LiveGame": "live",
+            "certificate": "show.certificates",
+            "review": "reviews",
+        },
     )

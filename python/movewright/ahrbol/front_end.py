@@ -4,24 +4,30 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from movewright import ahrbol
-from movewright.ahrbol import deck_verb, terminal
+from movewright.ahrbol.cli import certificate as certificate_verb
+from movewright.ahrbol.cli import deck as deck_verb
+from movewright.ahrbol.cli import hint as hint_verb
+from movewright.ahrbol.cli import play as play_verb
+from movewright.ahrbol.cli import review as review_verb
+from movewright.ahrbol.cli import tournament as tournament_verb
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.events import Event, Turn
-from movewright.ahrbol.hidden import unseen_cards
 from movewright.ahrbol.house_rules import HouseRules
 from movewright.ahrbol.moves import Move
 from movewright.ahrbol.position import Position, read_scene
+from movewright.ahrbol.rules.hidden import unseen_cards
 from movewright.ahrbol.rules.memory import wording
 from movewright.ahrbol.rules.verdicts import judge
+from movewright.ahrbol.show import terminal
 from movewright.ahrbol.wording import sentence
 from movewright.core.front_end import Answer, FrontEnd, Scene
-from movewright.core.text import Source
+from movewright.core.text.source import Source
 
 
 class AhrbolFrontEnd:
     verbs = (
-        *("moves", "score", "ahrbol.hint", "ahrbol.review", "show", "ahrbol.play"),
-        *("ahrbol.tournament", "ahrbol.certificate", "deck"),
+        *("moves", "score", hint_verb.VERB, review_verb.VERB, "show", play_verb.VERB),
+        *(tournament_verb.VERB, certificate_verb.VERB, "deck"),
     )
     move_help = "A move is 'call', 'answer B2 dog', 'turn B2', 'ask animal', 'guess dog' or 'pass'"
     data_kind = "deck"
@@ -53,7 +59,7 @@ class AhrbolFrontEnd:
         return self.game_of(Source.read(path))
 
     def game_of(self, record: Source) -> "ahrbol.Game":
-        from movewright.ahrbol.replay import read_ahrbol_record
+        from movewright.ahrbol.text.replay import read_ahrbol_record
 
         return ahrbol.Game._from_record(read_ahrbol_record(record), self._deck)
 
@@ -93,7 +99,7 @@ class AhrbolFrontEnd:
         return "calls time" if turn.events[0].kind == "time_up" else "deals"
 
     def picture(self, scene: Scene[Position], move: Move | None) -> str:
-        from movewright.ahrbol.picture import picture
+        from movewright.ahrbol.show.picture import picture
 
         return picture(scene, move)
 

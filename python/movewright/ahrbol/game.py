@@ -5,30 +5,30 @@ from math import inf
 from typing import Self
 
 from movewright._engine import derive_seed
-from movewright.ahrbol.bots import bot
-from movewright.ahrbol.chance import Chance, pick
 from movewright.ahrbol.deck import Deck
+from movewright.ahrbol.deck.held import deck_block
 from movewright.ahrbol.events import Turn
-from movewright.ahrbol.held_deck import deck_block
-from movewright.ahrbol.hidden import filled_in, suspects
 from movewright.ahrbol.house_rules import FULL_FIELD, PLAYERS, USUAL_TARGET, HouseRules
 from movewright.ahrbol.moves import Move, to_clock
 from movewright.ahrbol.position import Position
-from movewright.ahrbol.position_file import write_position
-from movewright.ahrbol.replay import Replay, Step, read_ahrbol_record, write_steps
 from movewright.ahrbol.rules import flow
+from movewright.ahrbol.rules.chance import Chance, pick
+from movewright.ahrbol.rules.hidden import filled_in, suspects
 from movewright.ahrbol.rules.legality import checked
 from movewright.ahrbol.rules.pairs import has_pair
-from movewright.ahrbol.schedule import Plan, Schedule
+from movewright.ahrbol.rules.schedule import Plan, Schedule
+from movewright.ahrbol.search.bots import bot
 from movewright.ahrbol.state import State
+from movewright.ahrbol.text.position_file import write_position
+from movewright.ahrbol.text.replay import Replay, Step, read_ahrbol_record, write_steps
 from movewright.core.errors import NotationError, OptionError
-from movewright.core.files import StrPath
-from movewright.core.game import BaseGame
-from movewright.core.history import History
-from movewright.core.names import default_names, seat_names
 from movewright.core.options import MOST_SECONDS, seed_or_random
-from movewright.core.records import FactLine, Record
-from movewright.core.text import Source
+from movewright.core.play.game import BaseGame
+from movewright.core.play.history import History
+from movewright.core.text.files import StrPath
+from movewright.core.text.names import default_names, seat_names
+from movewright.core.text.records import FactLine, Record
+from movewright.core.text.source import Source
 
 _DEALS_TRIED_FOR_A_PAIR = 200
 

@@ -8,8 +8,8 @@ from movewright.ahrbol.deck import Deck
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
 from movewright.core.options import whole_number
 from movewright.core.phrases import quote, suggest
-from movewright.core.records import check_rule_keys
-from movewright.core.text import read_number
+from movewright.core.text.records import check_rule_keys
+from movewright.core.text.source import read_number
 
 PLAYERS: Final = range(2, 9)
 FIVE_GAMES: Final = ("abc", "pairs", "speed", "chain", "memory")

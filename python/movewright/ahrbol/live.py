@@ -6,9 +6,9 @@ from time import monotonic
 from movewright.ahrbol.events import Turn
 from movewright.ahrbol.game import Game
 from movewright.ahrbol.moves import Move, to_clock
-from movewright.core.bots import blaming, start_bot
 from movewright.core.errors import OptionError
-from movewright.core.protocols import Bot
+from movewright.core.play.protocols import Bot
+from movewright.core.search.bot_specs import blaming, start_bot
 
 
 class LiveGame:

@@ -8,7 +8,7 @@ from movewright.ahrbol.cells import CELL
 from movewright.core.errors import NOWHERE, NotationError, Place
 from movewright.core.options import MOST_SECONDS
 from movewright.core.phrases import quote, suggest
-from movewright.core.text import tidy
+from movewright.core.text.source import tidy
 
 LONGEST_WORDS: Final = 120
 

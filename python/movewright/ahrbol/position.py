@@ -5,22 +5,22 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Any, Self
 
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.deck_cards import Card
+from movewright.ahrbol.deck.cards import Card
 from movewright.ahrbol.events import Turn
 from movewright.ahrbol.moves import Move, to_clock
-from movewright.ahrbol.position_file import read_position, write_position
 from movewright.ahrbol.rules.legality import checked, kinds_for, legal_moves
 from movewright.ahrbol.rules.memory import wording
 from movewright.ahrbol.rules.verdicts import wanted_letters
 from movewright.ahrbol.state import Link, Question, State
+from movewright.ahrbol.text.position_file import read_position, write_position
 from movewright.core.caveats import Caveat
-from movewright.core.files import StrPath
 from movewright.core.front_end import Scene
-from movewright.core.history import History, link, unlink
-from movewright.core.names import default_names
 from movewright.core.options import seed_or_random
-from movewright.core.records import check_no_turn, is_record
-from movewright.core.text import Source
+from movewright.core.play.history import History, link, unlink
+from movewright.core.text.files import StrPath
+from movewright.core.text.names import default_names
+from movewright.core.text.records import check_no_turn, is_record
+from movewright.core.text.source import Source
 
 if TYPE_CHECKING:
     from movewright.ahrbol.game import Game
@@ -228,7 +228,7 @@ class Position:
         return cls(*read_position(Source.from_text(text), None), link(history))
 
     def _repr_svg_(self) -> str:
-        from movewright.ahrbol.picture import picture
+        from movewright.ahrbol.show.picture import picture
 
         return picture(Scene(self, default_names(self.players)), None)
 
@@ -236,7 +236,7 @@ class Position:
 def read_scene(source: Source, turn: int | None, deck: Deck | None) -> Scene[Position]:
     """A position, or a record after `turn` turns as its mover saw it."""
     if is_record(source, "ahrbol"):
-        from movewright.ahrbol.replay import Replay
+        from movewright.ahrbol.text.replay import Replay
 
         replay = Replay.read(source, deck)
         return Scene(replay.position(turn), replay.names)

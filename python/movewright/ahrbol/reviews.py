@@ -5,13 +5,13 @@ from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.hints import advise
-from movewright.ahrbol.replay import Replay, Stage
-from movewright.core.advice import Advice
-from movewright.core.effort import Effort, Flag, Progress, poller
-from movewright.core.files import StrPath
-from movewright.core.text import Source
-from movewright.core.transcript import Mistake
+from movewright.ahrbol.search.hints import advise
+from movewright.ahrbol.text.replay import Replay, Stage
+from movewright.core.replay.transcript import Mistake
+from movewright.core.search.advice import Advice
+from movewright.core.search.effort import Effort, Flag, Progress, poller
+from movewright.core.text.files import StrPath
+from movewright.core.text.source import Source
 
 _NODES_A_TURN: Final = 5_000
 _SETBACKS: Final = {"gives_up", "no_answer", "time_up", "wrong_letter", "used", "rejected"}

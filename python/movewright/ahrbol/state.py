@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Final, NamedTuple, Self
 
 from movewright.ahrbol.cells import cell_names
-from movewright.ahrbol.deck_cards import Card
+from movewright.ahrbol.deck.cards import Card
 from movewright.ahrbol.house_rules import HouseRules
 from movewright.ahrbol.moves import Move, to_clock
 

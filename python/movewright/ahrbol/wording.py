@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Final, TypeAlias
 
-from movewright.ahrbol.deck_cards import LANGUAGES
+from movewright.ahrbol.deck.cards import LANGUAGES
 from movewright.ahrbol.events import Event
 from movewright.core.errors import IllegalMove, OptionError
 from movewright.core.phrases import listed, quote

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 from movewright.cli.scenes import check_picture, read_source
 from movewright.core.caveats import caveat_keys
 from movewright.core.errors import OptionError
-from movewright.core.files import write_text
 from movewright.core.front_end import Answer, FrontEnd, Verb
+from movewright.core.text.files import write_text
 
 if TYPE_CHECKING:
-    from movewright.core.data_file import DataFile
+    from movewright.core.text.data_file import DataFile
 
 
 @runtime_checkable

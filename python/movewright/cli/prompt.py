@@ -15,7 +15,7 @@ from movewright.cli.verbs.score import refusal_row
 from movewright.core.errors import IllegalMove, MovewrightError, OptionError
 from movewright.core.front_end import FrontEnd, Scene
 from movewright.core.phrases import listed
-from movewright.core.styled import Row, Span, table
+from movewright.core.show.styled import Row, Span, table
 
 _COMMANDS = (
     ("hint", "the best moves"),

@@ -8,9 +8,9 @@ from typing import Any
 
 from movewright.core.caveats import caveat_keys
 from movewright.core.errors import NotationError, OptionError, Place
-from movewright.core.files import read_stream, write_text
 from movewright.core.front_end import Answer, FrontEnd, Scene
-from movewright.core.text import Source
+from movewright.core.text.files import read_stream, write_text
+from movewright.core.text.source import Source
 
 _STANDARD_INPUT = "standard input"
 

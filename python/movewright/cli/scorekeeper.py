@@ -8,10 +8,10 @@ from typing import Any, TypeAlias
 from movewright.cli.prompt import Prompt, winners_row
 from movewright.cli.screen import describe_error
 from movewright.core.errors import IllegalMove, OptionError
-from movewright.core.files import read_bytes
-from movewright.core.following import BaseFollowedGame
 from movewright.core.front_end import FrontEnd, Scene
-from movewright.core.styled import Row, Span
+from movewright.core.replay.following import BaseFollowedGame
+from movewright.core.show.styled import Row, Span
+from movewright.core.text.files import read_bytes
 
 AnyFollowedGame: TypeAlias = BaseFollowedGame[Any, Any]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from textwrap import wrap
 from typing import TextIO
 
-from movewright.core.styled import Row, Span
+from movewright.core.show.styled import Row, Span
 
 _PAGE_WIDTH = 80
 _INDENT = " " * 4

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from movewright.core.effort import Progress
+from movewright.core.search.effort import Progress
 
 _BAR_WIDTH = 20
 

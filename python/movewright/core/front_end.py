@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from movewright.core.advice import Advice
-from movewright.core.protocols import Bot, Position
-from movewright.core.styled import Row
-from movewright.core.text import Source
+from movewright.core.play.protocols import Bot, Position
+from movewright.core.search.advice import Advice
+from movewright.core.show.styled import Row
+from movewright.core.text.source import Source
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
-    from movewright.core.game import BaseGame
-    from movewright.core.review import Review
+    from movewright.core.play.game import BaseGame
+    from movewright.core.replay.review import Review
 
 AnyGame: TypeAlias = "BaseGame[Any, Any, Any, Any, Any]"
 PositionT = TypeVar("PositionT", bound=Position)

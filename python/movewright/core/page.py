@@ -7,22 +7,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
-from movewright.core.ask import Ask
-from movewright.core.effort import Flag
 from movewright.core.errors import OptionError
+from movewright.core.params import Params
 from movewright.core.phrases import quote, suggest
-from movewright.core.text import Source
+from movewright.core.search.effort import Flag
+from movewright.core.text.source import Source
 
 if TYPE_CHECKING:
-    from movewright.core.following import BaseFollowedGame
     from movewright.core.front_end import AnyGame, FrontEnd
-    from movewright.core.transcript import Played
+    from movewright.core.replay.following import BaseFollowedGame
+    from movewright.core.replay.transcript import Played
 
 Json: TypeAlias = dict[str, Any]
 HUMAN = "human"
 
 
-class Thought(NamedTuple):
+class Job(NamedTuple):
     """Slow work, which is done while the table goes on answering other requests."""
 
     work: Callable[[Flag], Any]
@@ -34,10 +34,10 @@ class Thought(NamedTuple):
 class Table(Protocol):
     """One game in the browser. The server calls one method at a time."""
 
-    def view(self, ask: Ask) -> Json:
+    def view(self, params: Params) -> Json:
         """All that the page may see."""
 
-    def act(self, action: str, ask: Ask) -> Json | Thought | None:
+    def act(self, action: str, params: Params) -> Json | Job | None:
         """Do or answer something. A MovewrightError must leave the table as it was."""
 
     def dump(self) -> Json:
@@ -63,8 +63,8 @@ class Mode(NamedTuple):
     """A kind of table."""
 
     name: str
-    start: Callable[[Ask], Table]
-    restore: Callable[[Ask], Table]
+    start: Callable[[Params], Table]
+    restore: Callable[[Params], Table]
     """Is given what `Table.dump` gave."""
 
 
@@ -108,18 +108,18 @@ class TurnPage(Page):
         return {}
 
     @abstractmethod
-    def choices(self, position: Any, ask: Ask) -> list[Json]:
+    def choices(self, position: Any, params: Params) -> list[Json]:
         """The legal moves that are made by tapping: each `move`, with its `taps` in order."""
 
     @abstractmethod
-    def mark(self, position: Any, move: Any, ask: Ask) -> Json:
+    def mark(self, position: Any, move: Any, params: Params) -> Json:
         """How a move is shown before it is made, and its `words`."""
 
     @abstractmethod
-    def tell(self, turn: Any, names: Sequence[str], ask: Ask) -> Json:
+    def tell(self, turn: Any, names: Sequence[str], params: Params) -> Json:
         """A turn for the log, with the `words` that follow its player's name."""
 
-    def preview(self, position: Any, ask: Ask) -> Json:
+    def preview(self, position: Any, params: Params) -> Json:
         """How a move that is being put together stands."""
         raise OptionError("this game's moves have no preview")
 

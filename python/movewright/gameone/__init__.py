@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from movewright.core.late import late_names
 from movewright.gameone.board import Board
 from movewright.gameone.bots import bot
-from movewright.gameone.hints import hint
 from movewright.gameone.moves import Move, Turn
 from movewright.gameone.position import Position
+from movewright.gameone.search import hint
 
 __all__ = [
     "Board",

@@ -1,7 +1,7 @@
 """GameOne for tournaments and for learning."""
 
 from movewright._engine import gameone as engine
-from movewright.core.arena import Venue
+from movewright.core.bulk.arena import Venue
 from movewright.gameone.board import Board
 from movewright.gameone.bots import bot
 from movewright.gameone.game import Game

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Self
 from movewright._engine import SetupError
 from movewright._engine import gameone as engine
 from movewright.core.caveats import Caveat
-from movewright.core.data_file import DataFile, Setting
 from movewright.core.errors import NotationError
+from movewright.core.text.data_file import DataFile, Setting
 from movewright.gameone.pieces import COLOURS
 from movewright.gameone.points import Point, read_points
 
@@ -128,7 +128,7 @@ class Board(DataFile):
         return f"<gameone.Board: {self.squares} squares{', the stand-in' * self.is_stand_in}>"
 
     def _repr_svg_(self) -> str:
-        from movewright.gameone.picture import board_picture
+        from movewright.gameone.show.picture import board_picture
 
         return board_picture(self)
 

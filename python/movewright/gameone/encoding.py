@@ -1,7 +1,7 @@
 """GameOne for a learning agent. `docs/research.md` says what each number means."""
 
 from movewright._engine import gameone as engine
-from movewright.core.encoding import Encoding, Repeated
+from movewright.core.bulk.encoding import Encoding, Repeated
 
 _SEATS = 4
 _CARDS = 14

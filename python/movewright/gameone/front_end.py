@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 from movewright import gameone
 from movewright.core.front_end import Answer, FrontEnd, Scene
-from movewright.core.text import Source
-from movewright.gameone import terminal, words
+from movewright.core.text.source import Source
 from movewright.gameone.board import Board
 from movewright.gameone.house_rules import HouseRules
 from movewright.gameone.moves import Move
 from movewright.gameone.position import Position, read_scene
+from movewright.gameone.show import terminal, words
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
-    from movewright.core.review import Review
+    from movewright.core.replay.review import Review
 
 
 class GameOneFrontEnd:
@@ -73,7 +73,7 @@ class GameOneFrontEnd:
         return Answer(data, terminal.effect_rows(position, move, effect))
 
     def picture(self, scene: Scene[Position], move: Move | None) -> str:
-        from movewright.gameone.picture import picture
+        from movewright.gameone.show.picture import picture
 
         return picture(scene, move)
 

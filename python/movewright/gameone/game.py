@@ -5,21 +5,21 @@ from typing import NamedTuple, Self
 
 from movewright._engine import derive_seed
 from movewright._engine import gameone as engine
-from movewright.core.card_moves import RawMove
-from movewright.core.files import StrPath
-from movewright.core.game import BaseGame
-from movewright.core.names import seat_names
+from movewright.core.cards.moves import RawMove
 from movewright.core.options import seed_or_random
-from movewright.core.records import FactLine, HandLine, MoveLine, Record
-from movewright.core.text import Source
+from movewright.core.play.game import BaseGame
+from movewright.core.text.files import StrPath
+from movewright.core.text.names import seat_names
+from movewright.core.text.records import FactLine, HandLine, MoveLine, Record
+from movewright.core.text.source import Source
 from movewright.gameone.board import Board
 from movewright.gameone.house_rules import PLAYERS, USUAL_DEALS, HouseRules
 from movewright.gameone.moves import Move, Turn
 from movewright.gameone.notation import read_move
 from movewright.gameone.pieces import cards_of, spell_cards
 from movewright.gameone.position import Position, judge
-from movewright.gameone.position_file import write_position
-from movewright.gameone.replay import FACTS, Replay
+from movewright.gameone.text.position_file import write_position
+from movewright.gameone.text.replay import FACTS, Replay
 
 
 class _Step(NamedTuple):

@@ -7,8 +7,8 @@ from typing import NamedTuple, Self
 from movewright._engine import gameone as engine
 from movewright.core.errors import NOWHERE, OptionError, Place
 from movewright.core.options import whole_number
-from movewright.core.records import check_rule_keys
-from movewright.core.text import read_number, read_yes_or_no
+from movewright.core.text.records import check_rule_keys
+from movewright.core.text.source import read_number, read_yes_or_no
 from movewright.gameone.board import Board
 
 PLAYERS = range(2, 5, 2)

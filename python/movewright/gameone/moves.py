@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
-from movewright.core.card_moves import CardMove
+from movewright.core.cards.moves import CardMove
 from movewright.gameone.pieces import CARDS, COLOURS, Colour
 
 Kind: TypeAlias = Literal["go", "enter", "swap", "fold", "redraw"]

@@ -2,11 +2,11 @@
 
 import re
 
-from movewright.core.card_moves import RawMove, tidy_move
-from movewright.core.cards import read_ranks
+from movewright.core.cards.moves import RawMove, tidy_move
+from movewright.core.cards.pack import read_ranks
 from movewright.core.errors import NOWHERE, NotationError, Place
 from movewright.core.phrases import nearest, quote
-from movewright.core.text import SEPARATORS
+from movewright.core.text.source import SEPARATORS
 from movewright.gameone.pieces import CARDS
 
 _HOW = "write it like '7 12-19', '5 3-4 20-24', 'A enter', 'J 8-30', 'fold' or 'redraw'"

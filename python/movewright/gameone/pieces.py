@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, Literal, TypeAlias
 
-from movewright.core.cards import RANKS
+from movewright.core.cards.pack import RANKS
 
 Colour: TypeAlias = Literal["white", "grey"]
 

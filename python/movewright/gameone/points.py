@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from math import cos, dist, pi, sin
 from typing import TypeAlias
 
-from movewright.core.data_file import Setting
+from movewright.core.text.data_file import Setting
 
 Point: TypeAlias = tuple[float, float]
 

@@ -4,22 +4,22 @@ from typing import TYPE_CHECKING, Any
 
 from movewright._engine import Refusal
 from movewright._engine import gameone as engine
-from movewright.core.card_moves import RawMove
-from movewright.core.card_position import CardPosition
+from movewright.core.cards.moves import RawMove
+from movewright.core.cards.position import CardPosition
 from movewright.core.caveats import Caveat, caveat_keys
-from movewright.core.files import StrPath
 from movewright.core.front_end import Scene
-from movewright.core.names import default_names
 from movewright.core.options import seed_or_random
-from movewright.core.records import check_no_turn, is_record, stage_at, take_block
-from movewright.core.text import Source
+from movewright.core.text.files import StrPath
+from movewright.core.text.names import default_names
+from movewright.core.text.records import check_no_turn, is_record, stage_at, take_block
+from movewright.core.text.source import Source
 from movewright.gameone.board import Board
 from movewright.gameone.house_rules import HouseRules
 from movewright.gameone.moves import Effect, Event, Move, Turn, events_of
 from movewright.gameone.notation import read_move
 from movewright.gameone.pieces import COLOURS, Colour, cards_of, colour_of, spell_cards
-from movewright.gameone.position_file import read_position, write_position
-from movewright.gameone.refusals import illegal_move
+from movewright.gameone.text.position_file import read_position, write_position
+from movewright.gameone.text.refusals import illegal_move
 
 if TYPE_CHECKING:
     from movewright.gameone.game import Game
@@ -168,7 +168,7 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
         )
 
     def _repr_svg_(self) -> str:
-        from movewright.gameone.picture import picture
+        from movewright.gameone.show.picture import picture
 
         return picture(Scene(self, self._names), None)
 
@@ -196,7 +196,7 @@ def read_scene(source: Source, turn: int | None, board: Board | None) -> Scene[P
         native, rules = read_position(source, HouseRules(Board._in_force(blocks, board)))
         names = default_names(len(native.hand_sizes))
         return Scene(Position(native, rules, names, None), names)
-    from movewright.gameone.replay import Replay
+    from movewright.gameone.text.replay import Replay
 
     replay = Replay.read(source, board).whole()
     stage = stage_at(replay.stages, turn)

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from movewright.core.review import Reviewer
-from movewright.core.text import Source
-from movewright.core.transcript import Transcript
+from movewright.core.replay.review import Reviewer
+from movewright.core.replay.transcript import Transcript
+from movewright.core.text.source import Source
 from movewright.gameone.board import Board
-from movewright.gameone.hints import search
 from movewright.gameone.position import Position
-from movewright.gameone.replay import Replay
+from movewright.gameone.search import search
+from movewright.gameone.text.replay import Replay
 
 
 def reviewer(board: Board | None) -> Reviewer:

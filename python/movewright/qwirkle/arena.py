@@ -4,7 +4,7 @@ from typing import Any
 
 from movewright._engine import Arena
 from movewright._engine import qwirkle as engine
-from movewright.core.arena import Venue
+from movewright.core.bulk.arena import Venue
 from movewright.qwirkle.bots import bot
 from movewright.qwirkle.game import Game
 

@@ -6,8 +6,8 @@ from typing import Any
 from numpy.typing import NDArray
 
 from movewright._engine import qwirkle as engine
-from movewright.core.rows import checked_position, named_columns
-from movewright.core.simulation import Simulator
+from movewright.core.bulk.arrays import checked_position, named_columns
+from movewright.core.bulk.simulation import Simulator
 from movewright.qwirkle.position import Position
 
 _COLUMNS = {"kind": 1, "score": 1, "tiles": 6, "x": 6, "y": 6}

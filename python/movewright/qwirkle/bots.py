@@ -1,7 +1,7 @@
 """Qwirkle's bots."""
 
-from movewright.core.built_in_bots import BotMaker
-from movewright.qwirkle.hints import search
+from movewright.core.search.bots import BotMaker
 from movewright.qwirkle.moves import Move
+from movewright.qwirkle.search import search
 
 bot = BotMaker(Move, search).bot

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from movewright.core.encoding import Encoding, Planes
+from movewright.core.bulk.encoding import Encoding, Planes
 
 _SEATS = 4
 _HAND = 6

@@ -1,12 +1,12 @@
 """The best line of an endgame: proven where every tile is known, and otherwise estimated."""
 
-from movewright.core.advice import advise
-from movewright.core.built_in_bots import no_move
-from movewright.core.effort import Effort, Flag, Progress, poller
-from movewright.core.solution import Solution
-from movewright.qwirkle.hints import search
+from movewright.core.search.advice import advise
+from movewright.core.search.bots import no_move
+from movewright.core.search.effort import Effort, Flag, Progress, poller
+from movewright.core.search.solution import Solution
 from movewright.qwirkle.moves import Move
 from movewright.qwirkle.position import Position
+from movewright.qwirkle.search import search
 
 _SECONDS_FOR_A_PROOF = 10.0
 

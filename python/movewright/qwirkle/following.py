@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from movewright.core.following import BaseFollowedGame
-from movewright.core.names import checked_names
+from movewright.core.replay.following import BaseFollowedGame
+from movewright.core.text.names import checked_names
 from movewright.qwirkle.house_rules import First, HouseRules
 from movewright.qwirkle.moves import Turn
 from movewright.qwirkle.position import Position
-from movewright.qwirkle.replay import CAN_STAND
+from movewright.qwirkle.text.replay import CAN_STAND
 from movewright.qwirkle.transcripts import transcribe
 
 

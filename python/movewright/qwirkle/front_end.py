@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 from movewright import qwirkle
 from movewright.core.front_end import Answer, FrontEnd, Scene
-from movewright.core.text import Source
-from movewright.qwirkle import terminal, words
+from movewright.core.text.source import Source
 from movewright.qwirkle.bots import bot
 from movewright.qwirkle.game import Game
-from movewright.qwirkle.hints import hint
 from movewright.qwirkle.house_rules import read_keywords
 from movewright.qwirkle.moves import Move, Turn
 from movewright.qwirkle.position import Position, read_scene
+from movewright.qwirkle.search import hint
+from movewright.qwirkle.show import terminal, words
 
 if TYPE_CHECKING:
-    from movewright.core.review import Review
-    from movewright.core.solution import Solution
+    from movewright.core.replay.review import Review
+    from movewright.core.search.solution import Solution
 
 
 class QwirkleFrontEnd:
@@ -71,7 +71,7 @@ class QwirkleFrontEnd:
         return words.describe(position.board, move)
 
     def picture(self, scene: Scene[Position], move: Move | None) -> str:
-        from movewright.qwirkle.picture import picture
+        from movewright.qwirkle.show.picture import picture
 
         return picture(scene, move)
 

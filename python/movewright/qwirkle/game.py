@@ -6,19 +6,19 @@ from typing import Self, TypeAlias
 from movewright._engine import Refusal, derive_seed
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NotationError
-from movewright.core.game import BaseGame
-from movewright.core.history import History
-from movewright.core.names import default_names, seat_names
 from movewright.core.options import seed_or_random
-from movewright.core.records import HandLine, MoveLine, Record
-from movewright.core.text import Source
+from movewright.core.play.game import BaseGame
+from movewright.core.play.history import History
+from movewright.core.text.names import default_names, seat_names
+from movewright.core.text.records import HandLine, MoveLine, Record
+from movewright.core.text.source import Source
 from movewright.qwirkle.house_rules import First, HouseRules
 from movewright.qwirkle.moves import Move, RawMove, Turn
 from movewright.qwirkle.notation import read_move
 from movewright.qwirkle.position import Position
-from movewright.qwirkle.position_file import write_position
-from movewright.qwirkle.refusals import illegal_move
-from movewright.qwirkle.replay import Replay
+from movewright.qwirkle.text.position_file import write_position
+from movewright.qwirkle.text.refusals import illegal_move
+from movewright.qwirkle.text.replay import Replay
 from movewright.qwirkle.tiles import spell_tiles
 
 # The move and the tiles drawn after it.

@@ -7,7 +7,7 @@ from movewright._engine import qwirkle as engine
 from movewright.core.errors import NOWHERE, OptionError
 from movewright.core.options import whole_number
 from movewright.core.phrases import counted, quote, suggest
-from movewright.core.text import read_number, split_items
+from movewright.core.text.source import read_number, split_items
 
 First: TypeAlias = Literal["longest", "random"] | int
 

@@ -5,7 +5,7 @@ import re
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NOWHERE, NotationError, Place
 from movewright.core.phrases import nearest, quote
-from movewright.core.text import SEPARATORS, split_items, tidy
+from movewright.core.text.source import SEPARATORS, split_items, tidy
 from movewright.qwirkle.tiles import CODES, COLOURS, SHAPES, Cell
 
 GLYPHS = {"c": "●", "s": "■", "d": "◆", "x": "✖", "t": "★", "l": "♣"}

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Any
 from movewright._engine import Refusal
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import OptionError
-from movewright.core.files import StrPath
 from movewright.core.front_end import Scene
-from movewright.core.history import History, link
-from movewright.core.names import default_names
 from movewright.core.options import seed_or_random
-from movewright.core.position import BasePosition
-from movewright.core.records import check_no_turn, is_record, read_record, stage_at
-from movewright.core.text import Source
+from movewright.core.play.history import History, link
+from movewright.core.play.position import BasePosition
+from movewright.core.text.files import StrPath
+from movewright.core.text.names import default_names
+from movewright.core.text.records import check_no_turn, is_record, read_record, stage_at
+from movewright.core.text.source import Source
 from movewright.qwirkle.moves import Itemised, Move, Moves, ScoredLine, Turn, tiles_and_cells
 from movewright.qwirkle.notation import Reader
-from movewright.qwirkle.position_file import read_position, write_position
-from movewright.qwirkle.refusals import illegal_move
-from movewright.qwirkle.replay import Replay
+from movewright.qwirkle.text.position_file import read_position, write_position
+from movewright.qwirkle.text.refusals import illegal_move
+from movewright.qwirkle.text.replay import Replay
 from movewright.qwirkle.tiles import TILES, Cell, Tile, spell_cell, spell_tiles, tiles_of
 
 if TYPE_CHECKING:
@@ -162,7 +162,7 @@ class Position(BasePosition[engine.Position, Turn]):
         )
 
     def _repr_svg_(self) -> str:
-        from movewright.qwirkle.picture import picture
+        from movewright.qwirkle.show.picture import picture
 
         return picture(Scene(self, default_names(self.players)), None)
 

@@ -1,11 +1,11 @@
 """The review of a Qwirkle record."""
 
-from movewright.core.records import read_record
-from movewright.core.review import Reviewer
-from movewright.core.text import Source
-from movewright.core.transcript import Transcript
-from movewright.qwirkle.hints import search
+from movewright.core.replay.review import Reviewer
+from movewright.core.replay.transcript import Transcript
+from movewright.core.text.records import read_record
+from movewright.core.text.source import Source
 from movewright.qwirkle.position import Position
+from movewright.qwirkle.search import search
 from movewright.qwirkle.transcripts import transcribe
 
 

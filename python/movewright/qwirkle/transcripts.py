@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from movewright._engine import Refusal
-from movewright.core.history import unlink
-from movewright.core.records import Record
-from movewright.core.transcript import Mistake, Played, Transcript
-from movewright.qwirkle.miscounts import explain_miscount
+from movewright.core.play.history import unlink
+from movewright.core.replay.transcript import Mistake, Played, Transcript
+from movewright.core.text.records import Record
 from movewright.qwirkle.moves import Move
 from movewright.qwirkle.position import Position
-from movewright.qwirkle.replay import Replay, Step
+from movewright.qwirkle.text.miscounts import explain_miscount
+from movewright.qwirkle.text.replay import Replay, Step
 
 
 def transcribe(record: Record) -> Transcript[Position]:

@@ -3,7 +3,7 @@
 `env` and `gym_env` need the extra `rl`. The rest needs only NumPy.
 """
 
-from movewright.core.encoding import Encoding
+from movewright.core.bulk.encoding import Encoding
 from movewright.rl.encodings import encoding
 from movewright.rl.makers import env, gym_env, vector_env
 from movewright.rl.policy_bot import as_bot

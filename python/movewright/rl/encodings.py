@@ -3,7 +3,7 @@
 from importlib import import_module
 from importlib.util import find_spec
 
-from movewright.core.encoding import Encoding
+from movewright.core.bulk.encoding import Encoding
 from movewright.core.errors import OptionError
 from movewright.core.phrases import quote, suggest
 from movewright.core.registry import GAMES

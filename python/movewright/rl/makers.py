@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from movewright.core.arena import Setup
+from movewright.core.bulk.arena import Setup
+from movewright.core.bulk.simulation import built_in_bot, seated_setup
 from movewright.core.errors import OptionError
 from movewright.core.extras import import_extra
 from movewright.core.options import whole_number
-from movewright.core.simulation import built_in_bot, seated_setup
 from movewright.rl.encodings import encoding
 from movewright.rl.rewards import Reward, checked_reward
 from movewright.rl.task import Sight, Task

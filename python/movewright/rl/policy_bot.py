@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Self
 
-from movewright.core.built_in_bots import no_move
 from movewright.core.errors import IllegalMove, OptionError
+from movewright.core.search.bots import no_move
 from movewright.rl.encodings import encoding
 from movewright.rl.episodes import Episodes, News, one_action
 from movewright.rl.task import Seen, Sight

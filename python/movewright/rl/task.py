@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from movewright._engine import Tables
-from movewright.core.arena import Setup
-from movewright.core.encoding import Encoding
+from movewright.core.bulk.arena import Setup
+from movewright.core.bulk.encoding import Encoding
 from movewright.rl.rewards import Reward
 
 Seen: TypeAlias = dict[str, NDArray[Any]]

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from movewright.core.cards import Card
+from movewright.core.cards.pack import Card
 from movewright.core.late import late_names
 from movewright.split.bots import bot
-from movewright.split.hints import hint
 from movewright.split.moves import Move, Turn, grade
 from movewright.split.position import Position
+from movewright.split.search import hint
 from movewright.split.sheet import Sheet
 
 __all__ = [

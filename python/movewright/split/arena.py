@@ -1,7 +1,7 @@
 """Split for tournaments and for learning."""
 
 from movewright._engine import split as engine
-from movewright.core.arena import Venue
+from movewright.core.bulk.arena import Venue
 from movewright.split.bots import bot
 from movewright.split.game import Game
 from movewright.split.sheet import Sheet

@@ -5,8 +5,8 @@ from typing import Any
 from numpy.typing import NDArray
 
 from movewright._engine import split as engine
-from movewright.core.rows import checked_position, named_columns
-from movewright.core.simulation import Simulator
+from movewright.core.bulk.arrays import checked_position, named_columns
+from movewright.core.bulk.simulation import Simulator
 from movewright.split.position import Position
 
 simulate = Simulator("split").simulate

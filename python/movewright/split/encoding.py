@@ -1,6 +1,6 @@
 """Split for a learning agent. `docs/research.md` says what each number means."""
 
-from movewright.core.encoding import Encoding, Repeated
+from movewright.core.bulk.encoding import Encoding, Repeated
 
 _SEATS = 6
 _RANKS = 13

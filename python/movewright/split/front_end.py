@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 from movewright import split
 from movewright.core.front_end import Answer, FrontEnd, Scene
-from movewright.core.text import Source, tidy
-from movewright.split import terminal, words
+from movewright.core.text.source import Source, tidy
 from movewright.split.house_rules import HouseRules
 from movewright.split.moves import Move
 from movewright.split.position import Position, read_scene
 from movewright.split.sheet import Sheet, by_row, read_marks
+from movewright.split.show import terminal, words
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
-    from movewright.core.review import Review
+    from movewright.core.replay.review import Review
 
 
 class SplitFrontEnd:
@@ -76,7 +76,7 @@ class SplitFrontEnd:
         return Answer(data, terminal.effect_rows(position, move, effect))
 
     def picture(self, scene: Scene[Position], move: Move | None) -> str:
-        from movewright.split.picture import picture
+        from movewright.split.show.picture import picture
 
         return picture(scene, move)
 
@@ -86,7 +86,7 @@ class SplitFrontEnd:
         )
 
     def show_data(self, data: Sheet, options: "Namespace") -> tuple[Answer, str]:
-        from movewright.split.sheet_drawing import draw, picture
+        from movewright.split.show.sheet_drawing import draw, picture
 
         facts: dict[str, Any] = {"rows": dict(data.rows)}
         marks = None

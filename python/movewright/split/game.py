@@ -5,24 +5,24 @@ from typing import NamedTuple, Self, TypeAlias
 
 from movewright._engine import Refusal, SetupError, derive_seed
 from movewright._engine import split as engine
-from movewright.core.card_moves import RawMove
-from movewright.core.card_replay import USE_A_POSITION
-from movewright.core.cards import CARDS, RANKS, cards_of, spell_cards
+from movewright.core.cards.moves import RawMove
+from movewright.core.cards.pack import CARDS, RANKS, cards_of, spell_cards
+from movewright.core.cards.replay import USE_A_POSITION
 from movewright.core.errors import NotationError
-from movewright.core.files import StrPath
-from movewright.core.game import BaseGame
-from movewright.core.names import seat_names
 from movewright.core.options import seed_or_random
-from movewright.core.records import FactLine, HandLine, MoveLine, Record
-from movewright.core.text import Source
+from movewright.core.play.game import BaseGame
+from movewright.core.text.files import StrPath
+from movewright.core.text.names import seat_names
+from movewright.core.text.records import FactLine, HandLine, MoveLine, Record
+from movewright.core.text.source import Source
 from movewright.split.house_rules import PLAYERS, HouseRules, ReplacedHalf
 from movewright.split.moves import DRAWS, Move, Turn, spell_match, spell_move
 from movewright.split.notation import is_plain_name
 from movewright.split.position import Position
-from movewright.split.position_file import write_position
-from movewright.split.refusals import illegal_move
-from movewright.split.replay import FACTS, Replay
 from movewright.split.sheet import Sheet
+from movewright.split.text.position_file import write_position
+from movewright.split.text.refusals import illegal_move
+from movewright.split.text.replay import FACTS, Replay
 
 # The hands, and the card that starts the row.
 _Deal: TypeAlias = tuple[Sequence[bytes], int]

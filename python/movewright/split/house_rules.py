@@ -8,8 +8,8 @@ from movewright._engine import split as engine
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
 from movewright.core.options import whole_number
 from movewright.core.phrases import quote
-from movewright.core.records import check_rule_keys
-from movewright.core.text import read_number
+from movewright.core.text.records import check_rule_keys
+from movewright.core.text.source import read_number
 from movewright.split.sheet import Sheet
 
 ReplacedHalf: TypeAlias = Literal["hand", "row"]

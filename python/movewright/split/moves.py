@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 from movewright._engine import split as engine
-from movewright.core.card_moves import CardMove, RawMove
-from movewright.core.cards import CARDS, Card, cards_of, read_card, spell_cards
+from movewright.core.cards.moves import CardMove, RawMove
+from movewright.core.cards.pack import CARDS, Card, cards_of, read_card, spell_cards
 
 Kind: TypeAlias = Literal[
     "draw", "take", "match", "upgrade", "penalize", "bonus-draw", "swap", "skip", "discard"

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import get_args
 
-from movewright.core.card_moves import RawMove, tidy_move
-from movewright.core.cards import CARDS, find_card, read_cards
+from movewright.core.cards.moves import RawMove, tidy_move
+from movewright.core.cards.pack import CARDS, find_card, read_cards
 from movewright.core.errors import NOWHERE, NotationError, Place
-from movewright.core.names import quoted
 from movewright.core.phrases import counted, quote, suggest
-from movewright.core.text import SEPARATORS, read_number, split_items
+from movewright.core.text.names import quoted
+from movewright.core.text.source import SEPARATORS, read_number, split_items
 from movewright.split.moves import AT_A_PLAYER, Kind
 
 _KINDS: tuple[str, ...] = get_args(Kind)

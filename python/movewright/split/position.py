@@ -4,23 +4,23 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from movewright._engine import Refusal
 from movewright._engine import split as engine
-from movewright.core.card_moves import RawMove
-from movewright.core.card_position import CardPosition
-from movewright.core.cards import CARDS, Card, cards_of, spell_cards
+from movewright.core.cards.moves import RawMove
+from movewright.core.cards.pack import CARDS, Card, cards_of, spell_cards
+from movewright.core.cards.position import CardPosition
 from movewright.core.errors import OptionError
-from movewright.core.files import StrPath
 from movewright.core.front_end import Scene
-from movewright.core.names import default_names
 from movewright.core.options import seed_or_random
-from movewright.core.records import check_no_turn, is_record, stage_at, take_block
-from movewright.core.seats import rotated
-from movewright.core.text import Source
+from movewright.core.play.seats import rotated
+from movewright.core.text.files import StrPath
+from movewright.core.text.names import default_names
+from movewright.core.text.records import check_no_turn, is_record, stage_at, take_block
+from movewright.core.text.source import Source
 from movewright.split.house_rules import HouseRules
 from movewright.split.moves import Effect, Grade, Move, Turn, spell_match
 from movewright.split.notation import read_move
-from movewright.split.position_file import read_position, write_position
-from movewright.split.refusals import illegal_move
 from movewright.split.sheet import Marks, Sheet, by_row
+from movewright.split.text.position_file import read_position, write_position
+from movewright.split.text.refusals import illegal_move
 
 if TYPE_CHECKING:
     from movewright.split.game import Game
@@ -191,7 +191,7 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
         )
 
     def _repr_svg_(self) -> str:
-        from movewright.split.picture import picture
+        from movewright.split.show.picture import picture
 
         return picture(Scene(self, self._names), None)
 
@@ -199,7 +199,7 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
 def read_scene(source: Source, turn: int | None, sheet: Sheet | None) -> Scene[Position]:
     """A position file, or a record after `turn` moves (by default, all)."""
     if is_record(source, "split"):
-        from movewright.split.replay import Replay
+        from movewright.split.text.replay import Replay
 
         replay = Replay.read(source, sheet).whole()
         stage = stage_at(replay.stages, turn)

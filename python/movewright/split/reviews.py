@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from movewright.core.review import Reviewer
-from movewright.core.text import Source
-from movewright.core.transcript import Transcript
-from movewright.split.hints import search
+from movewright.core.replay.review import Reviewer
+from movewright.core.replay.transcript import Transcript
+from movewright.core.text.source import Source
 from movewright.split.position import Position
-from movewright.split.replay import Replay
+from movewright.split.search import search
 from movewright.split.sheet import Sheet
+from movewright.split.text.replay import Replay
 
 
 def reviewer(sheet: Sheet | None) -> Reviewer:

@@ -6,12 +6,12 @@ from types import MappingProxyType
 from typing import Self, TypeAlias
 
 from movewright._engine import split as engine
-from movewright.core.cards import RANKS, find_rank
-from movewright.core.data_file import DataFile, Setting
+from movewright.core.cards.pack import RANKS, find_rank
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
 from movewright.core.options import whole_number
 from movewright.core.phrases import quote
-from movewright.core.text import read_number, split_items, tidy
+from movewright.core.text.data_file import DataFile, Setting
+from movewright.core.text.source import read_number, split_items, tidy
 
 Marks: TypeAlias = Mapping[str, int]
 """How many boxes are marked in each row."""
@@ -72,7 +72,7 @@ class Sheet(DataFile):
         return f"<split.Sheet: {'built in' if self == self.built_in() else 'not the built-in one'}>"
 
     def _repr_svg_(self) -> str:
-        from movewright.split.sheet_drawing import picture
+        from movewright.split.show.sheet_drawing import picture
 
         return picture(self, None)
 

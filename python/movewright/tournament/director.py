@@ -7,22 +7,22 @@ from time import monotonic
 from typing import Any, Literal, NamedTuple
 
 from movewright._engine import VERSION
-from movewright.core.arena import Setup
-from movewright.core.effort import usable_cores
+from movewright.core.bulk.arena import Setup
 from movewright.core.errors import MovewrightError, OptionError
-from movewright.core.files import StrPath
 from movewright.core.front_end import AnyGame
 from movewright.core.options import whole_number
-from movewright.tournament.crews import Crew, LocalCrew, play_in_order
-from movewright.tournament.entrants import enter
-from movewright.tournament.folder import GAMES, Folder, read_plan
-from movewright.tournament.games_file import GamesFile
-from movewright.tournament.hall import Hall
-from movewright.tournament.loop import Loop
-from movewright.tournament.plan import Plan
+from movewright.core.search.effort import usable_cores
+from movewright.core.text.files import StrPath
 from movewright.tournament.results import BotFault, Results
+from movewright.tournament.running.entrants import enter
+from movewright.tournament.running.loop import GameLoop
+from movewright.tournament.running.plan import Plan
+from movewright.tournament.running.pools import LocalPool, WorkerPool, play_in_order
+from movewright.tournament.running.runner import BatchRunner
 from movewright.tournament.scoreboard import Scoreboard, named_game, seating_of
 from movewright.tournament.sprt import Sprt
+from movewright.tournament.store.folder import GAMES, Folder, read_plan
+from movewright.tournament.store.games_file import GamesFile
 
 MOST_GAMES = 10**12
 MOST_JOBS = 1_024
@@ -75,17 +75,17 @@ def run(
     board = Scoreboard(plan, VERSION)
     with ExitStack() as stack:
         # All that can be refused comes before the folder is made.
-        hall = stack.enter_context(closing(Hall(plan, in_process=jobs == 0)))
-        hall.check_bots()
-        crew = stack.enter_context(closing(_hire(plan, hall, jobs, scheduler)))
+        runner = stack.enter_context(closing(BatchRunner(plan, in_process=jobs == 0)))
+        runner.check_bots()
+        pool = stack.enter_context(closing(_hire(plan, runner, jobs, scheduler)))
         folder = None if out is None else stack.enter_context(closing(Folder(out, plan)))
         for stored in folder.stored() if folder else ():
             board.add(stored)
         if board.tally.games > games:
             raise OptionError(f"{out} holds {board.tally.games} games already, more than {games}")
-        report = _reporter(progress, board, crew, games)
+        report = _reporter(progress, board, pool, games)
         to_play = range(0) if board.tally.is_settled else range(board.tally.games, games)
-        for batch in play_in_order(crew, to_play):
+        for batch in play_in_order(pool, to_play):
             if batch is not None:
                 # The faulty game is not kept, so that the same command meets it again.
                 fault = min(batch.faults, default=None) if fail_fast else None
@@ -96,7 +96,7 @@ def run(
                     break
                 if fault is not None:
                     error = BotFault(board.forfeit(batch, fault), batch.faults[fault].traceback)
-                    raise error from (hall.loop.last_error if hall.loop else None)
+                    raise error from (runner.loop.last_error if runner.loop else None)
             report()
         results = board.results()
         if folder:
@@ -138,20 +138,20 @@ def _play_again(plan: Plan, game: int, seed: int) -> list[str]:
     # Reading a folder must never run code that the folder names.
     if not all(entrant.spec and setup.native_bot(entrant.spec) for entrant in seated):
         raise OptionError("its moves are missing")
-    return list(Loop(setup, seated, plan.move_time).play(seed, range(len(seated))).moves)
+    return list(GameLoop(setup, seated, plan.move_time).play(seed, range(len(seated))).moves)
 
 
-def _hire(plan: Plan, hall: Hall, jobs: int, scheduler: str | None) -> Crew:
+def _hire(plan: Plan, runner: BatchRunner, jobs: int, scheduler: str | None) -> WorkerPool:
     if scheduler is None:
-        return LocalCrew(hall, jobs)
-    from movewright.tournament.cluster import ClusterCrew
+        return LocalPool(runner, jobs)
+    from movewright.tournament.running.cluster import ClusterPool
 
-    hall.rest()
-    return ClusterCrew(plan, scheduler)
+    runner.rest()
+    return ClusterPool(plan, scheduler)
 
 
 def _reporter(
-    progress: Callable[[Progress], object] | None, board: Scoreboard, crew: Crew, total: int
+    progress: Callable[[Progress], object] | None, board: Scoreboard, pool: WorkerPool, total: int
 ) -> Callable[[], None]:
     first, began, due = board.tally.games, monotonic(), 0.0
 
@@ -161,6 +161,6 @@ def _reporter(
         if progress and (now >= due or games == total):
             due = now + _SECONDS_A_REPORT
             left = (now - began) * (total - games) / (games - first) if games > first else None
-            progress(Progress(games, total, left, board.win_rates(), crew.jobs))
+            progress(Progress(games, total, left, board.win_rates(), pool.jobs))
 
     return report

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from movewright.core.caveats import Caveat, caveat_keys
 from movewright.core.errors import MovewrightError
-from movewright.tournament.head_to_head import Meeting
-from movewright.tournament.intervals import Interval
 from movewright.tournament.sprt import Verdict
+from movewright.tournament.stats.head_to_head import Meeting
+from movewright.tournament.stats.intervals import Interval
 
 
 class Standing(NamedTuple):
@@ -86,18 +86,18 @@ class Results:
 
     def to_csv(self) -> str:
         """The bots' standings, safe to open in a spreadsheet."""
-        from movewright.tournament.spreadsheet import standings_csv
+        from movewright.tournament.output.spreadsheet import standings_csv
 
         return standings_csv(self.bots)
 
     def to_html(self) -> str:
         """The report: one page that needs no other file."""
-        from movewright.tournament.report import report
+        from movewright.tournament.output.report import report
 
         return report(self)
 
     def __repr__(self) -> str:
-        from movewright.tournament.tables import rows
+        from movewright.tournament.output.tables import rows
 
         return "\n".join("".join(span.text for span in row) for row in rows(self))
 

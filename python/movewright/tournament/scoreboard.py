@@ -8,14 +8,14 @@ import numpy as np
 
 from movewright.core.errors import MovewrightError
 from movewright.core.front_end import AnyGame
-from movewright.core.names import LONGEST_NAME
-from movewright.tournament.batch import WHOLE_WIN, Batch
-from movewright.tournament.head_to_head import HeadToHead
-from movewright.tournament.intervals import mean_interval, ratio_variance, share_interval
-from movewright.tournament.loop import game_after
-from movewright.tournament.plan import Plan
+from movewright.core.text.names import LONGEST_NAME
 from movewright.tournament.results import Forfeit, Results, Standing
-from movewright.tournament.tally import Fact, Tally
+from movewright.tournament.running.batch import WHOLE_WIN, Batch
+from movewright.tournament.running.loop import game_after
+from movewright.tournament.running.plan import Plan
+from movewright.tournament.stats.head_to_head import HeadToHead
+from movewright.tournament.stats.intervals import mean_interval, ratio_variance, share_interval
+from movewright.tournament.stats.tally import Fact, Tally
 
 FORFEITS_KEPT_A_BOT = 10
 

@@ -11,14 +11,14 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from movewright.core.ask import Ask
 from movewright.core.errors import IllegalMove, MovewrightError, NotationError, OptionError
-from movewright.core.page import Json, Thought
+from movewright.core.page import Job, Json
+from movewright.core.params import Params
 from movewright.web import limits
 from movewright.web.errors import Declined
 from movewright.web.games import WebGame, find_games, say
-from movewright.web.store import Kept, Store
-from movewright.web.thinking import Thinkers
+from movewright.web.jobs import JobPool
+from movewright.web.store import Store, StoredTable
 
 
 class Call:
@@ -31,9 +31,9 @@ class Call:
         self.data: Json = {}
         self.game: WebGame | None = None
 
-    def ask(self, game: WebGame) -> Ask:
+    def params(self, game: WebGame) -> Params:
         self.game = game
-        return game.ask(self.data, self.language)
+        return game.params(self.data, self.language)
 
     def say(self, text: str, *, is_of_file: bool = False) -> str:
         """What is said of a file keeps its notation, so that the fault can be found there."""
@@ -47,7 +47,7 @@ class Call:
 class Api:
     def __init__(self, folder: Path) -> None:
         self.games = find_games()
-        self.thinkers = Thinkers()
+        self.jobs = JobPool()
         self._store = Store(folder, self.games)
 
     def routes(self) -> list[Route]:
@@ -66,10 +66,10 @@ class Api:
         return {"tables": await run_in_threadpool(self._store.listing)}
 
     async def _start(self, call: Call) -> Json:
-        game = self.games[Ask(call.data).choice("game", self.games)]
-        ask = call.ask(game)
-        mode = ask.choice("mode", game.modes)
-        table = await run_in_threadpool(game.modes[mode].start, ask)
+        game = self.games[Params(call.data).choice("game", self.games)]
+        params = call.params(game)
+        mode = params.choice("mode", game.modes)
+        table = await run_in_threadpool(game.modes[mode].start, params)
         return {"id": await run_in_threadpool(self._store.add, game, mode, table)}
 
     async def _delete(self, call: Call) -> Json:
@@ -79,25 +79,25 @@ class Api:
     async def _act(self, call: Call) -> Json:
         key, action = (call.request.path_params[name] for name in ("id", "action"))
 
-        def step(do: Callable[[Kept, Ask], Any], revision: object) -> Json:
+        def step(do: Callable[[StoredTable, Params], Any], revision: object) -> Json:
             with self._store.holding(key) as kept:
-                ask = call.ask(kept.game)
+                params = call.params(kept.game)
                 if revision not in (None, kept.revision):
                     raise Declined(HTTPStatus.CONFLICT, "the game has changed on another screen")
-                answer = do(kept, ask)
-                view = kept.table.view(ask)
+                answer = do(kept, params)
+                view = kept.table.view(params)
                 kept.keep()
                 facts = {"game": kept.game.name, "mode": kept.mode, "revision": kept.revision}
                 return facts | {"is_saved": kept.is_saved, "view": view, "answer": answer}
 
-        def begin(kept: Kept, ask: Ask) -> Any:
-            return None if action == "view" else kept.table.act(action, ask)
+        def begin(kept: StoredTable, params: Params) -> Any:
+            return None if action == "view" else kept.table.act(action, params)
 
         reply = await run_in_threadpool(step, begin, call.data.get("revision"))
-        if not isinstance(thought := reply["answer"], Thought):
+        if not isinstance(job := reply["answer"], Job):
             return reply
-        answer = await self.thinkers.think(thought, call.request)
-        if (then := thought.then) is None:
+        answer = await self.jobs.run(job, call.request)
+        if (then := job.then) is None:
             return reply | {"answer": answer}
         return await run_in_threadpool(step, lambda *_: then(answer), reply["revision"])
 

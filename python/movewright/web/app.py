@@ -23,5 +23,5 @@ def make_app(folder: Path, access: Access) -> Starlette:
     ]
     shell = Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     app = Starlette(routes=[*api.routes(), *views, shell], middleware=[Middleware(Guard, access)])
-    app.state.thinkers = api.thinkers
+    app.state.jobs = api.jobs
     return app

@@ -6,8 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from movewright.core.ask import Ask
 from movewright.core.page import Json, Mode, Page, TurnPage
+from movewright.core.params import Params
 from movewright.core.registry import GAMES, load_front_end
 from movewright.web.modes.follow import FollowTable
 from movewright.web.modes.play import BOTS, PlayTable
@@ -22,10 +22,10 @@ _GENERAL_BOOK = Phrasebook([_SHARED_DUTCH])
 
 class WebGame:
     def __init__(self, name: str) -> None:
-        module = import_module(f"{GAMES[name].package}.web")
+        module = import_module(f"{GAMES[name].package}.web.page")
         self.name = name
         self.page: Page = module.PAGE
-        self.folder = Path(module.__path__[0])
+        self.folder = Path(module.__file__ or "").parent
         self.modes = {mode.name: mode for mode in map(self._find_mode, self.page.modes)}
 
     @cached_property
@@ -36,8 +36,8 @@ class WebGame:
     def offer(self) -> Json:
         return {"name": self.name, "modes": list(self.modes), "bots": BOTS, **self.page.offer()}
 
-    def ask(self, data: Json, language: str) -> Ask:
-        return Ask(data, language, partial(self.say, language=language))
+    def params(self, data: Json, language: str) -> Params:
+        return Params(data, language, partial(self.say, language=language))
 
     def say(self, text: str, language: str) -> str:
         return self.page.polish(say(text, language, self.dutch), language)

@@ -1,13 +1,13 @@
 """How much a page may ask for."""
 
-from movewright.core.files import SIZE_LIMIT
+from movewright.core.text.files import SIZE_LIMIT
 
 REQUEST_BYTES = SIZE_LIMIT * 3 // 2
 """Room for the largest file that is read, as Base64."""
 TABLES = 100
 HINT_SECONDS = 10
 REVIEW_SECONDS = 20
-THOUGHT_SECONDS = 30
+JOB_SECONDS = 30
 """After this any search is stopped, whatever it was asked."""
-THOUGHTS = 4
+JOBS = 4
 """How many searches may run at once."""

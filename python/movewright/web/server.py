@@ -47,7 +47,7 @@ class Server(uvicorn.Server):
             self.run([self._socket])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._app.state.thinkers.stop()
+        self._app.state.jobs.stop()
         await super().shutdown(sockets)
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from threading import Lock
 from time import time
 
-from movewright.core.ask import Ask
 from movewright.core.errors import MovewrightError, OptionError
-from movewright.core.files import write_text
 from movewright.core.page import Json, Table
+from movewright.core.params import Params
+from movewright.core.text.files import write_text
 from movewright.web import limits
 from movewright.web.errors import Declined
 from movewright.web.games import WebGame
@@ -23,7 +23,7 @@ _VERSION = 1
 _ID = re.compile(r"[0-9a-f]{16}")
 
 
-class Kept:
+class StoredTable:
     """A table and its file. Hold `lock` to touch either."""
 
     def __init__(self, path: Path, game: WebGame, mode: str, table: Table, revision: int) -> None:
@@ -62,7 +62,7 @@ class Store:
         # The files hold every hand, so they are the user's alone.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder, self._games = folder, games
-        self._open: dict[str, Kept] = {}
+        self._open: dict[str, StoredTable] = {}
         self._lock = Lock()
 
     def add(self, game: WebGame, mode: str, table: Table) -> str:
@@ -71,13 +71,13 @@ class Store:
                 message = f"there are {limits.TABLES} games already; delete one first"
                 raise Declined(HTTPStatus.CONFLICT, message)
             key = secrets.token_hex(8)
-            kept = Kept(self._path(key), game, mode, table, 0)
+            kept = StoredTable(self._path(key), game, mode, table, 0)
             kept.write()
             self._open[key] = kept
         return key
 
     @contextmanager
-    def holding(self, key: str) -> Iterator[Kept]:
+    def holding(self, key: str) -> Iterator[StoredTable]:
         """The table, for this thread alone."""
         while True:
             with self._lock:
@@ -105,7 +105,7 @@ class Store:
         for key in self._ids():
             try:
                 stored = self._read(key)
-                summary = Ask(stored.data["summary"])
+                summary = Params(stored.data["summary"])
                 entry = {name: stored.text(name) for name in ("game", "mode")}
                 entry |= {name: summary.data[name] for name in ("names", "scores", "is_over")}
                 entries.append({"id": key, "changed": float(stored.data["changed"]), **entry})
@@ -113,7 +113,7 @@ class Store:
                 entries.append({"id": key})
         return sorted(entries, key=lambda entry: -entry.get("changed", 0))
 
-    def _drop(self, key: str, kept: Kept) -> None:
+    def _drop(self, key: str, kept: StoredTable) -> None:
         with self._lock:
             if not kept.is_dropped:
                 kept.is_dropped = True
@@ -127,7 +127,7 @@ class Store:
             raise _no_such_table()
         return self._folder / f"{key}.json"
 
-    def _read(self, key: str) -> Ask:
+    def _read(self, key: str) -> Params:
         try:
             stored = json.loads(self._path(key).read_bytes())
         except FileNotFoundError:
@@ -138,16 +138,16 @@ class Store:
             raise OptionError("this game's file is damaged")
         if stored.get("version") != _VERSION:
             raise OptionError("this game was saved by a newer Movewright")
-        return Ask(stored)
+        return Params(stored)
 
-    def _load(self, key: str) -> Kept:
+    def _load(self, key: str) -> StoredTable:
         stored = self._read(key)
         game = self._games[stored.choice("game", self._games)]
         mode = stored.choice("mode", game.modes)
         if not isinstance(state := stored.data.get("state"), dict):
             raise OptionError("this game's file is damaged")
-        table = game.modes[mode].restore(Ask(state))
-        return Kept(self._path(key), game, mode, table, stored.number("revision", 0, 2**53))
+        table = game.modes[mode].restore(Params(state))
+        return StoredTable(self._path(key), game, mode, table, stored.number("revision", 0, 2**53))
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

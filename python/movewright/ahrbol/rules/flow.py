@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from movewright.ahrbol.chance import Chance
 from movewright.ahrbol.events import Event, Turn
 from movewright.ahrbol.house_rules import FIVE_GAMES, HouseRules
 from movewright.ahrbol.moves import Move, to_clock
 from movewright.ahrbol.rules.chain import Chain
+from movewright.ahrbol.rules.chance import Chance
 from movewright.ahrbol.rules.memory import Memory
 from movewright.ahrbol.rules.pairs import Pairs
 from movewright.ahrbol.rules.races import Abc, Speed
 from movewright.ahrbol.rules.variant import Variant
 from movewright.ahrbol.state import State
-from movewright.core.seats import replaced
+from movewright.core.play.seats import replaced
 
 MOST_STEPS: Final = 8_000
 """Ends a game that nobody tries to win, while its record can still be read."""

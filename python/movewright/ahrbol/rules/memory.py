@@ -1,7 +1,7 @@
 """Memory: find the leader's secret thing by questions, before 25 of them get a no."""
 
-from movewright.ahrbol.answers import Word, match
-from movewright.ahrbol.deck_cards import Thing
+from movewright.ahrbol.deck.answers import Word, match
+from movewright.ahrbol.deck.cards import Thing
 from movewright.ahrbol.moves import Move
 from movewright.ahrbol.rules.variant import Variant
 from movewright.ahrbol.state import Question, State

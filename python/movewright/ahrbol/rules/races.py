@@ -6,7 +6,7 @@ from typing import Final
 from movewright.ahrbol.moves import Move
 from movewright.ahrbol.rules.variant import Variant
 from movewright.ahrbol.state import TIMER_SECONDS
-from movewright.core.seats import replaced
+from movewright.core.play.seats import replaced
 
 IDLE_ROLLS: Final = 6
 """A small field may hold nothing for any face, so it is replaced after this many rolls in vain."""

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any
 
-from movewright.ahrbol.chance import Chance
 from movewright.ahrbol.events import Event
 from movewright.ahrbol.moves import Move
+from movewright.ahrbol.rules.chance import Chance
 from movewright.ahrbol.rules.verdicts import judge
 from movewright.ahrbol.state import State
-from movewright.core.seats import replaced
+from movewright.core.play.seats import replaced
 
 
 class Variant(ABC):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from movewright.ahrbol.answers import Word, first_letter, last_letter, match, words
-from movewright.ahrbol.deck_cards import Card, Thing
+from movewright.ahrbol.deck.answers import Word, first_letter, last_letter, match, words
+from movewright.ahrbol.deck.cards import Card, Thing
 from movewright.ahrbol.moves import Move
 from movewright.ahrbol.state import Link, State
 

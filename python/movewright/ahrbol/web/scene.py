@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.deck_cards import Card
-from movewright.ahrbol.deck_drawing import picture_spots
+from movewright.ahrbol.deck.cards import Card
 from movewright.ahrbol.events import Event, Turn
 from movewright.ahrbol.game import Game
 from movewright.ahrbol.rules.legality import legal_moves
+from movewright.ahrbol.show.deck_drawing import picture_spots
 from movewright.ahrbol.wording import sentence
 from movewright.core.page import Json
 

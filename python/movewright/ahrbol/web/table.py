@@ -4,23 +4,23 @@ from collections.abc import Callable, Sequence
 from time import monotonic
 from typing import Final, Self
 
-from movewright.ahrbol.bots import bot
-from movewright.ahrbol.certificates import certificate
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.game import Game
-from movewright.ahrbol.hints import hint
 from movewright.ahrbol.house_rules import PLAYERS, HouseRules
 from movewright.ahrbol.live import LiveGame
 from movewright.ahrbol.rules.legality import SAME_MOMENT
+from movewright.ahrbol.search.bots import bot
+from movewright.ahrbol.search.hints import hint
+from movewright.ahrbol.show.certificates import certificate
 from movewright.ahrbol.state import TIMER_SECONDS
 from movewright.ahrbol.web import scene
 from movewright.ahrbol.web.pace import Pace
-from movewright.core.ask import Ask
 from movewright.core.errors import OptionError
 from movewright.core.options import MAX_SEED
 from movewright.core.page import HUMAN, Json, check_seats, summary_of
+from movewright.core.params import Params
 from movewright.core.phrases import quote, suggest
-from movewright.core.text import decode
+from movewright.core.text.source import decode
 
 BOTS: Final = ("easy", "medium", "expert")
 LINGER_SECONDS: Final = 2.0
@@ -44,16 +44,20 @@ class LiveTable:
         self._last_answer: Json | None = None
 
     @classmethod
-    def start(cls, ask: Ask) -> Self:
+    def start(cls, params: Params) -> Self:
         # Parsed as text, a deck can name no image file on this machine.
-        deck = Deck.parse(decode(ask.file("deck"), "deck")) if ask.has("deck") else Deck.built_in()
-        rules = HouseRules.read(deck, ask.table("rules"))
-        seed = ask.number("seed", 0, MAX_SEED) if ask.has("seed") else None
-        game = Game(seed=seed, names=ask.texts("names", PLAYERS[-1]), **rules._asdict())
-        return cls(game, ask.texts("seats", PLAYERS[-1]))
+        deck = (
+            Deck.parse(decode(params.file("deck"), "deck"))
+            if params.has("deck")
+            else Deck.built_in()
+        )
+        rules = HouseRules.read(deck, params.mapping("rules"))
+        seed = params.number("seed", 0, MAX_SEED) if params.has("seed") else None
+        game = Game(seed=seed, names=params.texts("names", PLAYERS[-1]), **rules._asdict())
+        return cls(game, params.texts("seats", PLAYERS[-1]))
 
     @classmethod
-    def restore(cls, state: Ask) -> Self:
+    def restore(cls, state: Params) -> Self:
         return cls(Game.loads(state.text("record")), state.texts("seats", PLAYERS[-1]))
 
     def dump(self) -> Json:
@@ -63,7 +67,7 @@ class LiveTable:
     def summary(self) -> Json:
         return summary_of(self._game)
 
-    def view(self, ask: Ask) -> Json:
+    def view(self, params: Params) -> Json:
         game, pace = self._game, self._pace
         is_paused = pace.is_paused and not game.is_over
         is_lingering = pace.is_lingering and not is_paused
@@ -86,14 +90,14 @@ class LiveTable:
             "seconds_left": self._live.seconds_left,
             "timer_seconds": TIMER_SECONDS,
             "same_moment": SAME_MOMENT,
-            "news": scene.news(self._turns, position, game.names, ask.language),
+            "news": scene.news(self._turns, position, game.names, params.language),
             "results": scene.results(self._turns),
             "scorer": position["leader"] if has_scored else None,
             "last_answer": self._last_answer if has_scored and last & _APPROVALS else None,
         }
 
-    def act(self, action: str, ask: Ask) -> Json | None:
-        actions: dict[str, Callable[[Ask], Json | None]] = {
+    def act(self, action: str, params: Params) -> Json | None:
+        actions: dict[str, Callable[[Params], Json | None]] = {
             "tick": lambda _: None,
             "pause": lambda _: self._set_paused(True),
             "resume": lambda _: self._set_paused(False),
@@ -103,14 +107,14 @@ class LiveTable:
             "secret": self._secret,
             "deck": lambda _: scene.faces(self._game.deck, self._game.language),
             "record": self._whole_record,
-            "certificate": lambda _: {"svg": certificate(self._game, language=ask.language)},
+            "certificate": lambda _: {"svg": certificate(self._game, language=params.language)},
         }
         if action not in actions:
             raise OptionError(f"{quote(action)} is no action; {suggest(action, actions)}")
         self._pace.advance()
         if not self._pace.is_paused:
             self._run()
-        return actions[action](ask)
+        return actions[action](params)
 
     def _set_paused(self, is_paused: bool) -> None:
         self._pace.is_paused = is_paused
@@ -133,19 +137,19 @@ class LiveTable:
             elif kinds & _WORTH_A_LOOK:
                 self._pace.linger(LINGER_SECONDS)
 
-    def _call(self, ask: Ask) -> None:
+    def _call(self, params: Params) -> None:
         """The page tells of two buzzers together, since two requests would never arrive so."""
-        seats = [self._person(ask, key) for key in ("seat", "rival") if ask.has(key)]
+        seats = [self._person(params, key) for key in ("seat", "rival") if params.has(key)]
         if not seats:
             raise OptionError("seat must be a whole number")
         free = [seat for seat in dict.fromkeys(seats) if "call" in self._game.view(seat).kinds]
         self._run(*((seat, "call") for seat in free or seats[:1]))
 
-    def _move(self, ask: Ask) -> None:
-        self._run((self._person(ask), ask.text("move")))
+    def _move(self, params: Params) -> None:
+        self._run((self._person(params), params.text("move")))
 
-    def _hint(self, ask: Ask) -> Json:
-        seat = self._person(ask)
+    def _hint(self, params: Params) -> Json:
+        seat = self._person(params)
         position = self._game.view(seat)
         if not position.kinds:
             raise OptionError("that is for the player whose turn it is")
@@ -153,17 +157,17 @@ class LiveTable:
             "hints": [{**tip.move.to_dict(), "why": tip.why} for tip in hint(position, top=_HINTS)]
         }
 
-    def _secret(self, ask: Ask) -> Json:
-        return {"secret": self._game.view(self._person(ask)).to_dict()["secret"]}
+    def _secret(self, params: Params) -> Json:
+        return {"secret": self._game.view(self._person(params)).to_dict()["secret"]}
 
-    def _whole_record(self, ask: Ask) -> Json:
+    def _whole_record(self, params: Params) -> Json:
         if not self._game.is_over:
             raise OptionError("the record holds the hidden cards, so it waits for the game's end")
         return {"record": self._game.dumps()}
 
-    def _person(self, ask: Ask, key: str = "seat") -> int:
+    def _person(self, params: Params, key: str = "seat") -> int:
         """A person's seat, in a game that is running."""
-        seat = ask.number(key, 0, self._game.players - 1)
+        seat = params.number(key, 0, self._game.players - 1)
         if seat not in self._live.people:
             raise OptionError("a bot sits there")
         if self._pace.is_paused or self._pace.is_lingering:

@@ -7,12 +7,12 @@ from typing import Protocol, cast
 
 from movewright.cli.scorekeeper import AnyFollowedGame, Scorekeeper
 from movewright.cli.thinking import add_effort_arguments, effort_settings
-from movewright.core.effort import Effort
 from movewright.core.errors import OptionError
 from movewright.core.front_end import Answer, FrontEnd, Verb
-from movewright.core.names import read_names
-from movewright.core.records import read_rules
-from movewright.core.text import tidy
+from movewright.core.search.effort import Effort
+from movewright.core.text.names import read_names
+from movewright.core.text.records import read_rules
+from movewright.core.text.source import tidy
 
 
 class Follows(Protocol):

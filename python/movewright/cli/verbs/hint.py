@@ -8,9 +8,9 @@ from typing import Any
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
-from movewright.core.advice import Advice
 from movewright.core.front_end import Answer, FrontEnd, Verb
-from movewright.core.styled import Row, table
+from movewright.core.search.advice import Advice
+from movewright.core.show.styled import Row, table
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from movewright.cli.screen import remark_rows
 from movewright.core.front_end import Answer, FrontEnd, Verb
 from movewright.core.options import whole_number
 from movewright.core.phrases import counted
-from movewright.core.styled import Row, table
+from movewright.core.show.styled import Row, table
 
 
 def add_arguments(parser: ArgumentParser) -> None:

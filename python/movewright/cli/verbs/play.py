@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from movewright.core.bots import read_spec
 from movewright.core.caveats import caveat_keys
 from movewright.core.errors import OptionError
 from movewright.core.front_end import Answer, AnyGame, FrontEnd, Verb
-from movewright.core.names import read_names
 from movewright.core.options import check_duration
-from movewright.core.protocols import Bot
-from movewright.core.records import read_rules
-from movewright.core.text import tidy
+from movewright.core.play.protocols import Bot
+from movewright.core.search.bot_specs import read_spec
+from movewright.core.text.names import read_names
+from movewright.core.text.records import read_rules
+from movewright.core.text.source import tidy
 
 _HUMAN = "human"
 _USUAL_OPPONENT = "fast"
@@ -33,12 +33,12 @@ def add_arguments(parser: ArgumentParser, opponent: str = _USUAL_OPPONENT) -> No
 
 
 def run(front_end: FrontEnd, options: Namespace) -> Answer:
-    from movewright.cli.table import Table
+    from movewright.cli.game_prompt import GamePrompt
 
     game, bots = seat_players(front_end, options, _USUAL_OPPONENT)
-    table = Table(front_end, game, bots, record_path=options.save or options.resume)
-    table.run(options.move_time)
-    return Answer(outcome(game), table.farewell())
+    prompt = GamePrompt(front_end, game, bots, record_path=options.save or options.resume)
+    prompt.run(options.move_time)
+    return Answer(outcome(game), prompt.farewell())
 
 
 def seat_players(

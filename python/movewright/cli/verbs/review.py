@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from movewright.cli.scenes import check_picture, read_source
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
-from movewright.core import chances
 from movewright.core.caveats import caveat_texts
-from movewright.core.files import write_text
 from movewright.core.front_end import Answer, FrontEnd, Verb
 from movewright.core.phrases import counted
-from movewright.core.review import Review, ReviewedTurn
-from movewright.core.styled import Row, Span, table
-from movewright.core.transcript import Mistake
+from movewright.core.replay.review import Review, ReviewedTurn
+from movewright.core.replay.transcript import Mistake
+from movewright.core.show import chart
+from movewright.core.show.styled import Row, Span, table
+from movewright.core.text.files import write_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,7 +28,7 @@ def run(front_end: FrontEnd, options: Namespace) -> Answer:
     with progress_bar("Reviewing") as progress:
         review = front_end.review(source, **effort_settings(options), progress=progress)
     if options.picture:
-        write_text(options.picture, chances.picture(review))
+        write_text(options.picture, chart.picture(review))
     return Answer(review.to_dict(), _rows(review), status=1 if review.problems else 0)
 
 
@@ -39,7 +39,7 @@ def _rows(review: Review) -> Iterator[Row]:
         _mistake_rows(counted(len(review.problems), "problem"), review.problems, "bold red"),
         _mistake_rows("Left standing", review.standing, "bold"),
         _turn_rows(review, is_judged) if review.turns else (),
-        chances.draw(review) if is_judged else (),
+        chart.draw(review) if is_judged else (),
     ]
     for section in filter(None, map(list, sections)):
         yield from [*section, []]

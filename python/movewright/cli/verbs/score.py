@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
 from movewright.core.errors import IllegalMove
 from movewright.core.front_end import Answer, FrontEnd, Verb
-from movewright.core.styled import Row, Span
+from movewright.core.show.styled import Row, Span
 
 
 def add_arguments(parser: ArgumentParser) -> None:

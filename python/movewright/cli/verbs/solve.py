@@ -9,8 +9,8 @@ from movewright.cli.thinking import add_effort_arguments, effort_settings, progr
 from movewright.cli.verbs.hint import advice_rows
 from movewright.core.front_end import Answer, FrontEnd, Scene, Verb
 from movewright.core.phrases import outcome
-from movewright.core.solution import Solution
-from movewright.core.styled import Row, Span, table
+from movewright.core.search.solution import Solution
+from movewright.core.show.styled import Row, Span, table
 
 
 class Solves(Protocol):

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 from movewright import tournament
 from movewright.cli.screen import Screen
 from movewright.core.errors import OptionError
-from movewright.core.files import write_text
 from movewright.core.front_end import Answer, FrontEnd, Verb
-from movewright.core.names import default_names, read_names
 from movewright.core.options import whole_number
-from movewright.core.records import read_rules
-from movewright.core.styled import Row
-from movewright.core.text import tidy
+from movewright.core.show.styled import Row
+from movewright.core.text.files import write_text
+from movewright.core.text.names import default_names, read_names
+from movewright.core.text.records import read_rules
+from movewright.core.text.source import tidy
 
 if TYPE_CHECKING:
     from movewright.tournament.results import Forfeit
@@ -51,8 +51,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(front_end: FrontEnd, options: Namespace) -> Answer:
-    from movewright.tournament.folder import FORFEITS, REPORT
-    from movewright.tournament.tables import rows
+    from movewright.tournament.output.tables import rows
+    from movewright.tournament.store.folder import FORFEITS, REPORT
 
     if options.replay is not None:
         if options.out is None or options.csv:
@@ -82,7 +82,7 @@ def run(front_end: FrontEnd, options: Namespace) -> Answer:
 
 def _check_export(path: Path, out: str | None) -> None:
     """Before any game, since without `--out` a failure afterwards would lose them all."""
-    from movewright.tournament.folder import GAMES, SETTINGS
+    from movewright.tournament.store.folder import GAMES, SETTINGS
 
     target = path.resolve()
     is_in_out = out is not None and target.parent == Path(out).resolve()
@@ -98,7 +98,7 @@ def _play(front_end: FrontEnd, options: Namespace) -> "tournament.Results":
     from bdb import BdbQuit
 
     from movewright.cli.standings_bar import standings_bar
-    from movewright.core.arena import load_venue
+    from movewright.core.bulk.arena import load_venue
 
     players = 2 if options.players is None else whole_number("players", options.players, 2, 99)
     # The front end reads the house rules, and knows of any sheet or board.
@@ -151,7 +151,7 @@ def _sprt(options: Namespace) -> "tournament.Sprt | None":
 
 def _own_folder(options: Namespace) -> Path:
     """The folder to read, if it is of this game and nothing that would play one is asked."""
-    from movewright.tournament.folder import read_plan
+    from movewright.tournament.store.folder import read_plan
 
     for key, value in vars(options).items():
         if key not in _OPTIONS_FOR_READING and value is not False and value not in (None, []):
@@ -173,7 +173,7 @@ def _stopped(fault: "tournament.BotFault", options: Namespace) -> Answer:
 def _save_record(forfeit: "Forfeit", out: str | None) -> str:
     from tempfile import mkdtemp
 
-    from movewright.tournament.folder import FORFEITS, save_forfeit
+    from movewright.tournament.store.folder import FORFEITS, save_forfeit
 
     try:
         folder = Path(mkdtemp(prefix="movewright-")) if out is None else Path(out, FORFEITS)

@@ -2,9 +2,9 @@
 
 from movewright._engine import Refusal
 from movewright._engine import qwirkle as engine
-from movewright.core.ask import Ask
 from movewright.core.errors import IllegalMove
 from movewright.core.page import Json
+from movewright.core.params import Params
 from movewright.qwirkle.notation import read_move
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.tiles import TILES, Cell
@@ -12,12 +12,12 @@ from movewright.qwirkle.tiles import TILES, Cell
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
-def preview(position: Position, ask: Ask) -> Json:
+def preview(position: Position, params: Params) -> Json:
     """`player` lays the tiles of `move`, which may be none yet."""
     native = position._native
-    if ask.number("player", 0, position.players - 1, position.to_move) != position.to_move:
+    if params.number("player", 0, position.players - 1, position.to_move) != position.to_move:
         native = native.seen_by(position.seat, None)
-    laid = ask.text("move", "")
+    laid = params.text("move", "")
     tiles, cells = read_move(laid) if laid else (b"", ())
     answer: Json = {"spots": _spots(native, tiles, cells)}
     if not laid:
@@ -27,7 +27,7 @@ def preview(position: Position, ask: Ask) -> Json:
     except IllegalMove as illegal:
         # More tiles may yet make a short opening whole.
         is_unfinished = illegal.reason == "short-opening"
-        refusal = {"refusal": ask.say(illegal.message), "is_unfinished": is_unfinished}
+        refusal = {"refusal": params.say(illegal.message), "is_unfinished": is_unfinished}
         return answer | refusal | {"cells": illegal.cells}
     qwirkles = sum(1 for line in items.lines if line.bonus)
     return answer | {"score": native.score(tiles, cells), "qwirkles": qwirkles}

@@ -2,13 +2,13 @@
 
 from typing import Any, Self
 
-from movewright.core.ask import Ask
 from movewright.core.errors import IllegalMove
-from movewright.core.following import BaseFollowedGame
-from movewright.core.names import checked_names
 from movewright.core.page import Json, summary_of
-from movewright.core.records import Record, is_record, write_record
-from movewright.core.text import Source, decode
+from movewright.core.params import Params
+from movewright.core.replay.following import BaseFollowedGame
+from movewright.core.text.names import checked_names
+from movewright.core.text.records import Record, is_record, write_record
+from movewright.core.text.source import Source, decode
 from movewright.web.modes.study import usual_names
 from movewright.web.modes.turn_table import Action, Kit, TurnTable
 
@@ -21,22 +21,22 @@ class FollowTable(TurnTable):
         self._game = game
 
     @classmethod
-    def start(cls, kit: Kit, ask: Ask) -> Self:
+    def start(cls, kit: Kit, params: Params) -> Self:
         """From names, or from a file that holds a record or a position."""
         front_end: Any = kit.front_end
-        if not ask.has("file"):
-            names = ask.texts("names", kit.page.players[-1])
-            return cls(kit, front_end.new_followed_game(names, ask.table("rules")))
-        text = decode(ask.file("file"), "")
+        if not params.has("file"):
+            names = params.texts("names", kit.page.players[-1])
+            return cls(kit, front_end.new_followed_game(names, params.mapping("rules")))
+        text = decode(params.file("file"), "")
         if not is_record(source := Source.from_text(text), kit.name):
             position = front_end.read(source, None).position
-            named = checked_names(usual_names(position, ask))
+            named = checked_names(usual_names(position, params))
             blocks = {"position": Source.from_text(str(position))}
             text = write_record(Record(named, {}, None, None, blocks, (), {}), kit.name)
-        return cls.restore(kit, Ask({"record": text}))
+        return cls.restore(kit, Params({"record": text}))
 
     @classmethod
-    def restore(cls, kit: Kit, state: Ask) -> Self:
+    def restore(cls, kit: Kit, state: Params) -> Self:
         return cls(kit, kit.page.follow(state.text("record")))
 
     def dump(self) -> Json:
@@ -45,17 +45,17 @@ class FollowTable(TurnTable):
     def summary(self) -> Json:
         return summary_of(self._game)
 
-    def view(self, ask: Ask) -> Json:
+    def view(self, params: Params) -> Json:
         game, position = self._game, self._known()
         turns, best = game._book.transcript.turns, max(game.scores)
         own_last = next((t for t in reversed(turns) if t.turn.seat == position.seat), None)
-        return self._scene(position, game.names, ask, is_open=True) | {
+        return self._scene(position, game.names, params, is_open=True) | {
             "can_move": not game.is_over,
             "can_undo": bool(game._book.record.entries),
             "has_record": True,
             "can_play_on": self._kit.can_play_on(game.dumps()),
             "kept": own_last and self._kit.page.kept(own_last),
-            "mistakes": [ask.say(mistake.message) for mistake in game.mistakes],
+            "mistakes": [params.say(mistake.message) for mistake in game.mistakes],
             "winners": [s for s, score in enumerate(game.scores) if game.is_over and score == best],
         }
 
@@ -63,33 +63,33 @@ class FollowTable(TurnTable):
         movers = self._game.view(self._game.to_move)
         return self._game.view() if movers.hand is None else movers
 
-    def _position(self, ask: Ask) -> Any:
+    def _position(self, params: Params) -> Any:
         return self._known()
 
-    def _record(self, ask: Ask) -> str:
+    def _record(self, params: Params) -> str:
         return self._game.dumps()
 
     def _own_actions(self) -> dict[str, Action]:
         changes = dict.fromkeys(("move", "hand", "draws"), self._enter)
         return {**changes, "undo": self._undo}
 
-    def _enter(self, ask: Ask) -> Json | None:
+    def _enter(self, params: Params) -> Json | None:
         """A mistake that the table may leave standing is an answer, and not an error."""
-        game, stands = self._game, ask.flag("stands")
-        player = ask.number("player", 0, len(game.names) - 1) if ask.has("player") else None
+        game, stands = self._game, params.flag("stands")
+        player = params.number("player", 0, len(game.names) - 1) if params.has("player") else None
         try:
-            if ask.has("hand"):
-                game.set_hand(ask.text("hand"), player=player, stands=stands)
-            elif ask.has("draws"):
-                game.draw(ask.text("draws"), player=player, stands=stands)
+            if params.has("hand"):
+                game.set_hand(params.text("hand"), player=player, stands=stands)
+            elif params.has("draws"):
+                game.draw(params.text("draws"), player=player, stands=stands)
             else:
-                points = ask.number("points", 0, _MOST_POINTS) if ask.has("points") else None
-                game.play(ask.text("move"), player=player, points=points, stands=stands)
+                points = params.number("points", 0, _MOST_POINTS) if params.has("points") else None
+                game.play(params.text("move"), player=player, points=points, stands=stands)
         except IllegalMove as illegal:
             if not game.can_stand(illegal):
                 raise
-            return {"mistake": ask.say(illegal.message), "cells": illegal.cells}
+            return {"mistake": params.say(illegal.message), "cells": illegal.cells}
         return None
 
-    def _undo(self, ask: Ask) -> None:
+    def _undo(self, params: Params) -> None:
         self._game.undo()

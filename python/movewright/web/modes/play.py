@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Any, Self
 
-from movewright.core.ask import Ask
-from movewright.core.bots import POLICIES, start_bot
 from movewright.core.errors import OptionError
 from movewright.core.front_end import AnyGame
 from movewright.core.options import MAX_SEED
-from movewright.core.page import HUMAN, Json, Thought, check_seats, summary_of
-from movewright.core.text import decode
+from movewright.core.page import HUMAN, Job, Json, check_seats, summary_of
+from movewright.core.params import Params
+from movewright.core.search.bot_specs import POLICIES, start_bot
+from movewright.core.text.source import decode
 from movewright.web.errors import Declined
 from movewright.web.modes.turn_table import Action, Kit, TurnTable
 
@@ -27,17 +27,21 @@ class PlayTable(TurnTable):
         self._people = [number for number, seat in enumerate(seats) if seat == HUMAN]
 
     @classmethod
-    def start(cls, kit: Kit, ask: Ask) -> Self:
+    def start(cls, kit: Kit, params: Params) -> Self:
         """A new game, or the one in a file."""
         most = kit.page.players[-1]
-        if ask.has("file"):
-            return cls(kit, kit.page.loads(decode(ask.file("file"), "")), ask.texts("seats", most))
-        seed = ask.number("seed", 0, MAX_SEED) if ask.has("seed") else None
-        game = kit.furnished(ask).new_game(ask.texts("names", most), seed, ask.table("rules"))
-        return cls(kit, game, ask.texts("seats", most))
+        if params.has("file"):
+            return cls(
+                kit, kit.page.loads(decode(params.file("file"), "")), params.texts("seats", most)
+            )
+        seed = params.number("seed", 0, MAX_SEED) if params.has("seed") else None
+        game = kit.furnished(params).new_game(
+            params.texts("names", most), seed, params.mapping("rules")
+        )
+        return cls(kit, game, params.texts("seats", most))
 
     @classmethod
-    def restore(cls, kit: Kit, state: Ask) -> Self:
+    def restore(cls, kit: Kit, state: Params) -> Self:
         game = kit.page.loads(state.text("record"))
         return cls(kit, game, state.texts("seats", game.players))
 
@@ -47,15 +51,15 @@ class PlayTable(TurnTable):
     def summary(self) -> Json:
         return summary_of(self._game)
 
-    def view(self, ask: Ask) -> Json:
-        game, viewer = self._game, self._viewer(ask)
+    def view(self, params: Params) -> Json:
+        game, viewer = self._game, self._viewer(params)
         position = game.view(game.to_move if viewer is None else viewer)
-        scene = self._scene(position, game.names, ask, is_open=viewer is not None)
+        scene = self._scene(position, game.names, params, is_open=viewer is not None)
         is_bots_turn = not game.is_over and game.to_move not in self._people
         return scene | {
             "seats": self._seats,
             "can_move": scene["can_hint"],
-            "choices": self._kit.page.choices(position, ask) if scene["can_hint"] else [],
+            "choices": self._kit.page.choices(position, params) if scene["can_hint"] else [],
             "is_bots_turn": is_bots_turn,
             "is_handing_over": viewer is None and not (game.is_over or is_bots_turn),
             "can_undo": any(turn.seat in self._people for turn in game.history),
@@ -63,34 +67,34 @@ class PlayTable(TurnTable):
             "winners": game.winners,
         }
 
-    def _viewer(self, ask: Ask) -> int | None:
+    def _viewer(self, params: Params) -> int | None:
         """A lone person; or of several, the mover once the page says that they have the screen."""
         if len(self._people) == 1:
             return self._people[0]
         mover = self._game.to_move
-        has_screen = ask.has("seat") and ask.number("seat", 0, len(self._seats) - 1) == mover
+        has_screen = params.has("seat") and params.number("seat", 0, len(self._seats) - 1) == mover
         return mover if has_screen and mover in self._people else None
 
-    def _seat(self, ask: Ask) -> int:
-        if (viewer := self._viewer(ask)) is None:
+    def _seat(self, params: Params) -> int:
+        if (viewer := self._viewer(params)) is None:
             raise Declined(HTTPStatus.FORBIDDEN, "that is for the player whose turn it is")
         return viewer
 
-    def _position(self, ask: Ask) -> Any:
-        return self._game.view(self._seat(ask))
+    def _position(self, params: Params) -> Any:
+        return self._game.view(self._seat(params))
 
-    def _record(self, ask: Ask) -> str:
-        return self._game.dumps(seat=None if self._game.is_over else self._seat(ask))
+    def _record(self, params: Params) -> str:
+        return self._game.dumps(seat=None if self._game.is_over else self._seat(params))
 
     def _own_actions(self) -> dict[str, Action]:
         return {"move": self._move, "bot": self._let_bot_move, "undo": self._undo}
 
-    def _move(self, ask: Ask) -> None:
-        if self._seat(ask) != self._game.to_move and not self._game.is_over:
+    def _move(self, params: Params) -> None:
+        if self._seat(params) != self._game.to_move and not self._game.is_over:
             raise Declined(HTTPStatus.FORBIDDEN, "that is for the player whose turn it is")
-        self._game.play(ask.text("move"))
+        self._game.play(params.text("move"))
 
-    def _let_bot_move(self, ask: Ask) -> Thought:
+    def _let_bot_move(self, params: Params) -> Job:
         game, seat = self._game, self._game.to_move
         if game.is_over or seat in self._people:
             raise OptionError("no bot is to move")
@@ -100,9 +104,9 @@ class PlayTable(TurnTable):
         def play(move: Any) -> None:
             self._game.play(move)
 
-        return Thought(lambda stop: bot.choose(position), play)
+        return Job(lambda stop: bot.choose(position), play)
 
-    def _undo(self, ask: Ask) -> None:
+    def _undo(self, params: Params) -> None:
         """Back to before a person's last move."""
         if not any(turn.seat in self._people for turn in self._game.history):
             raise OptionError("there is no turn to undo")

@@ -3,11 +3,11 @@
 from itertools import takewhile
 from typing import Any, Self
 
-from movewright.core.ask import Ask
 from movewright.core.errors import NotationError, OptionError
 from movewright.core.page import Json
-from movewright.core.records import is_record
-from movewright.core.text import FENCE, Source, decode, split_rows
+from movewright.core.params import Params
+from movewright.core.text.records import is_record
+from movewright.core.text.source import FENCE, Source, decode, split_rows
 from movewright.web.modes.turn_table import Action, Kit, TurnTable
 
 _UNDO_STEPS = 50
@@ -20,13 +20,13 @@ class StudyTable(TurnTable):
         self._show(texts)
 
     @classmethod
-    def start(cls, kit: Kit, ask: Ask) -> Self:
-        if ask.has("file"):
-            return cls(kit, [decode(ask.file("file"), "")])
-        return cls(kit, [kit.page.set_up(kit.furnished(ask))])
+    def start(cls, kit: Kit, params: Params) -> Self:
+        if params.has("file"):
+            return cls(kit, [decode(params.file("file"), "")])
+        return cls(kit, [kit.page.set_up(kit.furnished(params))])
 
     @classmethod
-    def restore(cls, kit: Kit, state: Ask) -> Self:
+    def restore(cls, kit: Kit, state: Params) -> Self:
         return cls(kit, state.texts("texts", _UNDO_STEPS) or [kit.page.set_up(kit.front_end)])
 
     def dump(self) -> Json:
@@ -37,8 +37,8 @@ class StudyTable(TurnTable):
         names, scores = (names, position.scores) if self._is_record else ((), ())
         return {"names": names, "scores": scores, "is_over": position.is_over}
 
-    def view(self, ask: Ask) -> Json:
-        return self._scene(self._position(ask), self._names(ask), ask, is_open=True) | {
+    def view(self, params: Params) -> Json:
+        return self._scene(self._position(params), self._names(params), params, is_open=True) | {
             "can_undo": len(self._texts) > 1,
             "has_record": self._is_record,
             "can_play_on": self._can_play_on,
@@ -51,13 +51,13 @@ class StudyTable(TurnTable):
         self._can_play_on = self._is_record and self._kit.can_play_on(texts[-1])
         self._texts = texts[-_UNDO_STEPS:]
 
-    def _names(self, ask: Ask) -> tuple[str, ...]:
-        return self._shown.names if self._is_record else usual_names(self._shown.position, ask)
+    def _names(self, params: Params) -> tuple[str, ...]:
+        return self._shown.names if self._is_record else usual_names(self._shown.position, params)
 
-    def _position(self, ask: Ask) -> Any:
-        return self._kit.page.named(self._shown.position, self._names(ask))
+    def _position(self, params: Params) -> Any:
+        return self._kit.page.named(self._shown.position, self._names(params))
 
-    def _record(self, ask: Ask) -> str:
+    def _record(self, params: Params) -> str:
         if not self._is_record:
             raise OptionError("only a record has turns, and this is a position")
         return self._texts[-1]
@@ -65,23 +65,23 @@ class StudyTable(TurnTable):
     def _own_actions(self) -> dict[str, Action]:
         return {"edit": self._edit, "undo": self._undo}
 
-    def _edit(self, ask: Ask) -> None:
-        text = _edited(str(self._shown.position), ask.table("set"), ask.texts("unset", 40))
+    def _edit(self, params: Params) -> None:
+        text = _edited(str(self._shown.position), params.mapping("set"), params.texts("unset", 40))
         try:
             self._show([*self._texts, text])
         except NotationError as error:
             # The line and the advice are about a file that the user never sees.
             raise NotationError(error.cause) from None
 
-    def _undo(self, ask: Ask) -> None:
+    def _undo(self, params: Params) -> None:
         if len(self._texts) == 1:
             raise OptionError("there is nothing to undo")
         self._show(self._texts[:-1])
 
 
-def usual_names(position: Any, ask: Ask) -> tuple[str, ...]:
+def usual_names(position: Any, params: Params) -> tuple[str, ...]:
     seats = range(position.players)
-    return tuple(ask.say("Me" if s == position.seat else f"Player {s + 1}") for s in seats)
+    return tuple(params.say("Me" if s == position.seat else f"Player {s + 1}") for s in seats)
 
 
 def _edited(text: str, values: dict[str, str], dropped: list[str]) -> str:

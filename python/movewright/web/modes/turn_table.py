@@ -4,22 +4,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from movewright.core.advice import Advice
-from movewright.core.ask import Ask
-from movewright.core.effort import Flag
 from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.front_end import FrontEnd
-from movewright.core.page import Json, Thought, TurnPage
+from movewright.core.page import Job, Json, TurnPage
+from movewright.core.params import Params
 from movewright.core.phrases import quote
-from movewright.core.review import ReviewedTurn
-from movewright.core.text import LINE_LIMIT, Source, decode
+from movewright.core.replay.review import ReviewedTurn
+from movewright.core.search.advice import Advice
+from movewright.core.search.effort import Flag
+from movewright.core.text.source import LINE_LIMIT, Source, decode
 from movewright.web import limits
 
 _HINTS = 3
 _LOGGED_TURNS = 60
 _SECONDS_A_TURN = 0.2
 
-Action = Callable[[Ask], Json | Thought | None]
+Action = Callable[[Params], Json | Job | None]
 
 
 class Kit(NamedTuple):
@@ -27,13 +27,13 @@ class Kit(NamedTuple):
     front_end: FrontEnd
     page: TurnPage
 
-    def furnished(self, ask: Ask) -> FrontEnd:
+    def furnished(self, params: Params) -> FrontEnd:
         """The front end, with the user's own board or sheet if the request holds one."""
         front_end: Any = self.front_end
         kind = getattr(front_end, "data_kind", None)
-        if not kind or not ask.has(kind):
+        if not kind or not params.has(kind):
             return self.front_end
-        data = front_end.data_class.parse(decode(ask.file(kind), ""))
+        data = front_end.data_class.parse(decode(params.file(kind), ""))
         furnished: FrontEnd = front_end.with_data(data)
         return furnished
 
@@ -50,31 +50,31 @@ class TurnTable(ABC):
         self._kit = kit
 
     @abstractmethod
-    def _position(self, ask: Ask) -> Any:
+    def _position(self, params: Params) -> Any:
         """What the seat at the screen knows."""
 
     @abstractmethod
-    def _record(self, ask: Ask) -> str:
+    def _record(self, params: Params) -> str:
         """As much of the game as the seat at the screen may see."""
 
     @abstractmethod
     def _own_actions(self) -> dict[str, Action]: ...
 
-    def act(self, action: str, ask: Ask) -> Json | Thought | None:
+    def act(self, action: str, params: Params) -> Json | Job | None:
         actions: dict[str, Action] = {
             "hint": self._hint,
             "review": self._review,
             "step": self._step,
-            "preview": lambda ask: self._kit.page.preview(self._position(ask), ask),
-            "record": lambda ask: {"text": self._record(ask)},
-            "position": lambda ask: {"text": str(self._position(ask))},
+            "preview": lambda params: self._kit.page.preview(self._position(params), params),
+            "record": lambda params: {"text": self._record(params)},
+            "position": lambda params: {"text": str(self._position(params))},
             **self._own_actions(),
         }
         if action not in actions:
             raise OptionError(f"this table cannot {quote(action)}")
-        return actions[action](ask)
+        return actions[action](params)
 
-    def _scene(self, position: Any, names: Sequence[str], ask: Ask, *, is_open: bool) -> Json:
+    def _scene(self, position: Any, names: Sequence[str], params: Params, *, is_open: bool) -> Json:
         """Only an open scene holds the hand."""
         page, history = self._kit.page, position.history
         first = max(0, len(history) - _LOGGED_TURNS)
@@ -84,51 +84,53 @@ class TurnTable(ABC):
             **page.scenery(position),
             "can_hint": is_open and _holds_movers_hand(position),
             "log": [
-                {"number": number, "seat": turn.seat, **page.tell(turn, names, ask)}
+                {"number": number, "seat": turn.seat, **page.tell(turn, names, params)}
                 for number, turn in enumerate(history[first:], first + 1)
             ],
         }
 
-    def _hint(self, ask: Ask) -> Thought:
-        position, (_, front_end, page) = self._position(ask), self._kit
-        seconds = ask.seconds("seconds", limits.HINT_SECONDS, 1)
+    def _hint(self, params: Params) -> Job:
+        position, (_, front_end, page) = self._position(params), self._kit
+        seconds = params.seconds("seconds", limits.HINT_SECONDS, 1)
         if not _holds_movers_hand(position):
             raise OptionError("a hint needs the hand of the player to move")
 
         def work(stop: Flag) -> Json:
             advice = front_end.hint(position, seconds=seconds, top=_HINTS, cancel=stop)
-            return {"hints": [_figures(a, ask) | page.mark(position, a.move, ask) for a in advice]}
+            return {
+                "hints": [_figures(a, params) | page.mark(position, a.move, params) for a in advice]
+            }
 
-        return Thought(work)
+        return Job(work)
 
-    def _review(self, ask: Ask) -> Thought:
-        record, front_end = Source.from_text(self._record(ask)), self._kit.front_end
-        seconds = ask.seconds("seconds", limits.REVIEW_SECONDS, 8)
+    def _review(self, params: Params) -> Job:
+        record, front_end = Source.from_text(self._record(params)), self._kit.front_end
+        seconds = params.seconds("seconds", limits.REVIEW_SECONDS, 8)
 
         def work(stop: Flag) -> Json:
             each = min(_SECONDS_A_TURN, seconds / len(record.lines))
             review = front_end.review(record, seconds=each, cancel=stop)
             return {
-                "turns": [_reviewed(turn, ask) for turn in review.turns],
+                "turns": [_reviewed(turn, params) for turn in review.turns],
                 "chances": review.chances,
                 "worst": [turn.number for turn in review.worst],
-                "problems": [ask.say(m.message) for m in (*review.problems, *review.standing)],
+                "problems": [params.say(m.message) for m in (*review.problems, *review.standing)],
             }
 
-        return Thought(work)
+        return Job(work)
 
-    def _step(self, ask: Ask) -> Json:
+    def _step(self, params: Params) -> Json:
         """The scene after some turns of the record, and how `moves` look in it."""
-        record, (_, front_end, page) = Source.from_text(self._record(ask)), self._kit
-        position, names = front_end.read(record, ask.number("turn", 0, LINE_LIMIT))
+        record, (_, front_end, page) = Source.from_text(self._record(params)), self._kit
+        position, names = front_end.read(record, params.number("turn", 0, LINE_LIMIT))
         marks: list[Json | None] = []
-        for notation in ask.texts("moves", 2):
+        for notation in params.texts("moves", 2):
             try:
-                marks.append(page.mark(position, position.move(notation), ask))
+                marks.append(page.mark(position, position.move(notation), params))
             except MovewrightError:
                 # A mistake that stood, or a move of which only a part was seen.
                 marks.append(None)
-        return self._scene(position, names, ask, is_open=True) | {"marks": marks}
+        return self._scene(position, names, params, is_open=True) | {"marks": marks}
 
 
 def _holds_movers_hand(position: Any) -> bool:
@@ -136,12 +138,12 @@ def _holds_movers_hand(position: Any) -> bool:
     return is_movers and not position.is_over
 
 
-def _figures(advice: Advice, ask: Ask) -> Json:
+def _figures(advice: Advice, params: Params) -> Json:
     figures = {name: getattr(advice, name) for name in ("score", "win", "spread", "exact")}
-    return figures | {"move": str(advice.move), "why": advice.why and ask.say(advice.why)}
+    return figures | {"move": str(advice.move), "why": advice.why and params.say(advice.why)}
 
 
-def _reviewed(turn: ReviewedTurn, ask: Ask) -> Json:
+def _reviewed(turn: ReviewedTurn, params: Params) -> Json:
     facts = {name: getattr(turn, name) for name in ("number", "seat", "move", "score", "win_lost")}
     judged = {"played": turn.played, "best": turn.best}
-    return facts | {name: advice and _figures(advice, ask) for name, advice in judged.items()}
+    return facts | {name: advice and _figures(advice, params) for name, advice in judged.items()}

@@ -1,0 +1,50 @@
+"""`movewright ahrbol certificate RECORD`"""
+
+from argparse import ArgumentParser, Namespace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from movewright import ahrbol
+from movewright.ahrbol.deck.cards import LANGUAGES
+from movewright.cli.scenes import read_source
+from movewright.core.errors import OptionError
+from movewright.core.front_end import Answer, Verb
+from movewright.core.text.files import write_text
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="RECORD", help="a finished Olympiad; - for standard input")
+    parser.add_argument("--language", choices=LANGUAGES, help="if not the game's own")
+    add_path_argument(parser)
+
+
+def add_path_argument(parser: ArgumentParser) -> None:
+    text = "where the Olympiad's certificate goes (a new ahrbol-certificate.svg)"
+    parser.add_argument("--certificate", metavar="OUT.svg", help=text)
+
+
+def check_path(path: str | None) -> None:
+    if path is not None and not path.casefold().endswith(".svg"):
+        raise OptionError("a certificate is SVG, so the name after --certificate must end in .svg")
+    if path is not None and not Path(path).absolute().parent.is_dir():
+        raise OptionError(f"--certificate: there is no folder {Path(path).parent}")
+
+
+def save(game: "ahrbol.Game", path: str | None, language: str | None = None) -> str:
+    """Without a `path`, yesterday's certificate is kept."""
+    names = (f"ahrbol-certificate{f'-{n}' if n > 1 else ''}.svg" for n in count(1))
+    path = path or next(name for name in names if not Path(name).exists())
+    write_text(path, ahrbol.certificate(game, language=language))
+    return path
+
+
+def run(front_end: Any, options: Namespace) -> Answer:
+    check_path(options.certificate)
+    game = front_end.game_of(read_source(options))
+    path = save(game, options.certificate, options.language)
+    data = {"certificate": path, "champion": game.names[game.winners[0]]}
+    return Answer(data, [[f"The certificate is {path}. Print it from a browser."]])
+
+
+VERB = Verb("certificate", "make the certificate of an Olympiad's winner", add_arguments, run)

@@ -1,0 +1,172 @@
+"""A game and the people at one keyboard: what their lines mean, and what they are told."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from movewright import ahrbol
+from movewright.ahrbol.cli.prompt.phrases import NOTES, PROMPTS
+from movewright.ahrbol.cli.prompt.typed_moves import find_questions, read_moves, split_command
+from movewright.ahrbol.rules.legality import as_fact
+from movewright.ahrbol.rules.memory import wording
+from movewright.ahrbol.show import summary
+from movewright.ahrbol.wording import say
+from movewright.cli.screen import describe_error
+from movewright.core.errors import IllegalBotMove, IllegalMove, NotationError
+from movewright.core.phrases import sentences
+from movewright.core.play.protocols import Bot
+from movewright.core.show.styled import Row, Span
+
+_HINTS = 3
+
+
+class Controller:
+    """`bots` has None for each seat that a person takes. Whoever runs it sets `now`."""
+
+    def __init__(
+        self,
+        game: ahrbol.Game,
+        bots: Sequence[Bot | None],
+        record_path: str | None,
+        move_time: float | None,
+    ) -> None:
+        self.now = 0.0
+        self.game, self._record_path = game, record_path
+        self.live = ahrbol.LiveGame(game, bots, clock=lambda: self.now, move_time=move_time)
+        self._save()
+
+    @property
+    def awaited(self) -> list[int]:
+        """The people who have something to decide."""
+        return [seat for seat in self.game.view(0).awaited if seat in self.live.people]
+
+    @property
+    def position(self) -> ahrbol.Position:
+        """What all at the screen may know: the secret only if they have no asker among them."""
+        people, leader = self.live.people, self.game.view(0).leader
+        return self.game.view(leader if people == (leader,) else (leader + 1) % self.game.players)
+
+    def tick(self) -> list[ahrbol.Turn]:
+        turns = self.live.tick()
+        if turns:
+            self._save()
+        return turns
+
+    def tell(self, turn: ahrbol.Turn, *, without: str = "") -> str:
+        events = (event for event in turn.events if event.kind != without)
+        return " ".join(ahrbol.sentence(e, self.game.names, self.game.language) for e in events)
+
+    def note(self, key: str, *facts: object) -> str:
+        return say(NOTES, key, self.game.language).format(*facts)
+
+    def instruction(self) -> str:
+        view, people = self.position._state, self.live.people
+        key, detail = view.phase, ""
+        if view.claim:
+            key = "dispute_jury" if view.game == "memory" else "jury"
+            detail = " ".join(filter(None, [view.claim.cell, view.claim.words]))
+        elif key == "search" and len(people) > 1:
+            key = "search_keys"
+            detail = ", ".join(f"{seat + 1} {self.game.names[seat]}" for seat in people)
+        return say(PROMPTS, key, view.language).format(detail) if key in PROMPTS else ""
+
+    def obey(self, typed: str, seat: int | None = None) -> list[str]:
+        """Do what a line says, and give the reply. Raises EOFError when it is time to stop."""
+        try:
+            return self._obey(typed, seat)
+        except IllegalBotMove:
+            raise
+        except IllegalMove as illegal:
+            return [sentences([illegal.message])]
+        except NotationError:
+            return [self.note("unclear", self.instruction())]
+        except OSError as error:
+            return [describe_error(error)]
+
+    def farewell(self, certificate: str | None) -> Iterator[Row]:
+        game = self.game
+        if game.is_over:
+            yield [Span(self.tell(game.history[-1]) if game.history else "", "bold")]
+        else:
+            yield [self.note("unfinished")]
+        yield [", ".join(f"{n}: {s}" for n, s in zip(game.names, game.scores, strict=True))]
+        for key, path in (("saved", self._record_path), ("certificate", certificate)):
+            if path:
+                yield [self.note(key, path)]
+
+    def _obey(self, typed: str, seat: int | None) -> list[str]:
+        match split_command(typed):
+            case "", _:
+                return []
+            case "quit", "":
+                raise EOFError
+            case "help", "":
+                return [self.instruction(), self.note("help")]
+            case "pause", "":
+                self.live.pause()
+                return []
+            case "hint", "":
+                return self._hint()
+            case "answers", "":
+                return list(summary.answers_so_far(self.position._state))
+            case "questions", words:
+                return self.questions(words)
+            case "save", path if path:
+                return self._save_as(path)
+        return self._move(typed, seat)
+
+    def questions(self, words: str) -> list[str]:
+        return [f"{n:>3} {text}" for n, text in find_questions(self.position, words).items()]
+
+    def _move(self, typed: str, seat: int | None) -> list[str]:
+        position, people = self.position, self.live.people
+        moves = read_moves(position, typed)
+        able = [each for each in people if moves[0].kind in self.game.view(each).kinds]
+        if seat is None and position.phase == "search" and len(able) > 1:
+            if moves[0].kind != "pass":
+                return [self.note("call_first")]
+            for each in able:
+                self.live.act(each, moves[0])
+            return []
+        # A call that comes just too late still goes to the rules, which may call it a tie.
+        callers = people if moves[0].kind == "call" else ()
+        seat = next(iter([*self.awaited, *able, *callers]), None) if seat is None else seat
+        if seat is None:
+            return [self.note("wait")]
+        if moves[0].kind == "ask" and position.leader not in people:
+            return self._ask_a_bot(seat, moves[0])
+        for move in moves:
+            if self.live.act(seat, move).events[-1].kind != "turned":
+                break
+        return []
+
+    def _ask_a_bot(self, seat: int, typed: ahrbol.Move) -> list[str]:
+        position = self.position
+        move = as_fact(position._state, typed)
+        if move.words not in position.deck.facts:
+            found = list(find_questions(position, move.words or "").values())
+            if len(found) != 1:
+                return [self.note("choose"), *self.questions((move.words or "") * bool(found))]
+            move = ahrbol.Move("ask", None, found[0])
+        self.live.act(seat, move)
+        return []
+
+    def _hint(self) -> list[str]:
+        if not self.awaited:
+            return [self.note("wait")]
+        position = self.game.view(self.awaited[0])
+        lines = []
+        for move, why in ((e.move, e.why) for e in ahrbol.hint(position, top=_HINTS)):
+            words = wording(position._state, move) or ("" if move.cell else move.kind)
+            lines.append(f"{' '.join(filter(None, [move.cell, words]))} - {why}")
+        return lines
+
+    def _save_as(self, path: str) -> list[str]:
+        if path != self._record_path and Path(path).exists():
+            return [self.note("exists", path)]
+        self.game.save(path)
+        self._record_path = path
+        return [self.note("saved", path)]
+
+    def _save(self) -> None:
+        if self._record_path:
+            self.game.save(self._record_path)

@@ -1,0 +1,49 @@
+"""`movewright ahrbol review RECORD`"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from movewright.cli.scenes import read_source
+from movewright.cli.screen import remark_rows
+from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
+from movewright.core.front_end import Answer, Verb
+from movewright.core.phrases import counted
+from movewright.core.show.styled import Row, Span, table
+
+if TYPE_CHECKING:
+    from movewright.ahrbol.reviews import Review
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="RECORD", help="a record; - for standard input")
+    add_effort_arguments(parser, "a fixed count of nodes for each word of a chain")
+
+
+def run(front_end: Any, options: Namespace) -> Answer:
+    source = read_source(options)
+    with progress_bar("Reviewing") as progress:
+        review = front_end.review(source, **effort_settings(options), progress=progress)
+    return Answer(review.to_dict(), _rows(review), status=1 if review.problems else 0)
+
+
+def _rows(review: "Review") -> Iterator[Row]:
+    cells = (
+        [str(turn.number), review.names[turn.seat], "+1" * turn.score, turn.move]
+        for turn in review.turns
+    )
+    heading, *rows = table(["#", "player", "point", "move"], cells, align="><><")
+    yield heading
+    for turn, row in zip(review.turns, rows, strict=True):
+        yield row
+        if turn.missed:
+            yield from remark_rows(f"Better: {turn.missed.move}. {turn.missed.why}", "italic")
+    yield []
+    for problem in review.problems:
+        yield [Span(f"Line {problem.line} ({problem.reason}): ", "bold red"), f"{problem.message}."]
+    totals = ", ".join(f"{n}: {s}" for n, s in zip(review.names, review.scores, strict=True))
+    stage = "Final score" if review.is_over else f"After {counted(len(review.turns), 'turn')}"
+    yield [f"{stage}: {totals}.", "" if review.problems else " No problems."]
+
+
+VERB = Verb("review", "check a record, and show what was overlooked", add_arguments, run)

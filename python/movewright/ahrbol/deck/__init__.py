@@ -1,0 +1,5 @@
+"""The deck: its cards, the answers that they hold, and its file."""
+
+from movewright.ahrbol.deck.deck import Deck
+
+__all__ = ["Deck"]

@@ -1,0 +1,1 @@
+"""Hints and bots, and the searches behind them."""

@@ -1,0 +1,1 @@
+"""Ahrbol in words, in a terminal and as SVG."""

@@ -1,0 +1,1 @@
+"""Ahrbol's position files and records."""

@@ -1,0 +1,30 @@
+"""Ahrbol in the browser: a table on a real clock, for people who share one screen."""
+
+from movewright.ahrbol.deck.cards import LANGUAGES
+from movewright.ahrbol.house_rules import FULL_FIELD, MOST_TARGET, PLAYERS, USUAL_TARGET, VARIANTS
+from movewright.ahrbol.show.instructions import HOW_TO_PLAY
+from movewright.ahrbol.web.table import BOTS, LiveTable
+from movewright.ahrbol.wording import COLOURS, TITLES
+from movewright.core.page import Json, Mode, Page
+
+
+class AhrbolPage(Page):
+    modes = (Mode("play", LiveTable.start, LiveTable.restore),)
+
+    def offer(self) -> Json:
+        phrases = {"titles": TITLES, "colours": COLOURS, "how_to_play": HOW_TO_PLAY}
+        return {
+            "players": list(PLAYERS),
+            "bots": BOTS,
+            "variants": VARIANTS,
+            "languages": LANGUAGES,
+            "fields": [FULL_FIELD, "5x4", "4x3", "3x3", "3x2", "2x2"],
+            "target": {"usual": USUAL_TARGET, "most": MOST_TARGET},
+            "phrases": {
+                name: {key: dict(zip(LANGUAGES, both, strict=True)) for key, both in book.items()}
+                for name, book in phrases.items()
+            },
+        }
+
+
+PAGE = AhrbolPage()

@@ -1,0 +1,1 @@
+"""Many games at once in the engine, and games as arrays."""

@@ -1,0 +1,95 @@
+"""Many games among built-in bots, played wholly in the engine."""
+
+from collections.abc import Mapping, Sequence
+from threading import Lock
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from movewright._engine import Arena
+from movewright.core.bulk.arena import NativeBot, Setup
+from movewright.core.bulk.halting import run_until_interrupted
+from movewright.core.errors import OptionError
+from movewright.core.options import seed_or_random, whole_number
+from movewright.core.phrases import quote
+from movewright.core.search.effort import Effort
+
+_MOST_GAMES = 10**9
+_MOST_IN_A_BATCH = 1024
+# Enough that no thread waits long for the last batch of another.
+_BATCHES_A_THREAD = 16
+
+
+class Simulator:
+    """A game exports the `simulate` of its simulator."""
+
+    def __init__(self, game: str) -> None:
+        self._game = game
+
+    def simulate(
+        self,
+        bots: Sequence[str],
+        games: int,
+        seed: int | None = None,
+        *,
+        threads: int | None = None,
+        **rules: Any,
+    ) -> NDArray[np.int32]:
+        """The final scores of built-in `bots`, one a seat, with a row for each game.
+
+        Row `i` is the game of `Game(seed=seed + i)`, however many threads play.
+        """
+        setup = seated_setup(self._game, None, bots, rules)
+        seated = [built_in_bot(setup, spec) for spec in bots]
+        games = whole_number("games", games, 0, _MOST_GAMES)
+        first_seed = np.uint64(seed_or_random(seed))
+        threads = Effort.checked(None, None, None, threads).threads
+
+        arena, scores = arena_of(setup), np.empty((games, setup.players), np.int32)
+        size = min(_MOST_IN_A_BATCH, 1 + games // (threads * _BATCHES_A_THREAD))
+        starts, lock = iter(range(0, games, size)), Lock()
+        seating = np.tile(np.arange(setup.players, dtype=np.uint8), (size, 1))
+
+        def next_start() -> int | None:
+            with lock:
+                return next(starts, None)
+
+        def play_batches() -> None:
+            while (start := next_start()) is not None:
+                seeds = np.arange(start, min(start + size, games), dtype=np.uint64) + first_seed
+                played = arena.play(seated, seating[: len(seeds)], seeds)
+                if played is None:
+                    return
+                scores[start : start + size] = played["scores"]
+
+        run_until_interrupted(arena, play_batches, threads)
+        return scores
+
+
+def seated_setup(
+    game: str, players: int | None, bots: Sequence[object], rules: Mapping[str, Any]
+) -> Setup:
+    """The game with a seat for each of `bots`."""
+    if isinstance(bots, str) or not isinstance(bots, Sequence):
+        raise OptionError(f"bots must be a list with an entry for each seat, not {bots!r}")
+    if players is not None and players != len(bots):
+        raise OptionError(f"there are {players!r} players, but bots has {len(bots)} entries")
+    return Setup(game, len(bots), rules)
+
+
+def built_in_bot(setup: Setup, spec: object) -> NativeBot:
+    bot = setup.native_bot(spec) if isinstance(spec, str) else None
+    if bot is None:
+        raise OptionError(
+            f"{quote(str(spec))} does not name a built-in bot, such as 'greedy'; "
+            "a bot of your own can play in a tournament"
+        )
+    return bot
+
+
+def arena_of(setup: Setup) -> Arena:
+    arena = setup.new_arena()
+    if arena is None:
+        raise OptionError(f"{setup.game} cannot be played in bulk")
+    return arena

@@ -1,0 +1,270 @@
+"""A game at a real table. Its record is its whole state, so what is saved is what is shown."""
+
+import os
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from threading import RLock
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
+
+from movewright.core.errors import IllegalMove, NotationError, OptionError, Place
+from movewright.core.options import whole_number
+from movewright.core.phrases import quote
+from movewright.core.play.protocols import Move, Turn
+from movewright.core.replay.transcript import Mistake, PositionT, Transcript
+from movewright.core.text.files import StrPath, read_bytes, write_text
+from movewright.core.text.names import quoted, spell_name
+from movewright.core.text.records import (
+    DrawLine,
+    Entry,
+    FactLine,
+    HandLine,
+    MoveLine,
+    Record,
+    read_entry,
+    read_record,
+    seat_of,
+    without_comment,
+    write_entry,
+    write_record,
+)
+from movewright.core.text.source import SEPARATORS, Source, decode, split_rows, tidy
+
+TurnT = TypeVar("TurnT", bound=Turn)
+
+
+class _Book(NamedTuple, Generic[PositionT]):
+    """A record's text, with the comments and spelling of whoever typed it, and its meaning."""
+
+    rows: Sequence[str]
+    record: Record
+    transcript: Transcript[PositionT]
+
+
+class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
+    """Each change adds a line to the record, or raises and changes nothing.
+
+    A player is given by seat or by name. With `stands=True` a mistake is kept, as the table
+    kept it. Every method may be called from any thread.
+    """
+
+    _NAME: ClassVar[str]
+    _CAN_STAND: ClassVar[Sequence[str]]
+    _book: _Book[PositionT]
+
+    def _begin(self, names: tuple[str, ...], rules: Mapping[str, str]) -> None:
+        self._open(write_record(Record(names, rules, None, None, {}, (), {}), self._NAME), None)
+
+    @staticmethod
+    @abstractmethod
+    def _transcribe(record: Record) -> Transcript[PositionT]: ...
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        """Go on with a record, whatever hands and draws it holds. Raises NotationError."""
+        return cls.__new__(cls)._open(text, None)
+
+    @classmethod
+    def load(cls, path: StrPath) -> Self:
+        """As `loads`, from a file."""
+        name = os.fspath(path)
+        return cls.__new__(cls)._open(decode(read_bytes(path), name), name)
+
+    def dumps(self) -> str:
+        return "\n".join(self._book.rows) + "\n"
+
+    def save(self, path: StrPath) -> None:
+        """Write `dumps` to a file, whole or not at all."""
+        with self._lock:
+            write_text(path, self.dumps())
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._book.record.names
+
+    @property
+    def rules(self) -> Mapping[str, str]:
+        """The house rules, as the record gives them."""
+        return dict(self._book.record.rules)
+
+    @property
+    def seat(self) -> int:
+        """Whose game this is: the first seat whose hand was given, or else 0."""
+        return next(iter(self._seats_with_hands()), 0)
+
+    @property
+    def to_move(self) -> int:
+        return self.view(0).to_move
+
+    @property
+    def is_over(self) -> bool:
+        return self.view(0).is_over
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.view(0).scores
+
+    @property
+    def history(self) -> tuple[TurnT, ...]:
+        return cast("tuple[TurnT, ...]", self.view(0).history)
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        """Those that stand, and the written scores that were overruled."""
+        return tuple(self._book.transcript.mistakes)
+
+    def view(self, player: int | str | None = None) -> PositionT:
+        """What the record tells of what `player` knows; by default, of `seat`."""
+        return self._book.transcript.views[self._seat(player, self.seat)]
+
+    def set_hand(
+        self, hand: str | Iterable[object], *, player: int | str | None = None, stands: bool = False
+    ) -> None:
+        """Say what `player`, by default `seat`, holds now."""
+        with self._lock:
+            self._add(HandLine(self._seat(player, self.seat), self._spell(hand), stands=stands))
+
+    def play(
+        self,
+        move: Move | str,
+        *,
+        player: int | str | None = None,
+        points: int | None = None,
+        draws: str | int | Iterable[object] | None = None,
+        stands: bool = False,
+    ) -> TurnT:
+        """A turn of `player`, by default the mover. Another's trade is a count: `"trade 3"`.
+
+        `points` is what was written down. It counts only if it is right, or `stands`.
+        """
+        with self._lock:
+            seat = self._seat(player, self.to_move)
+            notation = move if isinstance(move, str) else self.spell(move)
+            drawn = None if draws is None else self._spell(draws) or "0"
+            self._add(MoveLine(seat, notation, points, drawn, stands=stands))
+            return self.history[-1]
+
+    def draw(
+        self,
+        draws: str | int | Iterable[object],
+        *,
+        player: int | str | None = None,
+        stands: bool = False,
+    ) -> None:
+        """What a player drew, or how many: after their last turn, or to make up a short hand."""
+        with self._lock:
+            drawn = self._spell(draws) or "0"
+            self._add(DrawLine(self._seat(player, self._drawer(drawn)), drawn, stands=stands))
+
+    def enter(self, line: str, *, stands: bool = False) -> None:
+        """Any of the above as a line of a record, in which the name may be left out."""
+        text = without_comment(tidy(line)).strip(SEPARATORS)
+        with self._lock:
+            if own := re.fullmatch(r"(?i)hand\b[ \t]*+:?([^:]*)", text):
+                text = f"hand {spell_name(self.names[self.seat])}: {own[1]}"
+            elif drawn := re.fullmatch(r"(?i)draws?\b:?([^:]*)", text):
+                text = f"{spell_name(self.names[self._drawer(drawn[1])])}: draws {drawn[1]}"
+            elif ":" not in re.sub(r"(?i)(?<=\s)draws:", "", text):
+                text = f"{spell_name(self.names[self.to_move])}: {text}"
+            _check_one_line(text)
+            entry = read_entry(text, self.names)
+            self._add(entry._replace(stands=stands or entry.stands))
+
+    def let_stand(self) -> None:
+        """Mark the last line as standing, so that a wrong score written on it counts."""
+        with self._lock:
+            entry, rows = self._without_last_entry("there is nothing to let stand")
+            if not any(m.line == entry.place.line and not m.stands for m in self.mistakes):
+                raise OptionError("the last line has no mistake to let stand")
+            self._book = self._extended(rows, entry._replace(stands=True))
+
+    def undo(self) -> str:
+        """Take back the last turn, hand or draw, and return its line."""
+        with self._lock:
+            entry, rows = self._without_last_entry("there is nothing to undo")
+            self._book = self._read(rows, None)
+            return write_entry(entry, self.names)
+
+    def can_stand(self, illegal: IllegalMove) -> bool:
+        """Whether the game can go on after this mistake."""
+        return illegal.reason in self._CAN_STAND
+
+    def spell(self, move: Move) -> str:
+        """A move's notation for `enter`, in the spelling that the record uses."""
+        return self._spell([move])
+
+    def _open(self, text: str, name: str | None) -> Self:
+        self._lock = RLock()
+        self._book = self._read(split_rows(text.rstrip("\r\n\x1a")), name)
+        if illegal := self._book.transcript.refusal:
+            raise illegal.in_record(Place(name, self.mistakes[-1].line), self.can_stand(illegal))
+        return self
+
+    def _read(self, rows: Sequence[str], name: str | None) -> _Book[PositionT]:
+        record = read_record(Source.from_text("\n".join(rows) + "\n", name), self._NAME)
+        return _Book(rows, record, self._transcribe(record))
+
+    def _add(self, entry: Entry) -> None:
+        rows = self._book.rows
+        book = self._extended(rows, entry)
+        added = book.record.entries[-1]
+        if isinstance(added, MoveLine) and added.points is None:
+            # The record doubles as the score sheet.
+            before, after = self.scores[added.seat], book.transcript.views[0].scores[added.seat]
+            if after != before:
+                book = self._extended(rows, added._replace(points=after - before))
+        self._book = book
+
+    def _extended(self, rows: Sequence[str], entry: Entry) -> _Book[PositionT]:
+        row = write_entry(entry, self.names)
+        _check_one_line(row)
+        try:
+            book = self._read([*rows, row], None)
+        except NotationError as error:
+            # The line is in no file yet, so its number would only mislead.
+            raise NotationError(error.cause, suggestion=error.suggestion) from None
+        if book.transcript.refusal:
+            raise book.transcript.refusal
+        for line, reason, message, stands in book.transcript.mistakes:
+            if line == len(book.rows) and not stands and reason != "wrong-score":
+                raise IllegalMove(reason, message)
+        return book
+
+    def _without_last_entry(self, complaint: str) -> tuple[Entry, list[str]]:
+        rows, record, _ = self._book
+        if not record.entries:
+            raise OptionError(complaint)
+        entry = record.entries[-1]
+        assert not isinstance(entry, FactLine)
+        return entry, [row for line, row in enumerate(rows, 1) if line != entry.place.line]
+
+    def _seat(self, player: int | str | None, usual: int) -> int:
+        if isinstance(player, str):
+            return seat_of(quoted(tidy(player)), self.names, Place())
+        return usual if player is None else whole_number("seat", player, 0, len(self.names) - 1)
+
+    def _seats_with_hands(self) -> list[int]:
+        return [entry.seat for entry in self._book.record.entries if isinstance(entry, HandLine)]
+
+    def _drawer(self, draws: str) -> int:
+        """The last to move; but what was drawn is seen only in a hand that is being followed."""
+        is_count = re.match(r"(?i)\s*(\d|no)", draws)
+        followed = self._seats_with_hands()
+        movers = (turn.seat for turn in reversed(self.history))
+        return next((seat for seat in movers if is_count or seat in followed), self.seat)
+
+    def _spell(self, items: str | int | Iterable[object]) -> str:
+        if isinstance(items, str) or not isinstance(items, Iterable):
+            return str(items)
+        return self._book.transcript.spell(" ".join(map(str, items)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).loads, (self.dumps(),)
+
+    def __repr__(self) -> str:
+        return f"<{self._NAME}.FollowedGame: turn {len(self.history)}, scores {self.scores}>"
+
+
+def _check_one_line(text: str) -> None:
+    if len(split_rows(text)) > 1:
+        raise NotationError(f"{quote(text)} is more than one line")

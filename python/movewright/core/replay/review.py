@@ -1,0 +1,175 @@
+"""A game looked at again: what the table got wrong, and what each known hand could have done."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from movewright.core.caveats import Caveat, caveat_keys
+from movewright.core.play.protocols import Position
+from movewright.core.replay.transcript import Mistake, Played, Transcript
+from movewright.core.search.advice import Advice, Search, advise
+from movewright.core.search.effort import Effort, Flag, Poll, Progress, poller
+from movewright.core.text.source import Source
+
+_WORST_TURNS = 3
+
+
+class ReviewedTurn(NamedTuple):
+    number: int
+    """From 1."""
+    line: int | None
+    seat: int
+    move: str
+    score: int
+    """The points that counted."""
+    written: int | None
+    scores: tuple[int, ...]
+    played: Advice | None = None
+    best: Advice | None = None
+    """Both are judged on the same deals, and are None where the turn could not be judged."""
+
+    @property
+    def win_lost(self) -> float | None:
+        return self._lost("win")
+
+    @property
+    def spread_lost(self) -> float | None:
+        """Below 0 if the best move gives up points for a better chance to win."""
+        return self._lost("spread")
+
+    def _lost(self, figure: str) -> float | None:
+        if self.best is None or self.played is None:
+            return None
+        return float(getattr(self.best, figure) - getattr(self.played, figure))
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict() | {
+            "played": self.played and self.played.to_dict(),
+            "best": self.best and self.best.to_dict(),
+            "win_lost": self.win_lost,
+            "spread_lost": self.spread_lost,
+        }
+
+
+class Review(NamedTuple):
+    names: tuple[str, ...]
+    turns: tuple[ReviewedTurn, ...]
+    problems: tuple[Mistake, ...]
+    standing: tuple[Mistake, ...]
+    """The mistakes that the record marks as accepted."""
+    scores: tuple[int, ...]
+    is_over: bool
+    caveats: tuple[Caveat, ...] = ()
+
+    @property
+    def worst(self) -> tuple[ReviewedTurn, ...]:
+        """The three turns that lost the most chance to win, and then the most spread."""
+        losses = {
+            turn: (round(turn.win_lost or 0, 3), turn.spread_lost or 0) for turn in self.turns
+        }
+        costly = (turn for turn in self.turns if losses[turn] > (0, 0))
+        return tuple(sorted(costly, key=losses.__getitem__, reverse=True)[:_WORST_TURNS])
+
+    @property
+    def chances(self) -> tuple[tuple[tuple[int, float], ...], ...]:
+        """By seat: the number of each judged turn, and the chance to win after it."""
+        return tuple(
+            tuple(
+                (turn.number, turn.played.win)
+                for turn in self.turns
+                if turn.seat == seat and turn.played and turn.played.win is not None
+            )
+            for seat in range(len(self.names))
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        fields = self._asdict()
+        del fields["caveats"]
+        return fields | {
+            **caveat_keys(self.caveats),
+            "turns": [turn.to_dict() for turn in self.turns],
+            "problems": [mistake._asdict() for mistake in self.problems],
+            "standing": [mistake._asdict() for mistake in self.standing],
+            "worst": [turn.number for turn in self.worst],
+            "chances": self.chances,
+        }
+
+    def _repr_svg_(self) -> str:
+        from movewright.core.show.chart import picture
+
+        return picture(self)
+
+
+class Reviewer(NamedTuple):
+    """A game exports the `review` of its reviewer."""
+
+    transcribe: Callable[[Source], tuple[tuple[str, ...], Transcript[Any]]]
+    """From a record to the players' names and the transcript."""
+    search: Search
+    rollouts_a_turn: int
+
+    def review(
+        self,
+        record: str | os.PathLike[str] | Source,
+        *,
+        seconds: float | None = None,
+        rollouts: int | None = None,
+        seed: int | None = None,
+        threads: int | None = None,
+        progress: Progress | None = None,
+        cancel: Flag | None = None,
+    ) -> Review:
+        """Check a record, given as its text or a `Path`, and judge each turn whose hand is known.
+
+        The options are `hint`'s, with the effort for each turn. By default that is a count, so a
+        review repeats. An illegal move ends the review, as its last problem.
+        """
+        effort = Effort.checked(seconds, rollouts, seed, threads, usual=self.rollouts_a_turn)
+        names, transcript = self.transcribe(Source.given(record))
+        return review_game(names, transcript, self.search, effort, poller(progress, cancel))
+
+
+def review_game(
+    names: tuple[str, ...],
+    transcript: Transcript[Any],
+    search: Search,
+    effort: Effort,
+    poll: Poll | None,
+) -> Review:
+    """`effort` is for each turn. Once `poll` says stop, the remaining turns go unjudged."""
+    end: Position = transcript.views[0]
+    judged = _judge_turns(transcript.turns, search, effort, poll)
+    turns = []
+    for number, played in enumerate(transcript.turns, 1):
+        facts = (number, played.line, played.turn.seat, played.notation)
+        points = (played.points, played.written, played.scores)
+        turns.append(ReviewedTurn(*facts, *points, *judged.get(number, (None, None))))
+    return Review(
+        names,
+        tuple(turns),
+        problems=tuple(mistake for mistake in transcript.mistakes if not mistake.stands),
+        standing=tuple(mistake for mistake in transcript.mistakes if mistake.stands),
+        scores=end.scores,
+        is_over=end.is_over,
+        caveats=end._caveats,
+    )
+
+
+def _judge_turns(
+    turns: Sequence[Played], search: Search, effort: Effort, poll: Poll | None
+) -> dict[int, tuple[Advice, Advice]]:
+    """The played move and the best one, by the turn's number."""
+    known = {number: turn for number, turn in enumerate(turns, 1) if turn.move is not None}
+    judged: dict[int, tuple[Advice, Advice]] = {}
+
+    def poll_turn(share: float) -> bool:
+        return poll is not None and poll((len(judged) + share) / len(known))
+
+    for number, turn in known.items():
+        if poll_turn(0):
+            break
+        advice = advise(search, turn.position, effort, top=1, consider=[turn.move], poll=poll_turn)
+        best, played = advice[0], next(entry for entry in advice if entry.move == turn.move)
+        is_as_good = (played.win, played.spread) == (best.win, best.spread)
+        judged[number] = played, played if is_as_good else best
+    return judged

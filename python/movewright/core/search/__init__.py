@@ -1,0 +1,1 @@
+"""Effort, advice and bots."""

@@ -1,0 +1,149 @@
+"""Bots by name: the built-in ones, and a user's own from a file or a module."""
+
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Final, NamedTuple
+
+from movewright._engine import derive_seed
+from movewright.core.errors import IllegalBotMove, IllegalMove, MovewrightError, OptionError
+from movewright.core.phrases import listed, quote, suggest
+from movewright.core.play.protocols import Bot
+
+POLICIES: Final = ("random", "easy", "medium", "greedy", "fast")
+"""The bots that every game's engine plays without a search."""
+FILE_MODULES: Final = "_movewright_bot_"
+"""How the name of each module that was made from a bot's file begins."""
+
+
+class BotSpec(NamedTuple):
+    source: str | None
+    """A file or a module; None for a built-in bot."""
+    name: str
+    options: dict[str, Any]
+
+
+def read_spec(spec: str) -> BotSpec:
+    """Read `name`, `file.py:Name` or `module:Name`, each with an optional `:key=value,...`."""
+    # A path may hold colons and equals signs of its own.
+    stem, is_file, rest = spec.strip().partition(".py:")
+    if is_file:
+        name, _, options = rest.partition(":")
+        return BotSpec(f"{stem}.py", name, _read_options(options))
+    if stem.endswith(".py"):
+        raise OptionError(f"say which class of {quote(stem)} is the bot, as in mine.py:Name")
+    first, _, rest = stem.partition(":")
+    name, _, options = rest.partition(":")
+    if name.isidentifier():
+        return BotSpec(first, name, _read_options(options))
+    return BotSpec(None, first.casefold(), _read_options(rest))
+
+
+def make_bot(spec: str, built_in: Mapping[str, Callable[..., Bot]], **options: Any) -> Bot:
+    """A new bot. `options` are added to those in `spec`."""
+    source, name, written = read_spec(spec)
+    if source in built_in:
+        raise OptionError(f"{quote(name)} is not an option; write {source}:KEY=VALUE")
+    if source is None and name not in built_in:
+        raise OptionError(f"there is no bot called {quote(name)}; {suggest(name, built_in)}")
+    options = written | options
+    try:
+        factory = built_in[name] if source is None else getattr(load_source(source), name)
+        if source is None and options:
+            _check_options(name, factory, options)
+        bot: Bot = factory(**options)
+    except MovewrightError:
+        raise
+    except Exception as error:
+        raise OptionError(f"cannot make the bot {spec!r}: {describe_fault(error)}") from error
+    if not callable(getattr(bot, "choose", None)):
+        raise OptionError(f"{spec!r} is not a bot: it has no method choose(position)")
+    return bot
+
+
+def start_bot(bot: Bot, *, seat: int, game_seed: int, move_time: float | None) -> None:
+    """Tell a bot its seat, and a seed from which the game's cannot be worked out."""
+    if start := getattr(bot, "start", None):
+        start(seat=seat, seed=derive_seed(game_seed, "bot", seat), move_time=move_time)
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """Report a fault of a bot by its name."""
+    try:
+        yield
+    except IllegalMove as illegal:
+        message = f"the bot {name} made an illegal move: {illegal}"
+        raise IllegalBotMove(illegal.reason, message, illegal.cells) from illegal
+    except Exception as error:
+        raise OptionError(f"the bot {name} failed: {describe_fault(error)}") from error
+
+
+def describe_fault(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"
+
+
+def _check_options(name: str, factory: Callable[..., Bot], options: Mapping[str, Any]) -> None:
+    from inspect import signature
+
+    known = signature(factory).parameters
+    for key in options:
+        if key not in known:
+            raise OptionError(f"{name} has no option {quote(key)}; it takes {listed(known)}")
+
+
+def _read_options(text: str) -> dict[str, Any]:
+    options = {}
+    for item in filter(str.strip, text.split(",")):
+        key, equals, value = (part.strip() for part in item.partition("="))
+        if not (equals and key.isidentifier()):
+            raise OptionError(f"{quote(item)} is not an option; write KEY=VALUE")
+        if key in options:
+            raise OptionError(f"the option {quote(key)} is given twice")
+        options[key] = _read_value(value)
+    return options
+
+
+def _read_value(text: str) -> int | float | bool | str:
+    for number in (int, float):
+        try:
+            return number(text)
+        except ValueError:
+            continue
+    return {"true": True, "false": False}.get(text.casefold(), text)
+
+
+def load_source(source: str, code: bytes | None = None) -> ModuleType:
+    """The module or the file of a `BotSpec`. `code` stands in for what the file holds now."""
+    if not source.endswith(".py"):
+        look_in(Path.cwd())
+        return import_module(source)
+    import linecache
+    from hashlib import sha256
+    from importlib.util import decode_source
+
+    path = Path(source).expanduser().resolve()
+    code = path.read_bytes() if code is None else code
+    # Named by its path and its text, so that it loads once and can shadow no other module.
+    name = f"{FILE_MODULES}{sha256(bytes(path) + code).hexdigest()[:16]}"
+    if name not in sys.modules:
+        look_in(path.parent)
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = file = str(path)
+        try:
+            # A traceback then shows its lines even on a machine that lacks the file.
+            linecache.cache[file] = len(code), None, decode_source(code).splitlines(True), file
+            exec(compile(code, file, "exec"), vars(module))
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
+
+
+def look_in(folder: Path) -> None:
+    """Let a bot import from `folder`. It comes last, so that it shadows nothing."""
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))

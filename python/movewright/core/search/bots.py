@@ -1,0 +1,119 @@
+"""The bots that every game has. A game supplies its engine's policies and its search."""
+
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+from typing import Any, TypeAlias
+
+from movewright.core.errors import OptionError
+from movewright.core.options import MAX_SEED, check_duration, whole_number
+from movewright.core.play.protocols import Bot, Position
+from movewright.core.search.advice import Search
+from movewright.core.search.bot_specs import POLICIES, make_bot
+from movewright.core.search.effort import Effort
+
+Choose: TypeAlias = Callable[[Any, Any, int], Any]
+"""From a position, a policy and a seed to a move, or to None if there is none."""
+
+# A search overruns a little, and a move that comes late may forfeit the game.
+_SHARE_OF_MOVE_TIME = 0.8
+
+
+class _SeededBot:
+    """A seed of its own outranks the one that it is told at the start."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._has_own_seed = seed is not None
+        self._seed = 0 if seed is None else whole_number("seed", seed, 0, MAX_SEED)
+
+    def start(self, *, seat: int, seed: int, move_time: float | None) -> None:
+        if not self._has_own_seed:
+            self._seed = whole_number("seed", seed, 0, MAX_SEED)
+
+
+class PolicyBot(_SeededBot):
+    """Plays one of the engine's policies. The same seed and position give the same move."""
+
+    def __init__(self, choose: Choose, policy: str, /, *, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._choose = choose
+        self._policy = policy
+
+    def choose(self, position: Position, /) -> Any:
+        move = self._choose(position, self._policy, self._seed)
+        if move is None:
+            raise no_move(position)
+        return move
+
+    def __repr__(self) -> str:
+        return f"<bot {self._policy}>"
+
+
+class ExpertBot(_SeededBot):
+    """Plays the best move of a search, within any `move_time` that it is told."""
+
+    def __init__(
+        self,
+        search: Search,
+        /,
+        *,
+        seconds: float | None = None,
+        rollouts: int | None = None,
+        threads: int | None = None,
+        seed: int | None = None,
+    ) -> None:
+        super().__init__(seed)
+        self._search = search
+        self._effort = Effort.checked(seconds, rollouts, seed, threads)
+        self._time_limit: float | None = None
+
+    def start(self, *, seat: int, seed: int, move_time: float | None) -> None:
+        super().start(seat=seat, seed=seed, move_time=move_time)
+        if move_time is not None:
+            check_duration("move_time", move_time)
+        self._time_limit = move_time and move_time * _SHARE_OF_MOVE_TIME
+
+    def choose(self, position: Position, /) -> Any:
+        effort, poll = self._effort._replace(seed=self._seed), None
+        if self._time_limit and isinstance(effort.amount, float):
+            effort = effort._replace(amount=min(effort.amount, self._time_limit))
+        elif self._time_limit:
+            poll = partial(_is_past, monotonic() + self._time_limit)
+        advice = self._search(position, effort, 1, (), poll)
+        if not advice:
+            raise no_move(position)
+        return advice[0].move
+
+    def __repr__(self) -> str:
+        return "<bot expert>"
+
+
+def built_in_bots(choose: Choose, search: Search) -> dict[str, Callable[..., Bot]]:
+    """A maker for each bot by name, the weakest first."""
+    policies = {policy: partial(PolicyBot, choose, policy) for policy in POLICIES}
+    return {**policies, "expert": partial(ExpertBot, search)}
+
+
+class BotMaker:
+    """A game exports the `bot` of its maker. `wrap` makes a move of what its engine chooses."""
+
+    def __init__(self, wrap: Callable[[Any], Any], search: Search) -> None:
+        self._built_in = built_in_bots(partial(_choose, wrap), search)
+
+    def bot(self, spec: str, /, **options: Any) -> Bot:
+        """A new bot: "greedy", "expert:seconds=0.1", "mine.py:Mcts:c=1.4" or "module:Name"."""
+        return make_bot(spec, self._built_in, **options)
+
+
+def _choose(wrap: Callable[[Any], Any], position: Any, policy: str, seed: int) -> Any:
+    raw = position._native.choose(policy, seed)
+    return raw and wrap(raw)
+
+
+def no_move(position: Position) -> OptionError:
+    why = "the game is over" if position.is_over else "it does not hold the mover's hand"
+    return OptionError(f"this position has no move to choose: {why}")
+
+
+def _is_past(deadline: float, share: float) -> bool:
+    return monotonic() >= deadline

@@ -1,0 +1,1 @@
+"""Rows for a terminal, and pictures."""

@@ -1,0 +1,85 @@
+"""The chance to win through a game, drawn for a terminal and as SVG."""
+
+from collections.abc import Iterator
+from html import escape
+from typing import TYPE_CHECKING
+
+from movewright.core.caveats import caveat_texts
+from movewright.core.show import svg
+from movewright.core.show.styled import Row, Span
+
+if TYPE_CHECKING:
+    from movewright.core.replay.review import Review
+
+_TITLE = "The chance to win after each turn, as its player could know it"
+# By seat. Marks differ as well as colours, for plain text and for colour-blind eyes.
+_MARKS = "*o+x#@"
+_COLOURS = ("#0f9d8f", "#e0632f", "#7b61d9", "#b08b00", "#d6408f", "#3f7fd9")
+
+_ROWS, _COLUMNS = 11, 72
+_WIDTH, _LEFT, _RIGHT, _TOP, _BOTTOM = 720, 64, 696, 52, 292
+
+
+def draw(review: "Review") -> Iterator[Row]:
+    last = len(review.turns)
+    width = min(_COLUMNS, 3 * last)
+
+    def column(number: int) -> int:
+        return (number - 1) * width // last
+
+    grid = [[Span("-" if 2 * row == _ROWS - 1 else " ", "dim")] * width for row in range(_ROWS)]
+    legend: list[Span | str] = [" " * 6]
+    for seat, points in _known(review):
+        mark = Span(_MARKS[seat], f"bold {_COLOURS[seat]}")
+        legend += [mark, f" {review.names[seat]}   "]
+        for number, win in points:
+            grid[round((1 - win) * (_ROWS - 1))][column(number)] = mark
+    yield [Span(_TITLE, "bold")]
+    for row, cells in enumerate(grid):
+        label = "" if row % 5 else f"{1 - row / (_ROWS - 1):.0%}"
+        yield [Span(f"{label:>4} |", "dim"), *cells]
+    ticks = ""
+    for number in _ticks(last):
+        ticks = ticks.ljust(column(number)) + str(number)
+    yield [Span(f"turn  {ticks}", "dim")]
+    yield legend
+
+
+def picture(review: "Review") -> str:
+    last = len(review.turns)
+
+    def x(number: int) -> float:
+        return round(_LEFT + (_RIGHT - _LEFT) * (number - 1) / max(last - 1, 1), 1)
+
+    def y(win: float) -> float:
+        return round(_BOTTOM - (_BOTTOM - _TOP) * win, 1)
+
+    known = _known(review)
+    parts = [svg.text(_TITLE if known else "No turn has a known hand to judge", _LEFT, 30)]
+    for win in (0, 0.25, 0.5, 0.75, 1):
+        parts.append(f'<path d="M{_LEFT} {y(win)}H{_RIGHT}" stroke="{svg.RULE}"/>')
+        parts.append(svg.text(f"{win:.0%}", _LEFT - 10, y(win) + 5, anchor="end"))
+    parts += (svg.text(str(n), x(n), _BOTTOM + 22, anchor="middle") for n in _ticks(last))
+    bottom = _BOTTOM + 28
+    for seat, points in known:
+        colour, bottom = _COLOURS[seat], bottom + 22
+        path = " ".join(f"{x(number)},{y(win)}" for number, win in points)
+        parts.append(f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2"/>')
+        for number, win in points:
+            title = escape(f"Turn {number}: {review.turns[number - 1].move}, {win:.0%}")
+            dot = f'cx="{x(number)}" cy="{y(win)}" r="3.5" fill="{colour}"'
+            parts.append(f"<circle {dot}><title>{title}</title></circle>")
+        parts.append(svg.text(review.names[seat], _LEFT, bottom, colour))
+    for text in caveat_texts(review.caveats):
+        bottom += 26
+        parts.append(svg.text(text, _LEFT, bottom, svg.FAINT))
+    return svg.document(_TITLE, _WIDTH, bottom + 20, parts)
+
+
+def _known(review: "Review") -> list[tuple[int, tuple[tuple[int, float], ...]]]:
+    return [(seat, points) for seat, points in enumerate(review.chances) if points]
+
+
+def _ticks(last: int) -> list[int]:
+    step = 5 * (1 + last // 60)
+    return [1, *range(step, last + 1, step)]

@@ -1,0 +1,1 @@
+"""Files as people write them: lines, fields, names, records and TOML."""

@@ -1,0 +1,221 @@
+"""A part of a game that its owner may replace, such as a score sheet or a board. It is TOML."""
+
+import re
+import sys
+import tomllib
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, Self
+
+from movewright.core.caveats import Caveat
+from movewright.core.errors import NotationError, OptionError, Place
+from movewright.core.phrases import counted, quote, suggest
+from movewright.core.text.files import StrPath
+from movewright.core.text.source import FENCE, FORMAT_VERSION, Source
+
+
+class Setting(NamedTuple):
+    """A value in a TOML file. It knows its key and its line, and so do its errors."""
+
+    value: Any
+    path: tuple[str, ...]
+    source: Source
+
+    def fault(self, cause: str, advice: str | None = None) -> NotationError:
+        subject = quote(".".join(self.path)) if self.path else "the file"
+        return NotationError(f"{subject} {cause}", self._place(), advice)
+
+    def members(self) -> dict[str, "Setting"]:
+        """The keys of a table, as they are written."""
+        if not isinstance(self.value, dict):
+            raise self.fault(f"must be a table of keys, not {self._shown()}")
+        return {k: Setting(v, (*self.path, k), self.source) for k, v in self.value.items()}
+
+    def table(self, keys: Collection[str], optional: Collection[str] = ()) -> dict[str, "Setting"]:
+        """A table that has all of `keys`, and no others but `optional`, in any letter case."""
+        found: dict[str, Setting] = {}
+        for written, member in self.members().items():
+            key = written.casefold()
+            if key not in keys and key not in optional:
+                raise member.fault("is not a key here", suggest(key, [*keys, *optional]))
+            if found.setdefault(key, member) is not member:
+                raise member.fault("is given twice")
+        for key in keys:
+            if key not in found:
+                raise self.lacks(key)
+        return found
+
+    def lacks(self, key: str) -> NotationError:
+        cause = f"{quote('.'.join((*self.path, key)))} is missing"
+        return NotationError(cause, self._place(), "--template prints a whole file to start from")
+
+    def number(self, *, least: int, most: int) -> int:
+        value = self.value
+        if isinstance(value, str) and re.fullmatch(r" *[0-9]{1,18} *", value):
+            value = int(value)
+        if type(value) not in (int, float) or not (least <= value <= most and value == int(value)):
+            raise self.fault(f"has {self._shown()}", f"use a whole number from {least} to {most}")
+        return int(value)
+
+    def numbers(self, *, least: int, most: int, lengths: range) -> tuple[int, ...]:
+        return tuple(item.number(least=least, most=most) for item in self.items(lengths))
+
+    def fraction(self, *, least: int, most: int) -> float:
+        if type(self.value) not in (int, float) or not least <= self.value <= most:
+            raise self.fault(f"has {self._shown()}", f"use a number from {least} to {most}")
+        return float(self.value)
+
+    def items(self, lengths: range, of: str = "numbers") -> list["Setting"]:
+        if not isinstance(self.value, list):
+            raise self.fault(f"must be a list of {of} in [ ], not {self._shown()}")
+        if len(self.value) not in lengths:
+            wanted = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else lengths[0]
+            raise self.fault(f"has {counted(len(self.value), 'value')}, and must have {wanted}")
+        return [self._replace(value=value) for value in self.value]
+
+    def _shown(self) -> str:
+        match self.value:
+            case str(text):
+                return f"the text {quote(text)}"
+            case list():
+                return "a list"
+            case dict():
+                return "a table"
+            case int(number) if number.bit_length() > 64:
+                return "a huge number"
+        return str(self.value).casefold()
+
+    def _place(self) -> Place:
+        """The parser keeps no lines, so each key of the path is looked for below the last."""
+        place, lines = self.source.place, self.source.lines
+        for depth, key in enumerate(self.path):
+            # A key at the top opens its line. Further along, the same word belongs to another.
+            start = r"(?:^|[\[{,.])" if depth else r"^\s*\[{0,2}"
+            written = re.compile(rf"""{start}\s*["']?{re.escape(key[:60])}["']?\s*[=.\]]""")
+            at = next((n for n, line in enumerate(lines) if written.search(line.text[:400])), None)
+            if at is not None:
+                place, lines = lines[at].place, lines[at:]
+        return place
+
+
+class DataFile(ABC):
+    """Immutable. `str` gives TOML that parses back, and two are equal when that is."""
+
+    __slots__ = ()
+
+    _KIND: ClassVar[str]
+    """Names its option, its verb, its fence, and the built-in file beside the subclass."""
+    _KEYS: ClassVar[tuple[str, ...]]
+    _OPTIONAL_KEYS: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    @abstractmethod
+    def _from_settings(cls, settings: Mapping[str, Setting]) -> Self: ...
+
+    @abstractmethod
+    def _body(self) -> str:
+        """The TOML that follows the version."""
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Raises NotationError, which names the key and the cause."""
+        return cls._from_source(Source.from_text(text))
+
+    @classmethod
+    def read(cls, path: StrPath) -> Self:
+        """As `parse`, from a file."""
+        return cls._from_source(Source.read(path))
+
+    @classmethod
+    def template(cls) -> str:
+        """The built-in file, with its comments."""
+        module = Path(sys.modules[cls.__module__].__file__ or "")
+        return module.with_name(f"{cls._KIND}.toml").read_text("utf-8")
+
+    @classmethod
+    def built_in(cls) -> Self:
+        data: Self = _built_in(cls)
+        return data
+
+    @classmethod
+    def _from_source(cls, source: Source) -> Self:
+        lines = [line for line in source.lines if not line.text.lstrip().startswith(FENCE)]
+        source = source._replace(lines=lines)
+        top = Setting(_parse_toml(source), (), source)
+        # A later version may have other keys, so the version is judged first.
+        for key, version in top.members().items():
+            if key.casefold() == "version" and version.number(least=0, most=999) != FORMAT_VERSION:
+                raise version.fault(f"is {version.value}, and only {FORMAT_VERSION} is known here")
+        return cls._from_settings(top.table(("version", *cls._KEYS), cls._OPTIONAL_KEYS))
+
+    @classmethod
+    def _given(cls, given: "Self | StrPath | None") -> Self | None:
+        """What a caller passed as an option: the thing itself, or its file."""
+        if given is None or isinstance(given, cls):
+            return given
+        if not isinstance(given, str) and not hasattr(given, "__fspath__"):
+            raise OptionError(f"{cls._KIND} must be a {cls.__name__} or the path of a TOML file")
+        return cls.read(given)  # type: ignore[arg-type]
+
+    @classmethod
+    def _in_force(cls, blocks: Mapping[str, Source], given: Self | None) -> Self:
+        """The one that a position or a record holds, or else `given`, or else the built-in one."""
+        if cls._KIND not in blocks:
+            return given or cls.built_in()
+        held = cls._from_source(blocks[cls._KIND])
+        if given not in (None, held):
+            cause = f"this file holds a {cls._KIND} of its own, and another one was given"
+            raise NotationError(cause, blocks[cls._KIND].place, "leave one of them out")
+        return held
+
+    @property
+    def _caveats(self) -> tuple[Caveat, ...]:
+        return ()
+
+    def _blocks(self, *, even_built_in: bool = False) -> dict[str, Source]:
+        """What a position or a record holds of it."""
+        is_held = even_built_in or self != self.built_in()
+        return {self._KIND: Source.from_text(str(self))} if is_held else {}
+
+    def _check_resumed(self, path: str, given: Self | None) -> None:
+        """Refuse to go on with the game in `path`, which has this one, on another."""
+        if given not in (None, self):
+            kind = self._KIND
+            raise OptionError(f"{path} was begun on another {kind}; leave out --{kind} to go on")
+
+    def __str__(self) -> str:
+        return f"version = {FORMAT_VERSION}\n{self._body()}"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        return self is other or self._body() == other._body()
+
+    def __hash__(self) -> int:
+        return hash(self._body())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).parse, (str(self),)
+
+
+@cache
+def _built_in(kind: Any) -> Any:
+    return kind.parse(kind.template())
+
+
+def _parse_toml(source: Source) -> dict[str, Any]:
+    try:
+        return tomllib.loads("\n".join(line.text for line in source.lines))
+    except tomllib.TOMLDecodeError as error:
+        cause, _, where = str(error).partition(" (at ")
+        number = re.match(r"line (\d+)", where)
+        line = source.lines[int(number[1]) - 1 if number else -1]
+        raise NotationError(
+            f"{quote(line.text.strip())} is not TOML here: {cause[:1].lower()}{cause[1:80]}",
+            line.place,
+            "each key is given once, as in 'key = [1, 2]'",
+        ) from None
+    except (RecursionError, ValueError):
+        raise NotationError("a value is too long, or nested too deeply", source.place) from None

@@ -1,0 +1,171 @@
+"""From a file as someone saved it to clean, numbered lines."""
+
+import codecs
+import os
+import re
+from typing import NamedTuple, Self
+
+from movewright.core.errors import NotationError, Place
+from movewright.core.phrases import quote
+from movewright.core.text.files import StrPath, check_size, read_bytes
+
+FORMAT_VERSION = 1
+LINE_LIMIT = 20_000
+
+FENCE = "```"
+
+SEPARATORS = " \t,;"
+"""What may stand between the items of a list, and what spreadsheets pad a row with."""
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+_LOOK_ALIKES = {
+    "-": "\u2010\u2011\u2012\u2013\u2014\u2212\u2500\u2501\u2550",  # dashes, minus, rules
+    '"': "\u201c\u201d\u201e",
+    "|": "\u2502\u2503\u2551",
+    "+": "┌┬┐├┼┤└┴┘",
+    ".": "\u00b7\u2022",
+    "\n": "\u2028\u2029",
+    "": "\ufeff\u200b\u200e\u200f\u2060\u00ad\ufe0e\ufe0f",  # invisible
+}
+_TO_PLAIN = {ord(odd): plain for plain, odds in _LOOK_ALIKES.items() for odd in odds}
+_ANSWERS = {
+    True: ("yes", "y", "true", "on", "1", "ja", "waar"),
+    False: ("no", "n", "false", "off", "0", "nee", "onwaar"),
+}
+_HEADER = re.compile(
+    r'[ \t,;"]*movewright[ \t,;"]+(\w+)[ \t,;"]+(position|record)(?:[ \t,;"]+([^\s,;"#]+))?'
+    r'[ \t,;"]*(?:#.*)?',
+    re.IGNORECASE,
+)
+
+
+class Line(NamedTuple):
+    text: str
+    place: Place
+
+
+class Source(NamedTuple):
+    """The lines of a file, a string or a fenced part of either, less blank and comment lines."""
+
+    lines: list[Line]
+    place: Place
+
+    @classmethod
+    def read(cls, path: StrPath) -> Self:
+        return cls.from_bytes(read_bytes(path), os.fspath(path))
+
+    @classmethod
+    def given(cls, record: "str | os.PathLike[str] | Source") -> "Source":
+        """A string is the text itself, and only a `Path` names a file."""
+        if isinstance(record, Source):
+            return record
+        return cls.read(record) if isinstance(record, os.PathLike) else cls.from_text(record)
+
+    @classmethod
+    def from_bytes(cls, data: bytes, name: str) -> Self:
+        return cls.from_text(decode(data, name), name)
+
+    @classmethod
+    def from_text(cls, text: str, name: str | None = None) -> Self:
+        if not isinstance(text, str):
+            raise TypeError(f"expected text, not {type(text).__name__}")
+        check_size(len(text), name)
+        rows = split_rows(tidy(text))
+        lines: list[Line] = []
+        for number, row in enumerate(rows, 1):
+            if row.lstrip(" ")[:1] in ("", "#"):
+                continue
+            lines.append(Line(row, Place(name, number)))
+            if len(lines) > LINE_LIMIT:
+                cause = f"the input is over the limit of {LINE_LIMIT:,} lines"
+                raise NotationError(cause, lines[-1].place)
+        return cls(lines, Place(name))
+
+
+def split_rows(text: str) -> list[str]:
+    """The rows that line numbers count."""
+    return re.split(r"\r\n|[\r\n\u2028\u2029]", text.rstrip("\x1a"))
+
+
+def tidy(text: str) -> str:
+    """Undo what word processors and phones do to punctuation, and drop a terminal's colours."""
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[0-9;]*m", "", text)
+    if text.isascii():
+        return text
+    from unicodedata import normalize
+
+    return normalize("NFKC", text).translate(_TO_PLAIN)
+
+
+def decode(data: bytes, name: str) -> str:
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text and not data.startswith((b"PK\3\4", b"%PDF", b"{\\rtf")):
+            return text
+    raise NotationError("this is not a text file", Place(name), "save it as plain text or CSV")
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return (encoding,)
+    # Mostly-ASCII text in UTF-16 has a zero in every other byte.
+    for offset, encoding in enumerate(("utf-16-be", "utf-16-le")):
+        if data[offset::2].count(0) > len(data) // 4:
+            return (encoding,)
+    return ("utf-8", "cp1252")
+
+
+def header(game: str, kind: str) -> str:
+    """The first line of a file that we write. `kind` is `position` or `record`."""
+    return f"movewright {game} {kind} {FORMAT_VERSION}"
+
+
+def read_header(line: Line, game: str) -> str | None:
+    """The kind of file that `line` announces, if it is a header. Refuses a foreign one."""
+    match = _HEADER.fullmatch(line.text)
+    if not match:
+        return None
+    named, kind, version = match[1].casefold(), match[2].casefold(), match[3]
+    if named != game:
+        raise NotationError(f"this is a {kind} of {quote(named)}, not of {game}", line.place)
+    if version not in (None, str(FORMAT_VERSION)):
+        raise NotationError(
+            f"this {kind} has version {quote(version)}, and only {FORMAT_VERSION} is known here",
+            line.place,
+            "a newer Movewright may read it",
+        )
+    return kind
+
+
+def split_items(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", text)
+
+
+def read_number(word: str, place: Place, *, least: int, most: int) -> int:
+    """A whole number. Spreadsheets may write it as `12.0`."""
+    match = re.fullmatch(r"([+-]?[0-9]{1,20})(?:\.0{1,2})?", word)
+    if not match:
+        raise NotationError(f"{quote(word)} is not a whole number", place)
+    number = int(match[1])
+    if not least <= number <= most:
+        raise NotationError(f"{number} is out of range", place, f"use {least} to {most}")
+    return number
+
+
+def read_yes_or_no(word: str, place: Place) -> bool:
+    for answer, spellings in _ANSWERS.items():
+        if word.casefold().removesuffix(".0") in spellings:
+            return answer
+    raise NotationError(f"{quote(word)} is neither yes nor no", place)

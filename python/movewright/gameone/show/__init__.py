@@ -1,0 +1,1 @@
+"""GameOne in words, in a terminal and as SVG."""

@@ -1,0 +1,151 @@
+"""GameOne drawn in characters. The ring runs clockwise from the top left, whatever its `xy`."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from movewright.core.caveats import caveat_texts
+from movewright.core.front_end import Scene
+from movewright.core.phrases import counted, sentences
+from movewright.core.show.styled import Row, Span, table
+from movewright.gameone.board import Board
+from movewright.gameone.moves import Effect, Move
+from movewright.gameone.pieces import CARDS, COLOURS
+from movewright.gameone.position import Position
+from movewright.gameone.show.layout import Square, board_squares, hand_cards, position_squares
+from movewright.gameone.show.words import colour_facts, describe, seat_facts, state_line
+
+_INKS = {"white": "#d99a1c", "grey": "#5b93d6", None: "#e0484d"}
+_GROUNDS = {"white": "#6e4f10", "grey": "#294a73", None: "#8f2226"}
+_PAWNS = {"white": "bold #1c1c22 on #fdfbf3", "grey": "bold #ffffff on #70757f"}
+_CARD, _MARKED_CARD = "bold #1c1c22 on #f7f3e8", "bold #1c1c22 on #ffd966"
+_BRACKETS = {"move": "[]", "last": "()", None: "  "}
+_KEY = (
+    "W G    a white pawn, a grey pawn",
+    "wA wK  white's start squares, by card",
+    "w+     safe for white    xx  red",
+    "w1-w5  a home row of white; g is grey",
+)
+# In characters: a square, and the role and the number beside one on the left or the right.
+_PITCH, _SIDE = 4, 7
+_MOST_ACROSS = 16
+
+
+def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
+    position, names = scene
+    yield [Span(state_line(scene), "bold")]
+    yield from _caveat_rows(position.board)
+    scores: list[Row] = [
+        [
+            Span(f"{colour.capitalize():<6}{position.scores[side]:>2}", f"bold {_INKS[colour]}"),
+            f"  ({colour_facts(position, side)})",
+        ]
+        for side, colour in enumerate(COLOURS)
+    ]
+    yield from _ring(position_squares(position, move), [*scores, []])
+    yield []
+    for seat, name in enumerate(names):
+        is_mover = seat == position.to_move and not position.is_over
+        label = Span(f"{'>' if is_mover else ' '} {name}", "bold")
+        yield [label, Span(f"  {seat_facts(position, seat)}", "dim")]
+    if not position.is_over:
+        yield _hand(scene, move)
+
+
+def draw_board(board: Board) -> Iterator[Row]:
+    yield [Span(f"A ring of {board.squares} squares, played clockwise.", "bold")]
+    yield from _caveat_rows(board)
+    yield from _ring(board_squares(board), [])
+
+
+def effect_rows(position: Position, move: Move, effect: Effect) -> Iterator[Row]:
+    yield [sentences([describe(position, move)])]
+    for colour, gain in zip(COLOURS, effect.gains, strict=False):
+        if gain:
+            yield [f"{gain:>+5}  for {colour}"]
+    points = counted(effect.gains[position.to_move], "point")
+    yield [Span(f"{move} is legal, and worth {points} to {position.turn}", "bold")]
+
+
+def unseen_rows(position: Position) -> Iterator[Row]:
+    yield ["The unseen cards of each deck, whether in a hand or still to be dealt"]
+    cells = (
+        [name, *(str(cards.count(card) or ".") for card in CARDS), str(len(cards))]
+        for name, cards in zip(position._names, position.unseen, strict=True)
+    )
+    yield from table(["", *CARDS, "all"], cells, align="<" + ">" * (len(CARDS) + 1))
+
+
+def _caveat_rows(board: Board) -> Iterator[Row]:
+    yield from ([Span(text, "italic")] for text in caveat_texts(board._caveats))
+    yield []
+
+
+def _hand(scene: Scene[Position], move: Move | None) -> Row:
+    position, names = scene
+    label = "Hand" if position.seat == position.to_move else f"Hand of {names[position.seat]}"
+    if not position.hand:
+        return [f"{label}  {'not given' if position.hand is None else 'empty'}"]
+    row: list[Span | str] = [f"{label} "]
+    for card, is_played in hand_cards(position, move):
+        row += [" ", Span(f"[{card}]", _MARKED_CARD) if is_played else Span(f" {card} ", _CARD)]
+    return row
+
+
+def _ring(squares: Sequence[Square], notes: Sequence[Row]) -> Iterator[Row]:
+    """The squares around a rectangle, with `notes` and the key inside it if they fit."""
+    half = (len(squares) + 1) // 2
+    across = min(_MOST_ACROSS, half - 2)
+    top, right = squares[:across], squares[across:half]
+    bottom, left = squares[half : half + across][::-1], squares[half + across :][::-1]
+    notes = [*notes, *([Span(line, "dim")] for line in _KEY)]
+    inner, indent = (across - 2) * _PITCH + 1, 5
+    fits = len(notes) + 2 <= len(right)
+    inside: list[Row] = [*[[]] * ((len(right) - len(notes)) // 2), *notes] if fits else []
+    for part in (_role, _number):
+        yield [" " * _SIDE, *(_centred(part(square)) for square in top)]
+    yield _cells(top)
+    for east, west, note in zip_longest(right, left, inside):
+        row: list[Span | str] = [" " * (_SIDE + 3)]
+        if west:
+            row = [_padded(_role(west), "<3"), _padded(_number(west), ">3"), " ", *_cell(west)]
+        note = [" " * indent, *(note or ())]
+        used = sum(len(span if isinstance(span, str) else span.text) for span in note)
+        row += [*note, " " * (inner - used), *_cell(east), " "]
+        yield [*row, _padded(_number(east), "<4"), _role(east)]
+    yield _cells(bottom)
+    for part in (_number, _role):
+        yield [" " * _SIDE, *(_centred(part(square)) for square in bottom)]
+    if not fits:
+        yield from [[], *notes]
+
+
+def _cells(squares: Sequence[Square]) -> Row:
+    return [" " * _SIDE, *(span for square in squares for span in [*_cell(square), Span(" ")])]
+
+
+def _cell(square: Square) -> list[Span]:
+    ground = "" if square.role == "plain" else f"on {_GROUNDS[square.owner]}"
+    face = Span(".", ground or "dim", "·")
+    if square.pawn:
+        ground = _PAWNS[square.pawn]
+        face = Span(square.pawn[0].upper(), ground)
+    opening, closing = (Span(bracket, f"bold {ground}") for bracket in _BRACKETS[square.mark])
+    return [opening, face, closing]
+
+
+def _role(square: Square) -> Span:
+    sign = square.owner[0] + square.sign if square.owner else "xx" * (square.role == "red")
+    return Span(sign, _INKS[square.owner])
+
+
+def _number(square: Square) -> Span:
+    return Span(str(square.number), "bold" if square.pawn or square.mark else "dim")
+
+
+def _centred(span: Span) -> Span:
+    """Above or below a square."""
+    return span._replace(text=f"{span.text:>2}".ljust(_PITCH))
+
+
+def _padded(span: Span, form: str) -> Span:
+    return span._replace(text=format(span.text, form))

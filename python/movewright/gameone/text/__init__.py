@@ -1,0 +1,1 @@
+"""GameOne's position files and records."""

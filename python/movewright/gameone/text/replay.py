@@ -1,0 +1,121 @@
+"""Follows a record, whether it holds every hand, one seat's, or none."""
+
+from collections import Counter
+from typing import Self
+
+from movewright._engine import SetupError
+from movewright._engine import gameone as engine
+from movewright.core.cards.moves import RawMove
+from movewright.core.cards.pack import read_ranks
+from movewright.core.cards.replay import CardReplay, Step
+from movewright.core.errors import IllegalMove, NotationError
+from movewright.core.phrases import counted
+from movewright.core.play.seats import replaced
+from movewright.core.replay.stage import BaseStage
+from movewright.core.text.records import DrawLine, FactLine, HandLine, MoveLine, Record, read_record
+from movewright.core.text.source import Source, read_number
+from movewright.gameone.board import Board
+from movewright.gameone.house_rules import MOST_DEALS, PLAYERS, HouseRules
+from movewright.gameone.moves import Move, Turn
+from movewright.gameone.notation import read_move_and_cards
+from movewright.gameone.pieces import cards_of, spell_cards, without
+from movewright.gameone.position import gains, judge
+from movewright.gameone.text.position_file import read_position, varied
+from movewright.gameone.text.refusals import impossible_position
+
+FACTS = ("deal",)
+
+
+class Replay(CardReplay[engine.Position]):
+    """Raises NotationError for a record that cannot be read."""
+
+    rules: HouseRules
+
+    def __init__(self, record: Record, board: Board | None = None) -> None:
+        super().__init__(record, "GameOne", ("position", "board"))
+        board, players = Board._in_force(record.blocks, board), len(self.names)
+        self.rules = HouseRules(board).amended(record.rules, record.places.get("rules", self._top))
+        if players not in PLAYERS:
+            raise NotationError(f"GameOne is for 2 or 4 players, not {players}", self._top)
+        if "position" in record.blocks:
+            self._start_from(record, read_position)
+        else:
+            start = engine.Game.deal(self.rules.native, players=players, seed=0).view(0)
+            self.stages.append(BaseStage(start.seen_by(0, None), (None,) * players, None))
+        for entry in record.entries:
+            try:
+                self._take(entry)
+            except SetupError as error:
+                cause = impossible_position(error, board, entry.place).cause
+                self._stop(IllegalMove(error.args[0], cause), entry.place)
+            except IllegalMove as illegal:
+                self._stop(illegal, entry.place)
+            if self.refusal:
+                break
+
+    @classmethod
+    def read(cls, source: Source, board: Board | None) -> Self:
+        return cls(read_record(source, "gameone", FACTS), board)
+
+    def _take(self, entry: HandLine | DrawLine | MoveLine | FactLine) -> None:
+        if isinstance(entry, FactLine):
+            self._check_deal(entry)
+        elif isinstance(entry, HandLine):
+            self._learn_hand(entry)
+        elif isinstance(entry, DrawLine):
+            self._learn_hand(HandLine(entry.seat, entry.draws, entry.place))
+        else:
+            self._follow(entry)
+
+    def _check_deal(self, line: FactLine) -> None:
+        written = read_number(line.text, line.place, least=1, most=MOST_DEALS)
+        deal = self.stages[-1].public.deal
+        if written != deal:
+            cause = f"by the lines above, this is deal {deal}, not {written}"
+            raise IllegalMove("wrong-deal", cause)
+
+    def _learn_hand(self, line: HandLine) -> None:
+        stage = self._with_hand(line, read_ranks(line.hand, line.place), spell_cards)
+        # The engine refuses cards that the deck has no more of.
+        stage.seen_by(line.seat)
+        self.stages[-1] = stage
+
+    def _follow(self, line: MoveLine) -> None:
+        (public, hands, history), seat = self.stages[-1], line.seat
+        move, named = read_move_and_cards(line.move, line.place)
+        kind = move[0]
+        if line.draws is not None and kind != "redraw":
+            advice = "give a new hand its own line, as in 'hand NAME: A 5 5 10 J X'"
+            raise NotationError("only 'redraw' draws cards", line.place, advice)
+        self._check_turn(seat)
+        before = self.stages[-1].seen_by(seat)
+        move, events = judge(before, move, self.rules.board)
+        shown = self._shown(line, before, move, named) if kind == "fold" else b""
+        after, hand = before.after(move, shown), hands[seat]
+        if hand is not None:
+            hand = None if kind == "redraw" else b"" if kind == "fold" else without(hand, move[1])
+        ends_deal = after.deal > public.deal
+        hands = (None,) * len(hands) if ends_deal else replaced(hands, seat, hand)
+        turn = Turn(seat, Move(move), events, cards_of(shown), ends_deal)
+        step = Step(line, move, before, gains(before, after)[seat])
+        self._keep(step, BaseStage(after, hands, (turn, history)))
+        if kind == "redraw" and (drawn := f"{named} {line.draws or ''}".strip()):
+            self._learn_hand(HandLine(seat, drawn, line.place))
+
+    def _shown(self, line: MoveLine, before: engine.Position, fold: RawMove, named: str) -> bytes:
+        """As much of a folded hand as is known."""
+        cards, name = bytes(sorted(read_ranks(named, line.place))), self.names[line.seat]
+        size = before.hand_sizes[line.seat]
+        if len(cards) > size:
+            cause = f"{name} holds {counted(size, 'card')} here, and cannot show {len(cards)}"
+            raise NotationError(cause, line.place)
+        if before.hand is not None:
+            if Counter(cards) - Counter(before.hand):
+                cause = f"by the lines above, {name} holds {spell_cards(before.hand)}"
+                raise IllegalMove("wrong-hand", cause)
+            return before.hand
+        if cards:
+            # None of the cards may be playable, just as if they were the whole hand.
+            sizes = replaced(before.hand_sizes, line.seat, len(cards))
+            judge(varied(before, self.rules, hand=cards, hand_sizes=sizes), fold, self.rules.board)
+        return cards

@@ -1,0 +1,99 @@
+"""GameOne for the browser."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from movewright.core.cards.page import CardPage, rank_sign
+from movewright.core.front_end import FrontEnd
+from movewright.core.page import Json
+from movewright.core.params import Params
+from movewright.core.text.source import Source
+from movewright.gameone.board import Board
+from movewright.gameone.game import Game
+from movewright.gameone.house_rules import PLAYERS
+from movewright.gameone.moves import Move, Turn
+from movewright.gameone.pieces import COLOURS
+from movewright.gameone.points import place_squares
+from movewright.gameone.position import Position
+from movewright.gameone.show import words
+from movewright.gameone.show.layout import board_squares, marked_steps
+
+_ENTRY = re.compile(r"^plays ([AK]) enter")
+_STEP = re.compile(r"(?<=\d)-(?=\d)")
+_PICTURE_CARD = re.compile(r"\b[JQKX]\b")
+
+
+class GameOnePage(CardPage):
+    data_class = Board
+    players = PLAYERS
+    blank = "white:\n"
+
+    loads = staticmethod(Game.loads)
+
+    def set_up(self, front_end: FrontEnd) -> str:
+        """With pawns on the start squares, wherever this board has them."""
+        starts = Position.parse(super().set_up(front_end)).board.starts
+        rows = [f"{colour}: {a} {b}" for colour, (a, b) in zip(COLOURS, starts, strict=True)]
+        return str(front_end.read(Source.from_text("\n".join(rows)), None).position)
+
+    def polish(self, text: str, language: str) -> str:
+        def sign(card: re.Match[str]) -> str:
+            return "joker" if card[0] == "X" else rank_sign(card[0], language)
+
+        text = _ENTRY.sub(r"enters a pawn with the \1", text)
+        return _STEP.sub("→", _PICTURE_CARD.sub(sign, text))
+
+    def scenery(self, position: Position) -> Json:
+        last = marked_steps(position, None)
+        return {"squares": _squares(position.board), "last_steps": last}
+
+    def choices(self, position: Position, params: Params) -> list[Json]:
+        return [
+            {
+                "move": str(move),
+                "taps": _taps(move),
+                "words": params.say(words.describe(position, move)),
+                "is_listed": move == listed,
+            }
+            for listed in position.moves()
+            for move in _spellings(position, listed)
+        ]
+
+    def mark(self, position: Position, move: Move, params: Params) -> Json:
+        describe = words.describe_plan if position._holds_movers_hand else words.describe
+        said = params.say(describe(position, move))
+        return {"words": said, "taps": _taps(move), "steps": marked_steps(position, move)}
+
+    def tell(self, turn: Turn, names: Sequence[str], params: Params) -> Json:
+        return {"words": params.say(words.announce(turn, names)), "card": turn.move.card}
+
+
+def _taps(move: Move) -> list[str]:
+    """The things on the page that make the move, as `static/ring.js` names them."""
+    if move.card is None:
+        return [move.kind]
+    squares = [f"square {square}" for step in move.steps for square in step]
+    return [f"hand {move.card}", *(squares or ["reserve"])]
+
+
+def _spellings(position: Position, move: Move) -> Iterator[Move]:
+    """A split 5 is listed once, but its pawns may be tapped in either order."""
+    yield move
+    kind, card, squares = move._raw
+    if len(move.steps) == 2:
+        reverse = Move((kind, card, squares[2:] + squares[:2]))
+        if str(reverse) in position.moves() and position.move(reverse) == move:
+            yield reverse
+
+
+@lru_cache(maxsize=8)
+def _squares(board: Board) -> list[Json]:
+    points = place_squares(board._xy, board.squares)
+    return [
+        {"x": round(x, 2), "y": round(y, 2), "role": s.role, "owner": s.owner, "sign": s.sign}
+        for s, (x, y) in zip(board_squares(board), points, strict=True)
+    ]
+
+
+PAGE = GameOnePage()

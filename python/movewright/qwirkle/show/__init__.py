@@ -1,0 +1,1 @@
+"""Qwirkle in words, in a terminal and as SVG."""

@@ -1,0 +1,1 @@
+"""Qwirkle's position files and records."""

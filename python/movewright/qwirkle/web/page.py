@@ -1,0 +1,65 @@
+"""Qwirkle for the browser."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from movewright.core.page import Json, TurnPage
+from movewright.core.params import Params
+from movewright.core.phrases import counted
+from movewright.core.replay.transcript import Played
+from movewright.qwirkle.following import FollowedGame
+from movewright.qwirkle.game import Game
+from movewright.qwirkle.moves import Move, Turn
+from movewright.qwirkle.position import Position
+from movewright.qwirkle.show import words
+from movewright.qwirkle.tiles import Cell
+from movewright.qwirkle.web.preview import preview
+
+# The page marks the cells, and its board has no coordinates.
+_COORDINATES = re.compile(
+    r" \([ROYGBP][csdxtl](?:@-?\d+,-?\d+)?\)| in (?:row|column) -?\d+|(?<=empty cell) -?\d+,-?\d+"
+)
+
+
+class QwirklePage(TurnPage):
+    modes = ("follow", "play", "study")
+    players = range(2, 5)
+    blank = "board:\n"
+
+    loads = staticmethod(Game.loads)
+    follow = staticmethod(FollowedGame.loads)
+    preview = staticmethod(preview)
+
+    def polish(self, text: str, language: str) -> str:
+        return _COORDINATES.sub("", text)
+
+    def choices(self, position: Position, params: Params) -> list[Json]:
+        """Plays and trades are put together tile by tile, with `preview`."""
+        return [{"move": "pass", "taps": ["pass"]}] if "pass" in position.moves() else []
+
+    def mark(self, position: Position, move: Move, params: Params) -> Json:
+        """Left and right depend on how the board is turned, so there are words for each way."""
+        board, (tiles, cells, score), turned = dict(position.board), move._raw, []
+        for _ in range(4):
+            turned.append(params.say(words.describe(board, Move((tiles, cells, score)))))
+            board = {_clockwise(cell): tile for cell, tile in board.items()}
+            cells = tuple(map(_clockwise, cells))
+        return move.to_dict() | {"words": turned[0], "turned": turned}
+
+    def tell(self, turn: Turn, names: Sequence[str], params: Params) -> Json:
+        said = f"scores {counted(turn.score, 'point')}" if turn.cells else words.announce(turn)
+        return {"words": params.say(said), "tiles": turn.tiles, "cells": turn.cells}
+
+    def kept(self, played: Played) -> Sequence[str] | None:
+        if played.move is None or played.position.hand is None:
+            return None
+        left = Counter(played.position.hand) - Counter(played.move.tiles)
+        return [str(tile) for tile in left.elements()]
+
+
+def _clockwise(cell: Cell) -> Cell:
+    return -cell[1], cell[0]
+
+
+PAGE = QwirklePage()

@@ -1,0 +1,1 @@
+"""Split in words, in a terminal and as SVG."""

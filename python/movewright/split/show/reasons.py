@@ -1,0 +1,95 @@
+"""Why a plan is good or bad, in plain words. Each remark is a fact that the engine supplied."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from movewright.core.cards.pack import RANKS, plural
+from movewright.core.phrases import counted, listed, sentences
+from movewright.split.moves import DRAWS, Move
+from movewright.split.position import Position
+
+# Below this, the end of the round is not worth a remark.
+_NOTABLE_SHARE = 0.1
+
+
+class Outlook(NamedTuple):
+    """Shares of the deals that the search tried."""
+
+    row_is_taken: float
+    round_ends: float
+
+
+def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | None) -> str:
+    outlook = Outlook(*notes) if notes else None
+    steps = [position]
+    for move in plan[:-1]:
+        steps.append(_after(steps[-1], move))
+    effects = (step.effect(move).gains for step, move in zip(steps, plan, strict=True))
+    last, final = steps[-1], plan[-1]
+    after = _after(last, final)
+    remarks = list(_gains(position, after, list(map(sum, zip(*effects, strict=True)))))
+    if after.phase == "scoring":
+        how = "draws the pile's last card" if final.kind in DRAWS else "goes out"
+        ended = "game" if position.round == position.rounds else "round"
+        remarks.append(f"{how}, which ends the {ended}")
+        if not after._native.early_seats:
+            others = list(after.standings)
+            remarks.append(f"you then have {others.pop(position.seat)} to {max(others)}")
+        return sentences(remarks)
+    if final.kind in DRAWS:
+        remarks += _draw(last)
+    else:
+        remarks += _kept(after)
+        if final.kind == "discard":
+            remarks += _discard(after, final.cards[0].rank)
+    if outlook and final.kind == "discard":
+        remarks.append(f"the next player takes from the row in {outlook.row_is_taken:.0%} of deals")
+    if outlook and outlook.round_ends >= _NOTABLE_SHARE:
+        remarks.append(f"the round ends within a turn each in {outlook.round_ends:.0%} of deals")
+    return sentences(remarks)
+
+
+def _after(position: Position, move: Move) -> Position:
+    """The mover's view after `move`. A draw leaves the hand unknown."""
+    public, hand = position._native.after(move._raw)
+    view = public.seen_by(position.seat, None if move.kind in DRAWS else hand)
+    return Position(view, position._rules, position._names, None)
+
+
+def _gains(position: Position, after: Position, gains: Sequence[int]) -> Iterator[str]:
+    had, has = (Counter(one.rank for one, _ in p.tables[p.seat]) for p in (position, after))
+    own = gains[position.seat]
+    if own > 0:
+        source = f", with {listed(map(plural, has - had))}" if has - had else ""
+        yield f"adds {own} to your sheet{source}"
+    elif own < 0:
+        yield f"takes {-own} off your sheet"
+    for seat, (name, gain) in enumerate(zip(position._names, gains, strict=True)):
+        if gain and seat != position.seat:
+            yield f"{'gives' if gain > 0 else 'costs'} {name} {counted(abs(gain), 'point')}"
+
+
+def _draw(position: Position) -> Iterator[str]:
+    if position.phase == "take" and len(position.moves()) == 1:
+        yield "nothing in the row can be played"
+    held = Counter(card.rank for card in position.hand or ())
+    unseen = position.unseen
+    pairing = sum(held[card.rank] % 2 for card in unseen)
+    yield f"{pairing} of {counted(len(unseen), 'unseen card')} would make a new pair"
+
+
+def _kept(after: Position) -> Iterator[str]:
+    held = Counter(card.rank for card in after.hand or ())
+    pairs = [plural(rank) for rank, count in held.items() if count > 1]
+    among = f", with {listed(pairs)} to match later" if pairs else ""
+    yield f"keeps {counted(held.total(), 'card')}{among}"
+
+
+def _discard(after: Position, rank: str) -> Iterator[str]:
+    for seat, cards in enumerate(after.known):
+        if seat != after.seat and (seen := [card for card in cards if card.rank == rank]):
+            yield f"you saw {after._names[seat]} pick up {listed(seen)}"
+    unseen = sum(card.rank == rank for card in after.unseen)
+    copies = f"1 {RANKS[rank]} is" if unseen == 1 else f"{unseen or 'no'} {plural(rank)} are"
+    yield f"{copies} unseen"

@@ -1,0 +1,102 @@
+"""The same batches on a Dask cluster."""
+
+import pickle
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from functools import partial
+from logging import getLogger
+from threading import Lock
+from time import monotonic
+from typing import Any
+from uuid import uuid4
+
+from movewright._engine import VERSION
+from movewright.core.errors import MovewrightError, OptionError
+from movewright.core.extras import import_extra
+from movewright.core.phrases import quote
+from movewright.tournament.running.batch import Batch
+from movewright.tournament.running.plan import Plan
+from movewright.tournament.running.pools import Pending
+from movewright.tournament.running.runner import BatchRunner
+
+_SECONDS_TO_CONNECT = 10
+_SECONDS_A_HEAD_COUNT = 2.0
+
+# In a Dask worker: the runner of each tournament, so that users' bots are loaded only once.
+_runners: dict[str, BatchRunner] = {}
+_runners_lock = Lock()
+
+
+class ClusterPool:
+    batch_seconds = 0.5
+
+    def __init__(self, plan: Plan, address: str) -> None:
+        distributed = import_extra("distributed", "cluster")
+        self._address = address
+        if not (isinstance(address, str) and address.strip()):
+            # Given none, Dask would start a cluster of its own.
+            raise OptionError("scheduler must be an address, such as tcp://HOST:8786")
+        try:
+            self._client = distributed.Client(
+                address, timeout=_SECONDS_TO_CONNECT, set_as_default=False
+            )
+        except (OSError, ValueError) as error:
+            raise OptionError(f"no Dask scheduler answers at {quote(address)}: {error}") from error
+        self._token = uuid4().hex
+        # A task and not scattered data, which would be lost with the workers that held it.
+        self._plan = self._client.submit(bytes, pickle.dumps(plan), pure=False)
+        self._jobs, self._counted_at = 0, -_SECONDS_A_HEAD_COUNT
+
+    @property
+    def jobs(self) -> int:
+        """Workers may come and go."""
+        if monotonic() - self._counted_at >= _SECONDS_A_HEAD_COUNT:
+            self._jobs = sum(self._ask(self._client.nthreads).values())
+            self._counted_at = monotonic()
+        return self._jobs
+
+    def submit(self, games: range) -> Pending:
+        task = (play_batch, VERSION, self._token, self._plan, games.start, games.stop)
+        future = self._ask(self._client.submit, *task, pure=False, priority=-games.start)
+        return partial(self._ask, future.result)
+
+    def close(self) -> None:
+        # The scheduler may be gone, and the error that says so is already on its way.
+        with suppress(Exception):
+            if self._client.status == "running":
+                self._client.run(close_runner, self._token, on_error="ignore")
+        # Dask logs a traceback when it is closed while it tries to connect again.
+        log = getLogger("distributed.client")
+        was_disabled, log.disabled = log.disabled, True
+        with suppress(Exception):
+            self._client.close(timeout=_SECONDS_TO_CONNECT)
+        log.disabled = was_disabled
+
+    def _ask(self, call: Any, *arguments: Any, **options: Any) -> Any:
+        try:
+            return call(*arguments, **options)
+        except (MovewrightError, TimeoutError):
+            raise
+        except (Exception, CancelledError) as error:
+            cause = f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
+            raise MovewrightError(f"the cluster at {self._address} failed: {cause}") from error
+
+
+def play_batch(version: str, token: str, plan: bytes, start: int, stop: int) -> tuple[Batch, float]:
+    if version != VERSION:
+        raise OptionError(f"a worker has Movewright {VERSION}, and this tournament {version}")
+    with _runners_lock:
+        if token not in _runners:
+            # A tournament that was killed has not closed its runner.
+            for runner in _runners.values():
+                runner.rest()
+            _runners[token] = BatchRunner(pickle.loads(plan))
+        runner = _runners[token]
+    return runner.play(range(start, stop))
+
+
+def close_runner(token: str) -> None:
+    """It stays listed, so that a batch that was already on its way does not open it again."""
+    with _runners_lock:
+        if token in _runners:
+            _runners[token].close()

@@ -1,0 +1,1 @@
+"""Sums over games, and the intervals and ratings that follow from them."""

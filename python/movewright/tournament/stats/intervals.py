@@ -1,0 +1,78 @@
+"""95% intervals from a tally's products, whose first axis is the lineup."""
+
+from math import pi, sqrt, tan
+from statistics import NormalDist
+from typing import TypeAlias
+
+import numpy as np
+
+from movewright.tournament.stats.tally import Floats
+
+Interval: TypeAlias = tuple[float, float]
+
+Z = NormalDist().inv_cdf(0.975)
+_DEALS_TO_TRUST_A_MEAN = 5
+_ROUNDING = 1e-12
+
+
+def scatter(products: Floats) -> Floats:
+    """For each lineup, the covariances of its summed totals.
+
+    Lineups take turns and are not drawn by lot, so their differences are no source of error. A
+    lineup with few deals is left uncentred, which can only widen an interval.
+    """
+    deals, sums = products[:, :1, :1], products[:, :1]
+    safe = np.maximum(deals, 2)
+    centred = (products - sums.swapaxes(1, 2) * sums / safe) * safe / (safe - 1)
+    uncentred = products * safe / (safe - 1)
+    scatters: Floats = np.where(deals >= _DEALS_TO_TRUST_A_MEAN, centred, uncentred)
+    return scatters
+
+
+def ratio_variance(products: Floats, top: int, bottom: int) -> float:
+    """The variance of one summed total, less what the other explains. 0 if no deal differs."""
+    sums = products[:, 0].sum(axis=0)
+    weights = np.array([1, -sums[top] / sums[bottom]])
+    variance = float(
+        weights @ scatter(products).sum(axis=0)[np.ix_(*[[top, bottom]] * 2)] @ weights
+    )
+    return variance if variance > _ROUNDING * products[:, top, top].sum() else 0.0
+
+
+def share_interval(won: float, games: float, deals: float, variance: float) -> Interval:
+    """Agresti and Coull's interval, with deals for tosses: two won and two lost are imagined."""
+    share, size = won / games, games / deals
+    # Twin bots split every deal evenly. That is no proof that the next deal will split too.
+    variance = variance or deals * size**2 * share * (1 - share)
+    total = games + 4 * size
+    centre = (won + 2 * size) / total
+    margin = Z * sqrt(variance + 2 * size**2 * (centre**2 + (1 - centre) ** 2)) / total
+    return max(0.0, min(share, centre - margin)), min(1.0, max(share, centre + margin))
+
+
+def mean_interval(
+    total: float, squares: float, games: float, deals: float, variance: float
+) -> Interval | None:
+    """Student's interval. If no deal differs, each counts as one game.
+
+    None if no game differs either, since nothing then tells how far the next might.
+    """
+    mean = total / games
+    error = sqrt(variance) / games or sqrt(max(0.0, squares / games - mean**2) / deals)
+    if deals < 2 or not error:
+        return None
+    margin = student(int(deals) - 1) * error
+    return mean - margin, mean + margin
+
+
+def student(freedom: int) -> float:
+    """The 97.5% point of Student's t: exact for 1 and 2, and then by Fisher's series."""
+    if freedom <= 2:
+        return tan(0.475 * pi) if freedom <= 1 else 0.95 * sqrt(2 / (1 - 0.95**2))
+    terms = (
+        Z,
+        (Z**3 + Z) / 4,
+        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
+        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
+    )
+    return float(sum(term / freedom**power for power, term in enumerate(terms)))

@@ -1,0 +1,131 @@
+"""`games.csv`: a line for each game, in order. It is only ever added to."""
+
+import json
+from codecs import BOM_UTF8
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from movewright.core.errors import NotationError, Place
+from movewright.tournament.output.spreadsheet import text_cell
+from movewright.tournament.running.batch import NO_FORFEIT, WHOLE_WIN, Batch, row_type
+from movewright.tournament.running.loop import Fault
+from movewright.tournament.running.plan import Plan
+from movewright.tournament.store.bulk_csv import csv_lines, number_cells, text_cells
+
+_ONCE = ("game", "deal", "seed", "opener", "forfeit", "timed")
+_BY_SEAT = ("bot", "score", "win", "decisions", "nanoseconds")
+_TEXTS = ("reason", "moves")
+_BYTES_A_READ = 1 << 20
+_WINS = text_cells(repr(share / WHOLE_WIN) for share in range(WHOLE_WIN + 1))
+_NO_TEXTS = text_cells([""])
+
+
+class GamesFile:
+    def __init__(self, path: Path, plan: Plan) -> None:
+        self.path = path
+        self._plan = plan
+        self._names = text_cells(text_cell(bot.name) for bot in plan.entrants)
+        self._row_type = row_type(plan.setup.players)
+        by_seat = (f"{name}_{seat}" for name in _BY_SEAT for seat in range(plan.setup.players))
+        self._columns = [*_ONCE, *by_seat, *_TEXTS]
+        self.heading = (",".join(self._columns) + "\n").encode()
+        self.whole_bytes = 0
+        """How much of the file `batches` has found to be whole lines."""
+
+    def lines(self, batch: Batch) -> bytes:
+        rows, schedule = batch.rows, self._plan.schedule
+        if not len(rows):
+            return b""
+        games = rows["game"]
+        shares = np.rint(rows["win"] * WHOLE_WIN).astype(int)
+        columns = [
+            *map(number_cells, [games, games // schedule.replays]),
+            *(number_cells(rows[name]) for name in _ONCE[2:]),
+            *(self._names.take(seat, axis=1) for seat in schedule.seating(games).T),
+            *map(number_cells, rows["score"].T),
+            *(_WINS.take(seat, axis=1) for seat in shares.T),
+            *map(number_cells, [*rows["decisions"].T, *rows["nanoseconds"].T]),
+            _NO_TEXTS.repeat(len(rows), axis=1),
+        ]
+        data = csv_lines(columns)
+        if not batch.moves:
+            return data
+        lines = data.split(b"\n")
+        for game, moves in batch.moves.items():
+            reason = text_cell(batch.faults[game].reason) if game in batch.faults else ""
+            index = game - games[0]
+            lines[index] = lines[index][:-1] + f"{reason},{text_cell(json.dumps(moves))}".encode()
+        return b"\n".join(lines)
+
+    def batches(self) -> Iterator[Batch]:
+        """Every game, with the moves only of forfeits. A last line that was cut off is left out."""
+        with self.path.open("rb") as file:
+            heading = file.readline()
+            # Version control and editors may change the line ends, or add a byte order mark.
+            if heading.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n") != self.heading:
+                if self.heading.startswith(heading):
+                    return
+                raise NotationError(
+                    "these are not the columns that were written, so another program has saved it",
+                    Place(str(self.path), 1),
+                    "restore the file, or delete it to play its games again",
+                )
+            self.whole_bytes, game = len(heading), 0
+            while lines := [line for line in file.readlines(_BYTES_A_READ) if line[-1:] == b"\n"]:
+                yield self._read(lines, game)
+                self.whole_bytes += sum(map(len, lines))
+                game += len(lines)
+
+    def game(self, number: int) -> Batch | None:
+        """One game, with any moves that it has."""
+        with self.path.open("rb") as file:
+            line = next(islice(file, number + 1, None), b"")
+        return self._read([line], number, all_moves=True) if line.endswith(b"\n") else None
+
+    def _read(self, lines: Sequence[bytes], first: int, *, all_moves: bool = False) -> Batch:
+        try:
+            return self._parse(lines, first, all_moves)
+        except (ValueError, OverflowError):
+            if len(lines) > 1:
+                for index, line in enumerate(lines):
+                    self._read([line], first + index)
+            raise self._damaged(first) from None
+
+    def _parse(self, lines: Sequence[bytes], first: int, all_moves: bool) -> Batch:
+        wanted = [
+            n for n, name in enumerate(self._columns[:-2]) if name[:4] not in ("deal", "bot_")
+        ]
+        rows = _load(lines, self._row_type, wanted)
+        players = self._plan.setup.players
+        if not (
+            np.array_equal(rows["game"], np.arange(first, first + len(lines)))
+            and np.isin(rows["opener"], range(players)).all()
+            and np.isin(rows["forfeit"], range(NO_FORFEIT, players)).all()
+            and ((rows["win"] >= 0) & (rows["win"] <= 1)).all()
+        ):
+            raise ValueError("a game is out of order, or a figure out of range")
+        batch = Batch(rows, {}, {})
+        for index in np.flatnonzero((rows["forfeit"] != NO_FORFEIT) | all_moves).tolist():
+            reason, moves = _load([lines[index]], object, [-2, -1])
+            if moves or reason:
+                batch.moves[first + index] = json.loads(moves)
+            if reason:
+                batch.faults[first + index] = Fault(int(rows["forfeit"][index]), reason)
+        return batch
+
+    def _damaged(self, game: int) -> NotationError:
+        advice = "delete it and the lines below, and run the tournament again to replace them"
+        return NotationError(
+            "this line is not as it was written", Place(str(self.path), game + 2), advice
+        )
+
+
+def _load(lines: Sequence[bytes], kind: Any, columns: Sequence[int]) -> Any:
+    texts = [line.decode() if line.strip() else "blank" for line in lines]
+    return np.loadtxt(
+        texts, kind, comments=None, delimiter=",", usecols=columns, ndmin=1, quotechar='"'
+    )
