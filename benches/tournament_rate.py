@@ -13,8 +13,8 @@ from time import perf_counter
 
 import harness
 from movewright import _engine, tournament
+from movewright.core.play.protocols import POLICIES
 from movewright.core.registry import ENGINE_GAMES
-from movewright.core.search.bot_specs import POLICIES
 
 
 def bare_rate(game: str, bots: list[str], games: int, seed: int) -> float:

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from movewright.qwirkle import FollowedGame
+from movewright.qwirkle.spec import SPEC
 
 BEGUN = "hand Gc Gd Yd Bt Bl Os\nJo: Gs@0,0 Gt@1,0 Gl@2,0\n"
 MUDDLE = """\
@@ -80,7 +81,7 @@ def test_ctrl_c_just_after_a_turn_still_saves_it(follow, record, monkeypatch):
     def interrupt(turn, names):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("movewright.qwirkle.front_end.FRONT_END.announce", interrupt)
+    monkeypatch.setattr("movewright.qwirkle.spec.SPEC", SPEC._replace(announce=interrupt))
     assert follow("Rc@0,0\n").status == 130
     assert record.read_text().endswith("Me: Rc@0,0 = 1\n")
 

@@ -1,8 +1,9 @@
 import pytest
 
-from movewright.core.front_end import Answer, Verb
+from movewright.core.show.styled import Answer
+from movewright.core.spec import Verb
 from movewright.qwirkle import Position
-from movewright.qwirkle.front_end import FRONT_END
+from movewright.qwirkle.spec import SPEC
 
 
 def test_moves_lists_what_the_library_does(run, position):
@@ -131,8 +132,8 @@ def test_a_game_may_bring_a_verb_of_its_own(run, monkeypatch):
         "echo",
         "say a word",
         lambda parser: parser.add_argument("word"),
-        lambda front_end, options: Answer({"word": options.word}, [[options.word]]),
+        lambda spec, options: Answer({"word": options.word}, [[options.word]]),
     )
-    monkeypatch.setattr(FRONT_END, "verbs", ("show", verb))
+    monkeypatch.setattr("movewright.qwirkle.spec.SPEC", SPEC._replace(own_verbs=lambda: [verb]))
     assert run("echo", "hi").out == "hi\n"
     assert run("echo", "hi", "--json").json == {"word": "hi"}

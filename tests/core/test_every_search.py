@@ -12,8 +12,8 @@ from time import sleep
 import pytest
 
 import movewright
+from movewright.core.play.protocols import POLICIES
 from movewright.core.registry import ENGINE_GAMES
-from movewright.core.search.bot_specs import POLICIES
 
 
 def offers(kind):

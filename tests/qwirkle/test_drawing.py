@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from movewright.core.front_end import Scene
+from movewright.core.play.protocols import Scene
 from movewright.qwirkle import Position
 from movewright.qwirkle.show.picture import picture
 from movewright.qwirkle.show.words import describe

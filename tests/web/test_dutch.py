@@ -5,21 +5,21 @@ import random
 import pytest
 
 from movewright import IllegalMove, qwirkle
-from movewright.core.registry import load_front_end
-from movewright.web.games import WebGame
+from movewright.core.registry import load_spec
+from movewright.web.games import find_games
 
 NAMES = ["Ann", "Dr. Jo, and Co", "Bo", "Cas"]
 
 
 def sentences_of_a_game(name, seed, players, every):
-    front_end, web = load_front_end(name), WebGame(name)
-    game, said = front_end.new_game(NAMES[:players], seed, {}), set()
+    spec, web = load_spec(name), find_games()[name]
+    game, said = spec.new_game(NAMES[:players], seed, {}), set()
     ask = web.params({}, "en")._replace(say=lambda text: said.add(text) or text)
-    bot = front_end.bot(f"medium:seed={seed}")
+    bot = spec.bot(f"medium:seed={seed}")
     while not game.is_over:
         position = game.view(game.to_move)
         if len(game.history) % every == 0:
-            for advice in front_end.hint(position, rollouts=12, threads=1, top=3):
+            for advice in spec.hint(position, rollouts=12, threads=1, top=3):
                 said.add(advice.why)
                 web.page.mark(position, advice.move, ask)
         web.page.tell(game.play(bot.choose(position)), game.names, ask)
@@ -29,14 +29,14 @@ def sentences_of_a_game(name, seed, players, every):
 @pytest.mark.parametrize(("name", "every"), [("qwirkle", 1), ("split", 2), ("gameone", 3)])
 @pytest.mark.parametrize("players", [2, 4])
 def test_every_sentence_of_a_game_has_its_dutch(name, players, every):
-    book = WebGame(name).dutch
+    book = find_games()[name].dutch
     said = sentences_of_a_game(name, players, players, every)
     assert len(said) > 100
     assert [text for text in sorted(said) if book.translate(text) is None] == []
 
 
 def test_every_refusal_at_a_real_table_has_its_dutch():
-    chance, book, refusals = random.Random(1), WebGame("qwirkle").dutch, {}
+    chance, book, refusals = random.Random(1), find_games()["qwirkle"].dutch, {}
     game, bot = qwirkle.Game(seed=1), qwirkle.bot("greedy")
     while not game.is_over:
         position = game.view(game.to_move)
@@ -89,4 +89,4 @@ def test_every_refusal_at_a_real_table_has_its_dutch():
     ],
 )
 def test_a_translation(game, english, dutch):
-    assert WebGame(game).say(english, "nl") == dutch
+    assert find_games()[game].say(english, "nl") == dutch

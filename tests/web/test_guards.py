@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from movewright.qwirkle.front_end import QwirkleFrontEnd
+from movewright.qwirkle.spec import SPEC
 from movewright.web import limits, server
 from movewright.web.guard import Access
 from tests.web.helpers import Api, LiveServer, api_path, as_file
@@ -165,7 +165,7 @@ def test_odd_values_are_refused_in_words(api, game, mode):
 
 @pytest.fixture
 def endless_hints(monkeypatch):
-    """Hints that go on until they are cancelled."""
+    """Hints that go on until they are cancelled, on a server that is made after this."""
     started, stopped = threading.Semaphore(0), threading.Semaphore(0)
     flags = []
 
@@ -176,7 +176,7 @@ def endless_hints(monkeypatch):
         stopped.release()
         return []
 
-    monkeypatch.setattr(QwirkleFrontEnd, "hint", staticmethod(hint))
+    monkeypatch.setattr("movewright.qwirkle.spec.SPEC", SPEC._replace(hint=hint))
     yield SimpleNamespace(started=started, stopped=stopped, flags=flags)
     for flag in flags:
         flag.set()
@@ -186,7 +186,7 @@ def table_path(server):
     return api_path(server.start("qwirkle", "play", **TWO))
 
 
-def test_long_hints_block_nothing_and_their_number_is_limited(server, endless_hints):
+def test_long_hints_block_nothing_and_their_number_is_limited(endless_hints, server):
     path = table_path(server)
     with ThreadPoolExecutor(limits.JOBS) as pool:
         asked = [pool.submit(server.post, f"{path}/hint", {}) for _ in range(limits.JOBS)]
@@ -199,13 +199,13 @@ def test_long_hints_block_nothing_and_their_number_is_limited(server, endless_hi
         assert {answer.result().status_code for answer in asked} == {200}
 
 
-def test_a_hint_that_nobody_waits_for_is_stopped(server, endless_hints, monkeypatch):
+def test_a_hint_that_nobody_waits_for_is_stopped(endless_hints, server, monkeypatch):
     monkeypatch.setattr(limits, "JOB_SECONDS", 1_000)
     with pytest.raises(httpx.ReadTimeout):
         server.post(f"{table_path(server)}/hint", {}, timeout=httpx.Timeout(60, read=0.2))
     assert endless_hints.stopped.acquire(timeout=30)
 
 
-def test_a_search_is_stopped_at_the_limit(api, endless_hints, monkeypatch):
+def test_a_search_is_stopped_at_the_limit(endless_hints, api, monkeypatch):
     monkeypatch.setattr(limits, "JOB_SECONDS", 0)
     assert api.start("qwirkle", "play", **TWO).act("hint")["answer"] == {"hints": []}

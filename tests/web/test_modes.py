@@ -4,8 +4,8 @@ import pytest
 
 import movewright
 from movewright import qwirkle
-from movewright.core.registry import load_front_end
-from movewright.web.games import WebGame
+from movewright.core.registry import load_spec
+from movewright.web.games import find_games
 from tests.web.helpers import as_file
 
 GAMES = ["qwirkle", "split", "gameone"]
@@ -19,8 +19,8 @@ def stored_record(table):
 @pytest.mark.parametrize("name", GAMES)
 def test_what_is_sent_does_not_depend_on_hidden_pieces(api, name):
     """Two games that differ in all that seat 0 cannot see look the same from there."""
-    page, seen = WebGame(name).page, []
-    game = load_front_end(name).new_game(NAMES, 3, {"first": "0"} if name == "qwirkle" else {})
+    page, seen = find_games()[name].page, []
+    game = load_spec(name).new_game(NAMES, 3, {"first": "0"} if name == "qwirkle" else {})
     worlds = [game.view(0).sample(seed) for seed in (1, 2)]
     assert worlds[0].view(1).hand != worlds[1].view(1).hand
     for world in worlds:
@@ -32,7 +32,7 @@ def test_what_is_sent_does_not_depend_on_hidden_pieces(api, name):
         api.restart()
         asked = [("view", {}), ("record", {}), ("position", {}), ("step", {"turn": 0})]
         seen.append([table.act(action, **data, seat=1) for action, data in asked])
-        assert page.loads(stored_record(table)).view(1).hand == world.view(1).hand
+        assert page.spec.game.loads(stored_record(table)).view(1).hand == world.view(1).hand
     assert seen[0] == seen[1]
     assert seen[0][0]["view"]["position"]["hand"] == list(game.view(0).hand)
 
@@ -48,7 +48,7 @@ def test_at_one_screen_only_the_mover_gets_a_hand(api, name):
         assert view["choices"] == []
         for action in ("hint", "record", "position", "review", "step", "preview", "move"):
             assert table.refused(action, **claim).status_code == 403
-    hand = load_front_end(name).new_game(NAMES, 3, {}).view(mover).hand
+    hand = load_spec(name).new_game(NAMES, 3, {}).view(mover).hand
     assert table.view(seat=mover)["position"]["hand"] == list(hand)
 
 
@@ -71,8 +71,8 @@ def test_undo_goes_back_past_the_bots_and_the_end_opens_the_record(api):
 
 @pytest.mark.parametrize("name", ["split", "gameone"])
 def test_every_legal_move_can_be_tapped_and_no_taps_are_ambiguous(name):
-    front_end, web = load_front_end(name), WebGame(name)
-    game, bot = front_end.new_game([*NAMES, "Cas", "Dee"], 1, {}), front_end.bot("greedy")
+    spec, web = load_spec(name), find_games()[name]
+    game, bot = spec.new_game([*NAMES, "Cas", "Dee"], 1, {}), spec.bot("greedy")
     for _ in range(200):
         position = game.view(game.to_move)
         choices = web.page.choices(position, web.params({}, "en"))
@@ -83,7 +83,7 @@ def test_every_legal_move_can_be_tapped_and_no_taps_are_ambiguous(name):
 
 
 def test_the_lit_cells_lead_to_every_legal_play(examples):
-    web, position = WebGame("qwirkle"), qwirkle.Position.read(examples / "qwirkle-midgame.txt")
+    web, position = find_games()["qwirkle"], qwirkle.Position.read(examples / "qwirkle-midgame.txt")
     found, waiting = set(), [frozenset()]
     while waiting:
         laid = waiting.pop()

@@ -3,7 +3,7 @@
 import pytest
 
 from movewright import gameone, split
-from movewright.core.registry import load_front_end
+from movewright.core.registry import load_spec
 from tests.web.helpers import as_file
 
 SEATED = {"names": ["Ann", "Bo"], "seats": ["human", "greedy"]}
@@ -46,8 +46,8 @@ def test_a_faulty_board_is_refused_with_key_and_cause_and_a_path_is_not_read(api
 
 @pytest.mark.parametrize(("name", "mode"), OPENED_AS)
 def test_a_whole_record_is_played_on_as_it_would_have_gone(api, name, mode):
-    front_end = load_front_end(name)
-    game, bot = front_end.new_game(SEATED["names"], 5, {}), front_end.bot("greedy")
+    spec = load_spec(name)
+    game, bot = spec.new_game(SEATED["names"], 5, {}), spec.bot("greedy")
     for _ in range(7):
         game.play(bot.choose(game.view(game.to_move)))
     assert not api.start(name, mode, file=as_file(game.dumps(seat=0))).view()["can_play_on"]

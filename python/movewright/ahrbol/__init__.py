@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.events import Event, Turn
+from movewright.ahrbol.game import Game
 from movewright.ahrbol.moves import Move
 from movewright.ahrbol.position import Position
 from movewright.ahrbol.search.bots import bot
@@ -27,7 +28,6 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from movewright.ahrbol.game import Game
     from movewright.ahrbol.live import LiveGame
     from movewright.ahrbol.reviews import review
     from movewright.ahrbol.show.certificates import certificate
@@ -35,7 +35,6 @@ else:
     __getattr__, __dir__ = late_names(
         __name__,
         {
-            "Game": "game",
             "LiveGame": "live",
             "certificate": "show.certificates",
             "review": "reviews",

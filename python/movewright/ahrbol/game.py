@@ -154,9 +154,6 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
         self._state.advance(state, turn)
         return turn
 
-    def _advance(self, move: Move | str) -> tuple[Turn, Step]:
-        raise NotImplementedError("one decision may bring about no turn, or several")
-
     def _repeat(self, step: Step) -> Turn:
         return self._step(Plan(step.at, step.seat, step.move), Chance(None, 0, step.luck))
 
@@ -214,13 +211,17 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
         game._opening = chance.outcomes
         return game
 
-    @classmethod
-    def _played_out(cls, state: State, policy: str, seed: int) -> tuple[int, ...]:
-        game = cls._from_state(state, default_names(state.players), seed, None)
+    def _play_out(self, state: Schedule, policy: str, seed: int) -> tuple[int, ...]:
+        game = self._from_state(state.state, default_names(self.players), seed, None)
         player = bot(policy, seed=derive_seed(seed, "bot", 0))
         while not game.is_over:
             game.play(player.choose(game.view(game.to_move)))
         return game.scores
+
+
+def read_game(source: Source, deck: Deck | None) -> Game:
+    """`deck` is for a record that holds none."""
+    return Game._from_record(read_ahrbol_record(source), deck)
 
 
 def _position_block(view: State, seat: int) -> Source:

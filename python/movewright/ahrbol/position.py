@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.deck.cards import Card
@@ -13,10 +13,12 @@ from movewright.ahrbol.rules.memory import wording
 from movewright.ahrbol.rules.verdicts import wanted_letters
 from movewright.ahrbol.state import Link, Question, State
 from movewright.ahrbol.text.position_file import read_position, write_position
+from movewright.ahrbol.text.replay import Replay
 from movewright.core.caveats import Caveat
-from movewright.core.front_end import Scene
 from movewright.core.options import seed_or_random
 from movewright.core.play.history import History, link, unlink
+from movewright.core.play.protocols import Scene
+from movewright.core.registry import load_spec
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record
@@ -166,9 +168,7 @@ class Position:
 
     def sample(self, seed: int | None = None) -> "Game":
         """A game that fits all this position knows, with what is hidden chosen at random."""
-        from movewright.ahrbol.game import Game
-
-        return Game._sampled(self, seed_or_random(seed))
+        return cast("Game", load_spec("ahrbol").game._sampled(self, seed_or_random(seed)))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON. Cards are their numbers in the deck."""
@@ -228,18 +228,14 @@ class Position:
         return cls(*read_position(Source.from_text(text), None), link(history))
 
     def _repr_svg_(self) -> str:
-        from movewright.ahrbol.show.picture import picture
-
-        return picture(Scene(self, default_names(self.players)), None)
+        return load_spec("ahrbol").picture(Scene(self, default_names(self.players)), None)
 
 
 def read_scene(source: Source, turn: int | None, deck: Deck | None) -> Scene[Position]:
     """A position, or a record after `turn` turns as its mover saw it."""
     if is_record(source, "ahrbol"):
-        from movewright.ahrbol.text.replay import Replay
-
         replay = Replay.read(source, deck)
-        return Scene(replay.position(turn), replay.names)
+        return Scene(Position(*replay.seen_at(turn)), replay.names)
     check_no_turn(turn)
     position = Position(*read_position(source, deck))
     return Scene(position, default_names(position.players))

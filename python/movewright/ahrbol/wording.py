@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Final, TypeAlias
 
-from movewright.ahrbol.deck.cards import LANGUAGES
 from movewright.ahrbol.events import Event
 from movewright.core.errors import IllegalMove, OptionError
 from movewright.core.phrases import listed, quote
 
+LANGUAGES: Final = ("en", "nl")
 Phrases: TypeAlias = dict[str, tuple[str, str]]
 """By key: the English and the Dutch."""
 

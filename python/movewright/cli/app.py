@@ -10,7 +10,7 @@ from typing import Any
 from movewright.cli.arguments import parse_arguments
 from movewright.cli.screen import Screen, describe_error
 from movewright.core.errors import IllegalMove, MovewrightError, NotationError
-from movewright.core.front_end import Answer
+from movewright.core.show.styled import Answer
 
 _ILLEGAL_MOVE = 1
 _BAD_INPUT = 2
@@ -48,10 +48,10 @@ def _respond(arguments: Sequence[str]) -> int:
     # Looked up by hand, since arguments that do not parse must be answered in JSON too.
     wants_json = "--json" in arguments
     try:
-        front_end, verb, options = parse_arguments(arguments)
+        spec, verb, options = parse_arguments(arguments)
         # Nothing else may reach standard output beside JSON, not even a bot's `print`.
         with redirect_stdout(sys.stderr if wants_json else sys.stdout):
-            answer = verb.run(front_end, options)
+            answer = verb.run(spec, options)
     except BrokenPipeError:
         raise
     except (MovewrightError, OSError) as error:

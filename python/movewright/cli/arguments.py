@@ -1,17 +1,20 @@
 """`movewright GAME VERB ...`. Only the game and the verb that are named get imported."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any, NoReturn
 
 from movewright import __version__
-from movewright.cli.data_files import HasDataFile, add_data_option, data_verb
 from movewright.core.errors import OptionError
-from movewright.core.front_end import FrontEnd, Verb
 from movewright.core.phrases import quote, suggest
-from movewright.core.registry import GAMES, load_front_end
+from movewright.core.registry import GAMES, load_spec
+from movewright.core.spec import AnySpec, DataFileSpec, Verb
 
+_SHARED_VERBS = (
+    "moves", "score", "hint", "solve", "follow", "review", "show", "play", "tournament"
+)  # fmt: skip
 _SERVE = "follow, play and study any of the games in a browser"
 
 
@@ -26,30 +29,31 @@ class _Parser(ArgumentParser):
 
 
 def parse_arguments(arguments: Sequence[str]) -> tuple[Any, Verb, Namespace]:
-    """The game's front end, or None for `serve`; the verb; and its options."""
+    """The game's spec, or None for `serve`; the verb; and its options."""
     # `--json` may stand anywhere, even before the game.
     words = [word for word in arguments if word != "--json"]
     summaries = {name: game.summary for name, game in GAMES.items()}
     game = _choose("movewright", "game", summaries | {"serve": _SERVE}, words[:1])
     if game == "serve":
         return None, *_parse_serve(words[1:])
-    front_end = load_front_end(game)
+    spec = load_spec(game)
+    loaders = _verbs_of(spec)
     # Only help and errors need every verb loaded.
-    named = [word.casefold() for word in words[1:2] if word.casefold() in front_end.verbs]
-    found = (_find_verb(front_end, verb) for verb in named or front_end.verbs)
-    verbs = {verb.name: verb for verb in found}
+    named = [word.casefold() for word in words[1:2] if word.casefold() in loaders]
+    verbs = {name: loaders[name]() for name in named or loaders}
     summaries = {name: verb.summary for name, verb in verbs.items()}
     verb = verbs[_choose(f"movewright {game}", "verb", summaries, words[1:2])]
     parser = _Parser(prog=f"movewright {game} {verb.name}", description=verb.summary)
     verb.add_arguments(parser)
-    if isinstance(front_end, HasDataFile):
-        add_data_option(front_end, parser)
+    if data_file := spec.data_file:
+        text = f"use this {data_file.name} in place of the built-in one"
+        parser.add_argument(f"--{data_file.name}", dest="data", metavar="FILE.toml", help=text)
     parser.add_argument("--json", action="store_true", help="answer with one JSON object")
     known = Namespace(game=game, json="--json" in arguments)
     options = parser.parse_intermixed_args(words[2:], known)
-    if isinstance(front_end, HasDataFile) and options.data is not None:
-        front_end = front_end.with_data(front_end.data_class.read(options.data))
-    return front_end, verb, options
+    if data_file and options.data is not None:
+        spec = data_file.spec_with(data_file.kind.read(options.data))
+    return spec, verb, options
 
 
 def _parse_serve(words: Sequence[str]) -> tuple[Verb, Namespace]:
@@ -60,10 +64,27 @@ def _parse_serve(words: Sequence[str]) -> tuple[Verb, Namespace]:
     return Verb("serve", _SERVE, serve.add_arguments, serve.run), parser.parse_args(words)
 
 
-def _find_verb(front_end: FrontEnd, verb: str | Verb) -> Verb:
-    if isinstance(front_end, HasDataFile) and verb == front_end.data_kind:
-        return data_verb(front_end)
-    return import_module(f"movewright.cli.verbs.{verb}").VERB if isinstance(verb, str) else verb
+def _verbs_of(spec: AnySpec) -> dict[str, Callable[[], Verb]]:
+    """What loads each of a game's verbs, in the order of its help."""
+    own = {verb.name: verb for verb in spec.own_verbs()}
+    needs = {"solve": spec.solve, "follow": spec.followed_game, "review": spec.review}
+    shared = [name for name in _SHARED_VERBS if needs.get(name, True) or name in own]
+    loaders: dict[str, Callable[[], Verb]] = {name: partial(_shared_verb, name) for name in shared}
+    loaders |= {name: partial(own.__getitem__, name) for name in own}
+    if spec.data_file:
+        loaders[spec.data_file.name] = partial(_data_verb, spec.data_file)
+    return loaders
+
+
+def _shared_verb(name: str) -> Verb:
+    verb: Verb = import_module(f"movewright.cli.verbs.{name}").VERB
+    return verb
+
+
+def _data_verb(data_file: DataFileSpec[Any]) -> Verb:
+    from movewright.cli.verbs.data_file import data_verb
+
+    return data_verb(data_file)
 
 
 def _choose(command: str, noun: str, summaries: dict[str, str], words: list[str]) -> str:

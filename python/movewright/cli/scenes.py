@@ -8,7 +8,9 @@ from typing import Any
 
 from movewright.core.caveats import caveat_keys
 from movewright.core.errors import NotationError, OptionError, Place
-from movewright.core.front_end import Answer, FrontEnd, Scene
+from movewright.core.play.protocols import Scene
+from movewright.core.show.styled import Answer
+from movewright.core.spec import AnySpec
 from movewright.core.text.files import read_stream, write_text
 from movewright.core.text.source import Source
 
@@ -32,14 +34,14 @@ def read_source(options: Namespace) -> Source:
     return Source.read(options.file)
 
 
-def read_scene(front_end: FrontEnd, options: Namespace) -> Scene[Any]:
+def read_scene(spec: AnySpec, options: Namespace) -> Scene[Any]:
     check_picture(options)
-    return front_end.read(read_source(options), options.turn)
+    return spec.read(read_source(options), options.turn)
 
 
-def read_movers_scene(front_end: FrontEnd, options: Namespace) -> Scene[Any]:
+def read_movers_scene(spec: AnySpec, options: Namespace) -> Scene[Any]:
     """As `read_scene`, for a verb that needs the hand of the player to move."""
-    position, names = scene = read_scene(front_end, options)
+    position, names = scene = read_scene(spec, options)
     if not position.is_over and (position.hand is None or position.seat != position.to_move):
         mover = names[position.to_move]
         raise NotationError(
@@ -51,12 +53,12 @@ def read_movers_scene(front_end: FrontEnd, options: Namespace) -> Scene[Any]:
 
 
 def on_the_board(
-    front_end: FrontEnd, options: Namespace, scene: Scene[Any], move: Any | None, answer: Answer
+    spec: AnySpec, options: Namespace, scene: Scene[Any], move: Any | None, answer: Answer
 ) -> Answer:
     """`answer` below a drawing of the scene with `move` marked, and with the hand as understood."""
     if options.picture:
-        write_text(options.picture, front_end.picture(scene, move))
-    rows: Iterable[Any] = front_end.draw(scene, move)
+        write_text(options.picture, spec.picture(scene, move))
+    rows: Iterable[Any] = spec.draw(scene, move)
     if answer.rows:
         rows = chain(rows, [[]], answer.rows)
     data = answer.data | {"hand": scene.position.to_dict()["hand"]}

@@ -9,8 +9,8 @@ from threading import Thread
 
 from movewright.cli.screen import Screen
 from movewright.core.extras import import_extra
-from movewright.core.front_end import Answer, FrontEnd
 from movewright.core.options import whole_number
+from movewright.core.show.styled import Answer
 
 _USUAL_PORT = 8636
 _EVERY_ADDRESS = "0.0.0.0"
@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--folder", type=Path, metavar="DIR", help=f"keep the games here, not in {_shown_folder()}")
 
 
-def run(front_end: FrontEnd | None, options: Namespace) -> Answer:
+def run(spec: object, options: Namespace) -> Answer:
     port = whole_number("--port", options.port, 0, 65_535)
     folder = options.folder or _usual_folder()
     segno = import_extra("segno", "web")

@@ -1,22 +1,23 @@
 """What a game gives the browser's server, so that the server needs to know no rules.
 
-A game's package `web` holds `PAGE`, its phrase book `nl.toml`, and its view in `static/`.
+Beside the module of its `Page` are its phrase book `nl.toml`, and its view in `static/`.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
-from movewright.core.errors import OptionError
+from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.params import Params
 from movewright.core.phrases import quote, suggest
 from movewright.core.search.effort import Flag
-from movewright.core.text.source import Source
+from movewright.core.text.source import Source, decode
 
 if TYPE_CHECKING:
-    from movewright.core.front_end import AnyGame, FrontEnd
+    from movewright.core.play.game import AnyGame
     from movewright.core.replay.following import BaseFollowedGame
     from movewright.core.replay.transcript import Played
+    from movewright.core.spec import AnySpec
 
 Json: TypeAlias = dict[str, Any]
 HUMAN = "human"
@@ -69,8 +70,10 @@ class Mode(NamedTuple):
 
 
 class Page(ABC):
-    modes: Sequence[str | Mode]
-    """The shared modes that it supports, by name, and any of its own."""
+    own_modes: Sequence[Mode] = ()
+
+    def __init__(self, spec: "AnySpec") -> None:
+        self.spec = spec
 
     @abstractmethod
     def offer(self) -> Json:
@@ -82,21 +85,34 @@ class Page(ABC):
 
 
 class TurnPage(Page):
-    """The page of a game that has a front end, for the modes `play`, `follow` and `study`."""
+    """The page of a game played in turns. It has the shared modes that its spec allows."""
 
     players: range
     blank: str
     """A position with nothing in it."""
 
     def offer(self) -> Json:
-        return {"players": list(self.players)}
+        data_file = self.spec.data_file
+        template = {"template": data_file.kind.template()} if data_file else {}
+        return {"players": list(self.players), **template}
 
-    @abstractmethod
-    def loads(self, record: str, /) -> "AnyGame": ...
+    def spec_for(self, params: Params) -> "AnySpec":
+        """The spec, with the user's own board or sheet if the request holds one."""
+        data_file = self.spec.data_file
+        if not data_file or not params.has(data_file.name):
+            return self.spec
+        return data_file.spec_with(data_file.kind.parse(decode(params.file(data_file.name), "")))
 
-    def set_up(self, front_end: "FrontEnd") -> str:
-        """The position that a set-up starts from. It holds the front end's board or sheet."""
-        return str(front_end.read(Source.from_text(self.blank), None).position)
+    def can_play_on(self, record: str) -> bool:
+        """Whether a record holds every hand and draw of a game that is not over."""
+        try:
+            return not self.spec.game.loads(record).is_over
+        except MovewrightError:
+            return False
+
+    def set_up(self, spec: "AnySpec") -> str:
+        """The position that a set-up starts from. It holds the spec's board or sheet."""
+        return str(spec.read(Source.from_text(self.blank), None).position)
 
     def public(self, position: Any) -> Json:
         """What every seat may see. The unseen pieces would give the hand away."""
@@ -122,9 +138,6 @@ class TurnPage(Page):
     def preview(self, position: Any, params: Params) -> Json:
         """How a move that is being put together stands."""
         raise OptionError("this game's moves have no preview")
-
-    def follow(self, record: str, /) -> "BaseFollowedGame[Any, Any]":
-        raise OptionError("this game cannot be followed")
 
     def kept(self, played: "Played") -> Sequence[str] | None:
         """What the mover held after a turn and before the draw, if that is known."""

@@ -7,12 +7,12 @@ from movewright.core.errors import OptionError
 from movewright.core.phrases import quote, suggest
 
 if TYPE_CHECKING:
-    from movewright.core.front_end import FrontEnd
+    from movewright.core.spec import AnySpec
 
 
 class Registration(NamedTuple):
     package: str
-    """Its module `front_end` holds `FRONT_END`."""
+    """Its module `spec` holds its `GameSpec`, as `SPEC`."""
     summary: str
     has_engine: bool = True
     """Whether it is played and searched in Rust, by one mover at a time."""
@@ -29,8 +29,9 @@ GAMES = {
 ENGINE_GAMES = tuple(name for name, game in GAMES.items() if game.has_engine)
 
 
-def load_front_end(game: str) -> "FrontEnd":
+def load_spec(game: str) -> "AnySpec":
     if game not in GAMES:
-        raise OptionError(f"there is no game called {quote(game)}; {suggest(game, GAMES)}")
-    front_end: FrontEnd = import_module(f"{GAMES[game].package}.front_end").FRONT_END
-    return front_end
+        name = str(game)
+        raise OptionError(f"there is no game called {quote(name)}; {suggest(name, GAMES)}")
+    spec: AnySpec = import_module(f"{GAMES[game].package}.spec").SPEC
+    return spec

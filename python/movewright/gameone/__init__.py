@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from movewright.core.late import late_names
 from movewright.gameone.board import Board
-from movewright.gameone.bots import bot
+from movewright.gameone.game import Game
 from movewright.gameone.moves import Move, Turn
 from movewright.gameone.position import Position
-from movewright.gameone.search import hint
+from movewright.gameone.search import bot, hint
 
 __all__ = [
     "Board",
@@ -24,10 +24,9 @@ __all__ = [
 
 if TYPE_CHECKING:
     from movewright.gameone.arrays import move_array, simulate
-    from movewright.gameone.game import Game
     from movewright.gameone.reviews import review
 else:
     __getattr__, __dir__ = late_names(
         __name__,
-        {"Game": "game", "review": "reviews", "move_array": "arrays", "simulate": "arrays"},
+        {"review": "reviews", "move_array": "arrays", "simulate": "arrays"},
     )

@@ -30,6 +30,7 @@ class Board(DataFile):
 
     __slots__ = ("_squares", "_toml", "_xy")
 
+    _GAME = "gameone"
     _KIND = "board"
     _KEYS = ("squares", "red", *COLOURS)
     _OPTIONAL_KEYS = ("xy",)
@@ -126,11 +127,6 @@ class Board(DataFile):
 
     def __repr__(self) -> str:
         return f"<gameone.Board: {self.squares} squares{', the stand-in' * self.is_stand_in}>"
-
-    def _repr_svg_(self) -> str:
-        from movewright.gameone.show.picture import board_picture
-
-        return board_picture(self)
 
 
 class _SquareReader:

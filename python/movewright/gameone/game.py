@@ -7,7 +7,7 @@ from movewright._engine import derive_seed
 from movewright._engine import gameone as engine
 from movewright.core.cards.moves import RawMove
 from movewright.core.options import seed_or_random
-from movewright.core.play.game import BaseGame
+from movewright.core.play.game import TurnGame
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import seat_names
 from movewright.core.text.records import FactLine, HandLine, MoveLine, Record
@@ -17,8 +17,9 @@ from movewright.gameone.house_rules import PLAYERS, USUAL_DEALS, HouseRules
 from movewright.gameone.moves import Move, Turn
 from movewright.gameone.notation import read_move
 from movewright.gameone.pieces import cards_of, spell_cards
-from movewright.gameone.position import Position, judge
+from movewright.gameone.position import Position
 from movewright.gameone.text.position_file import write_position
+from movewright.gameone.text.refusals import judge
 from movewright.gameone.text.replay import FACTS, Replay
 
 
@@ -28,7 +29,7 @@ class _Step(NamedTuple):
     """The mover's new hand after a redraw, or everyone's if a deal follows."""
 
 
-class Game(BaseGame[engine.Game, Position, Move, Turn, _Step]):
+class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
     """A game for two players, or four in teams. Give bots a `view` of it, never the game itself.
 
     `board` is a `Board` or the path of one; without it, the game is on the stand-in. With

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
+from movewright._engine import gameone as engine
 from movewright.core.cards.moves import CardMove
 from movewright.gameone.pieces import CARDS, COLOURS, Colour
 
@@ -78,3 +79,7 @@ class Turn(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Turn of seat {self.seat}: {self}>"
+
+
+def gains(before: engine.Position, after: engine.Position) -> tuple[int, ...]:
+    return tuple(new - old for old, new in zip(before.scores, after.scores, strict=True))

@@ -1,25 +1,26 @@
 """What one seat knows."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from movewright._engine import Refusal
 from movewright._engine import gameone as engine
 from movewright.core.cards.moves import RawMove
 from movewright.core.cards.position import CardPosition
 from movewright.core.caveats import Caveat, caveat_keys
-from movewright.core.front_end import Scene
 from movewright.core.options import seed_or_random
+from movewright.core.play.protocols import Scene
+from movewright.core.registry import load_spec
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record, stage_at, take_block
 from movewright.core.text.source import Source
 from movewright.gameone.board import Board
 from movewright.gameone.house_rules import HouseRules
-from movewright.gameone.moves import Effect, Event, Move, Turn, events_of
+from movewright.gameone.moves import Effect, Event, Move, Turn, gains
 from movewright.gameone.notation import read_move
 from movewright.gameone.pieces import COLOURS, Colour, cards_of, colour_of, spell_cards
 from movewright.gameone.text.position_file import read_position, write_position
-from movewright.gameone.text.refusals import illegal_move
+from movewright.gameone.text.refusals import judge
+from movewright.gameone.text.replay import Replay
 
 if TYPE_CHECKING:
     from movewright.gameone.game import Game
@@ -121,9 +122,7 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
 
     def sample(self, seed: int | None = None) -> "Game":
         """A game that fits all this position knows, with the other hands dealt at random."""
-        from movewright.gameone.game import Game
-
-        return Game._sampled(self, seed_or_random(seed))
+        return cast("Game", load_spec("gameone").game._sampled(self, seed_or_random(seed)))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
@@ -168,24 +167,7 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
         )
 
     def _repr_svg_(self) -> str:
-        from movewright.gameone.show.picture import picture
-
-        return picture(Scene(self, self._names), None)
-
-
-def judge(
-    position: engine.Position, move: RawMove, board: Board
-) -> tuple[RawMove, tuple[Event, ...]]:
-    """The move as it is listed, and what it does when it is made that way."""
-    try:
-        listed, events = position.effect(move)
-    except Refusal as refusal:
-        raise illegal_move(refusal, Move(move), position, board) from None
-    return listed, events_of(events if listed == move else position.effect(listed)[1])
-
-
-def gains(before: engine.Position, after: engine.Position) -> tuple[int, ...]:
-    return tuple(new - old for old, new in zip(before.scores, after.scores, strict=True))
+        return load_spec("gameone").picture(Scene(self, self._names), None)
 
 
 def read_scene(source: Source, turn: int | None, board: Board | None) -> Scene[Position]:
@@ -196,8 +178,6 @@ def read_scene(source: Source, turn: int | None, board: Board | None) -> Scene[P
         native, rules = read_position(source, HouseRules(Board._in_force(blocks, board)))
         names = default_names(len(native.hand_sizes))
         return Scene(Position(native, rules, names, None), names)
-    from movewright.gameone.text.replay import Replay
-
     replay = Replay.read(source, board).whole()
     stage = stage_at(replay.stages, turn)
     return Scene(Position(stage.view(), replay.rules, replay.names, stage.history), replay.names)

@@ -1,27 +1,36 @@
 """The review of a GameOne record."""
 
-from functools import partial
-
-from movewright.core.replay.review import Reviewer
-from movewright.core.replay.transcript import Transcript
+from movewright.core.replay.review import Review, review_game
+from movewright.core.search.effort import Effort, Flag, Progress, poller
+from movewright.core.text.files import StrPath
 from movewright.core.text.source import Source
 from movewright.gameone.board import Board
 from movewright.gameone.position import Position
 from movewright.gameone.search import search
 from movewright.gameone.text.replay import Replay
 
-
-def reviewer(board: Board | None) -> Reviewer:
-    """`board` is for records that hold none."""
-    # A game has several hundred turns, and a rollout plays out a whole deal.
-    return Reviewer(partial(_transcribe, board), search, rollouts_a_turn=500)
+# A game has several hundred turns, and a rollout plays out a whole deal.
+_ROLLOUTS_A_TURN = 500
 
 
-def _transcribe(
-    board: Board | None, source: Source
-) -> tuple[tuple[str, ...], Transcript[Position]]:
-    replay = Replay.read(source, board)
-    return replay.names, replay.transcript(Position)
+def review(
+    record: StrPath | Source,
+    *,
+    seconds: float | None = None,
+    rollouts: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    cancel: Flag | None = None,
+    board: Board | StrPath | None = None,
+) -> Review:
+    """Check a record, given as its text or a `Path`, and judge each turn whose hand is known.
 
-
-review = reviewer(None).review
+    The options are `hint`'s, with the effort for each turn. By default that is a count, so a
+    review repeats. An illegal move ends the review, as its last problem.
+    `board` is for a record that holds none.
+    """
+    effort = Effort.checked(seconds, rollouts, seed, threads, usual=_ROLLOUTS_A_TURN)
+    replay = Replay.read(Source.given(record), Board._given(board))
+    transcript = replay.transcript(Position)
+    return review_game(replay.names, transcript, search, effort, poller(progress, cancel))

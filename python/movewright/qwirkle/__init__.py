@@ -3,11 +3,10 @@
 from typing import TYPE_CHECKING
 
 from movewright.core.late import late_names
-from movewright.qwirkle.bots import bot
 from movewright.qwirkle.game import Game
 from movewright.qwirkle.moves import Move, Turn
 from movewright.qwirkle.position import Position
-from movewright.qwirkle.search import hint
+from movewright.qwirkle.search import bot, hint
 from movewright.qwirkle.tiles import Tile
 
 __all__ = [

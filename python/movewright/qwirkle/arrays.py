@@ -1,18 +1,32 @@
 """Qwirkle's moves and results as NumPy arrays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from movewright._engine import qwirkle as engine
 from movewright.core.bulk.arrays import checked_position, named_columns
-from movewright.core.bulk.simulation import Simulator
+from movewright.core.bulk.simulation import simulate_games
 from movewright.qwirkle.position import Position
 
 _COLUMNS = {"kind": 1, "score": 1, "tiles": 6, "x": 6, "y": 6}
 
-simulate = Simulator("qwirkle").simulate
+
+def simulate(
+    bots: Sequence[str],
+    games: int,
+    seed: int | None = None,
+    *,
+    threads: int | None = None,
+    **rules: Any,
+) -> NDArray[np.int32]:
+    """The final scores of built-in `bots`, one a seat, with a row for each game.
+
+    Row `i` is the game of `Game(seed=seed + i, **rules)`, however many threads play.
+    """
+    return simulate_games("qwirkle", bots, games, seed, threads, rules)
 
 
 def move_array(position: Position) -> NDArray[Any]:

@@ -7,8 +7,7 @@ from movewright._engine import Refusal, derive_seed
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NotationError
 from movewright.core.options import seed_or_random
-from movewright.core.play.game import BaseGame
-from movewright.core.play.history import History
+from movewright.core.play.game import TurnGame
 from movewright.core.text.names import default_names, seat_names
 from movewright.core.text.records import HandLine, MoveLine, Record
 from movewright.core.text.source import Source
@@ -27,7 +26,7 @@ _Step: TypeAlias = tuple[RawMove, bytes]
 _USE_A_POSITION = "Position.read gives what such a record does tell"
 
 
-class Game(BaseGame[engine.Game, Position, Move, Turn, _Step]):
+class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
     """A game for two to four players. Give bots a `view` of it, never the game itself.
 
     The house rules: `rounds` stops the game after that many turns each; `head_start` is the
@@ -56,12 +55,13 @@ class Game(BaseGame[engine.Game, Position, Move, Turn, _Step]):
         self._begin(self._rules.deal(seed), names, seed)
 
     @classmethod
-    def _sampled(cls, position: engine.Position, past: History, seed: int) -> Self:
-        hands = position.sample(seed)
+    def _sampled(cls, position: Position, seed: int) -> Self:
+        hands = position._native.sample(seed)
         seed = derive_seed(seed, "draws", 0)
         game = cls.__new__(cls)
         game._rules = None
-        game._begin(engine.Game(position, hands, seed), default_names(len(hands)), seed, past)
+        start = engine.Game(position._native, hands, seed)
+        game._begin(start, default_names(len(hands)), seed, position._history)
         return game
 
     def _view(self, seat: int) -> Position:

@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from movewright._engine import Refusal
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import OptionError
-from movewright.core.front_end import Scene
 from movewright.core.options import seed_or_random
 from movewright.core.play.history import History, link
 from movewright.core.play.position import BasePosition
+from movewright.core.play.protocols import Scene
+from movewright.core.registry import load_spec
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record, read_record, stage_at
@@ -118,9 +119,7 @@ class Position(BasePosition[engine.Position, Turn]):
 
     def sample(self, seed: int | None = None) -> "Game":
         """A game that fits all this position knows, with the rest dealt at random."""
-        from movewright.qwirkle.game import Game
-
-        return Game._sampled(self._native, self._history, seed_or_random(seed))
+        return cast("Game", load_spec("qwirkle").game._sampled(self, seed_or_random(seed)))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
@@ -162,9 +161,7 @@ class Position(BasePosition[engine.Position, Turn]):
         )
 
     def _repr_svg_(self) -> str:
-        from movewright.qwirkle.show.picture import picture
-
-        return picture(Scene(self, default_names(self.players)), None)
+        return load_spec("qwirkle").picture(Scene(self, default_names(self.players)), None)
 
 
 def read_scene(source: Source, turn: int | None = None) -> Scene[Position]:

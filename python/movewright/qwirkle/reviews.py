@@ -1,17 +1,31 @@
 """The review of a Qwirkle record."""
 
-from movewright.core.replay.review import Reviewer
-from movewright.core.replay.transcript import Transcript
+from movewright.core.replay.review import Review, review_game
+from movewright.core.search.effort import Effort, Flag, Progress, poller
+from movewright.core.text.files import StrPath
 from movewright.core.text.records import read_record
 from movewright.core.text.source import Source
-from movewright.qwirkle.position import Position
 from movewright.qwirkle.search import search
 from movewright.qwirkle.transcripts import transcribe
 
-
-def _read(source: Source) -> tuple[tuple[str, ...], Transcript[Position]]:
-    record = read_record(source, "qwirkle")
-    return record.names, transcribe(record)
+_ROLLOUTS_A_TURN = 10_000
 
 
-review = Reviewer(_read, search, rollouts_a_turn=10_000).review
+def review(
+    record: StrPath | Source,
+    *,
+    seconds: float | None = None,
+    rollouts: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    cancel: Flag | None = None,
+) -> Review:
+    """Check a record, given as its text or a `Path`, and judge each turn whose hand is known.
+
+    The options are `hint`'s, with the effort for each turn. By default that is a count, so a
+    review repeats. An illegal move ends the review, as its last problem.
+    """
+    effort = Effort.checked(seconds, rollouts, seed, threads, usual=_ROLLOUTS_A_TURN)
+    read = read_record(Source.given(record), "qwirkle")
+    return review_game(read.names, transcribe(read), search, effort, poller(progress, cancel))

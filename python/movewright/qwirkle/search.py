@@ -1,9 +1,13 @@
-"""The best moves of a position."""
+"""Qwirkle's hints and bots."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from movewright.core.search.advice import Advice, Adviser
-from movewright.core.search.effort import Effort, Poll
+from movewright.core.play.protocols import Bot
+from movewright.core.search.advice import Advice, advise
+from movewright.core.search.bot_specs import make_bot
+from movewright.core.search.bots import built_in_bots
+from movewright.core.search.effort import Effort, Flag, Poll, Progress, poller
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
 
@@ -32,4 +36,32 @@ def search(
     return advice
 
 
-hint = Adviser(search).hint
+_BOTS = built_in_bots(Move, search)
+
+
+def hint(
+    position: Position,
+    *,
+    seconds: float | None = None,
+    rollouts: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    consider: Iterable[Move | str] = (),
+    top: int | None = 5,
+    progress: Progress | None = None,
+    cancel: Flag | None = None,
+) -> list[Advice]:
+    """The `top` ideas and the moves to `consider`, best first. With `top=None`, every move.
+
+    Each comes with its points and a reason.
+    It thinks for `seconds` (1), or for a count of `rollouts`, and then gives the same advice
+    for the same `seed` (0) on any number of `threads`. `progress` is told the share that is
+    done. Once `cancel` is set, it returns the advice so far.
+    """
+    effort, poll = Effort.checked(seconds, rollouts, seed, threads), poller(progress, cancel)
+    return advise(search, position, effort, top=top, consider=consider, poll=poll)
+
+
+def bot(spec: str, /, **options: Any) -> Bot:
+    """A new bot: "greedy", "expert:seconds=0.1", "mine.py:Mcts:c=1.4" or "module:Name"."""
+    return make_bot(spec, _BOTS, **options)

@@ -11,7 +11,7 @@ from movewright.rl.single import RENDER_MODES, SingleTable
 from movewright.rl.task import Seen, Task
 
 if TYPE_CHECKING:
-    from movewright.core.front_end import AnyGame
+    from movewright.core.play.game import AnyGame
 
 
 class AgentsEnv(AECEnv):  # type: ignore[misc]

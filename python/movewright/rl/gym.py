@@ -14,7 +14,7 @@ from movewright.rl.single import RENDER_MODES, SingleTable
 from movewright.rl.task import Seen, Task
 
 if TYPE_CHECKING:
-    from movewright.core.front_end import AnyGame
+    from movewright.core.play.game import AnyGame
 
 
 class LearnerEnv(gymnasium.Env[Seen, np.int64]):

@@ -17,7 +17,7 @@ from movewright.rl.rewards import rewards_of
 from movewright.rl.task import Seen, Task
 
 if TYPE_CHECKING:
-    from movewright.core.front_end import AnyGame
+    from movewright.core.play.game import AnyGame
 
 RENDER_MODES = ("ansi", "human")
 

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from movewright.core.cards.pack import Card
 from movewright.core.late import late_names
-from movewright.split.bots import bot
+from movewright.split.game import Game
 from movewright.split.moves import Move, Turn, grade
 from movewright.split.position import Position
-from movewright.split.search import hint
+from movewright.split.search import bot, hint
 from movewright.split.sheet import Sheet
 
 __all__ = [
@@ -27,10 +27,9 @@ __all__ = [
 
 if TYPE_CHECKING:
     from movewright.split.arrays import move_array, simulate
-    from movewright.split.game import Game
     from movewright.split.reviews import review
 else:
     __getattr__, __dir__ = late_names(
         __name__,
-        {"Game": "game", "review": "reviews", "move_array": "arrays", "simulate": "arrays"},
+        {"review": "reviews", "move_array": "arrays", "simulate": "arrays"},
     )

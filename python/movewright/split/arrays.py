@@ -1,15 +1,30 @@
 """Split's moves and results as NumPy arrays."""
 
+from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from movewright._engine import split as engine
 from movewright.core.bulk.arrays import checked_position, named_columns
-from movewright.core.bulk.simulation import Simulator
+from movewright.core.bulk.simulation import simulate_games
 from movewright.split.position import Position
 
-simulate = Simulator("split").simulate
+
+def simulate(
+    bots: Sequence[str],
+    games: int,
+    seed: int | None = None,
+    *,
+    threads: int | None = None,
+    **rules: Any,
+) -> NDArray[np.int32]:
+    """The final scores of built-in `bots`, one a seat, with a row for each game.
+
+    Row `i` is the game of `Game(seed=seed + i, **rules)`, however many threads play.
+    """
+    return simulate_games("split", bots, games, seed, threads, rules)
 
 
 def move_array(position: Position) -> NDArray[Any]:

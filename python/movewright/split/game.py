@@ -10,7 +10,7 @@ from movewright.core.cards.pack import CARDS, RANKS, cards_of, spell_cards
 from movewright.core.cards.replay import USE_A_POSITION
 from movewright.core.errors import NotationError
 from movewright.core.options import seed_or_random
-from movewright.core.play.game import BaseGame
+from movewright.core.play.game import TurnGame
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import seat_names
 from movewright.core.text.records import FactLine, HandLine, MoveLine, Record
@@ -36,7 +36,7 @@ class _Step(NamedTuple):
     """The matches of each seat that had no turn in the round that this step ended."""
 
 
-class Game(BaseGame[engine.Game, Position, Move, Turn, _Step]):
+class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
     """A game for two to six players. Give bots a `view` of it, never the game itself.
 
     The house rules: the number of `rounds`; whether the `replaced_half` of an upgrade goes to the

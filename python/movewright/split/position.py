@@ -1,6 +1,6 @@
 """What one seat knows."""
 
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from movewright._engine import Refusal
 from movewright._engine import split as engine
@@ -8,9 +8,10 @@ from movewright.core.cards.moves import RawMove
 from movewright.core.cards.pack import CARDS, Card, cards_of, spell_cards
 from movewright.core.cards.position import CardPosition
 from movewright.core.errors import OptionError
-from movewright.core.front_end import Scene
 from movewright.core.options import seed_or_random
+from movewright.core.play.protocols import Scene
 from movewright.core.play.seats import rotated
+from movewright.core.registry import load_spec
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record, stage_at, take_block
@@ -21,6 +22,7 @@ from movewright.split.notation import read_move
 from movewright.split.sheet import Marks, Sheet, by_row
 from movewright.split.text.position_file import read_position, write_position
 from movewright.split.text.refusals import illegal_move
+from movewright.split.text.replay import Replay
 
 if TYPE_CHECKING:
     from movewright.split.game import Game
@@ -133,11 +135,9 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
 
     def sample(self, seed: int | None = None) -> "Game":
         """A game that fits all this position knows, with the rest dealt at random."""
-        from movewright.split.game import Game
-
         if self.phase == "scoring":
             raise OptionError("a game cannot start between two rounds")
-        return Game._sampled(self, seed_or_random(seed))
+        return cast("Game", load_spec("split").game._sampled(self, seed_or_random(seed)))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
@@ -191,16 +191,12 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
         )
 
     def _repr_svg_(self) -> str:
-        from movewright.split.show.picture import picture
-
-        return picture(Scene(self, self._names), None)
+        return load_spec("split").picture(Scene(self, self._names), None)
 
 
 def read_scene(source: Source, turn: int | None, sheet: Sheet | None) -> Scene[Position]:
     """A position file, or a record after `turn` moves (by default, all)."""
     if is_record(source, "split"):
-        from movewright.split.text.replay import Replay
-
         replay = Replay.read(source, sheet).whole()
         stage = stage_at(replay.stages, turn)
         position = Position(stage.view(), replay.rules, replay.names, stage.history)

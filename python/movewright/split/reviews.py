@@ -1,27 +1,36 @@
 """The review of a Split record."""
 
-from functools import partial
-
-from movewright.core.replay.review import Reviewer
-from movewright.core.replay.transcript import Transcript
+from movewright.core.replay.review import Review, review_game
+from movewright.core.search.effort import Effort, Flag, Progress, poller
+from movewright.core.text.files import StrPath
 from movewright.core.text.source import Source
 from movewright.split.position import Position
 from movewright.split.search import search
 from movewright.split.sheet import Sheet
 from movewright.split.text.replay import Replay
 
-
-def reviewer(sheet: Sheet | None) -> Reviewer:
-    """`sheet` is for records that hold none."""
-    # A game has some hundreds of moves, so each gets less than a turn of Qwirkle does.
-    return Reviewer(partial(_transcribe, sheet), search, rollouts_a_turn=1_000)
+# A game has some hundreds of moves, so each gets less than a turn of Qwirkle does.
+_ROLLOUTS_A_TURN = 1_000
 
 
-def _transcribe(
-    sheet: Sheet | None, source: Source
-) -> tuple[tuple[str, ...], Transcript[Position]]:
-    replay = Replay.read(source, sheet)
-    return replay.names, replay.transcript(Position)
+def review(
+    record: StrPath | Source,
+    *,
+    seconds: float | None = None,
+    rollouts: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    cancel: Flag | None = None,
+    sheet: Sheet | StrPath | None = None,
+) -> Review:
+    """Check a record, given as its text or a `Path`, and judge each turn whose hand is known.
 
-
-review = reviewer(None).review
+    The options are `hint`'s, with the effort for each turn. By default that is a count, so a
+    review repeats. An illegal move ends the review, as its last problem.
+    `sheet` is for a record that holds none.
+    """
+    effort = Effort.checked(seconds, rollouts, seed, threads, usual=_ROLLOUTS_A_TURN)
+    replay = Replay.read(Source.given(record), Sheet._given(sheet))
+    transcript = replay.transcript(Position)
+    return review_game(replay.names, transcript, search, effort, poller(progress, cancel))

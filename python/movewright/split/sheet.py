@@ -28,6 +28,7 @@ class Sheet(DataFile):
 
     __slots__ = ("_native", "_rows", "_toml")
 
+    _GAME = "split"
     _KIND = "sheet"
     _KEYS = ("rows",)
 
@@ -70,11 +71,6 @@ class Sheet(DataFile):
 
     def __repr__(self) -> str:
         return f"<split.Sheet: {'built in' if self == self.built_in() else 'not the built-in one'}>"
-
-    def _repr_svg_(self) -> str:
-        from movewright.split.show.sheet_drawing import picture
-
-        return picture(self, None)
 
 
 def by_row(numbers: Sequence[int]) -> dict[str, int]:

@@ -9,8 +9,8 @@ from typing import Any, Literal, NamedTuple
 from movewright._engine import VERSION
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import MovewrightError, OptionError
-from movewright.core.front_end import AnyGame
 from movewright.core.options import whole_number
+from movewright.core.play.game import AnyGame
 from movewright.core.search.effort import usable_cores
 from movewright.core.text.files import StrPath
 from movewright.tournament.results import BotFault, Results

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from movewright.core.errors import MovewrightError
-from movewright.core.front_end import AnyGame
+from movewright.core.play.game import AnyGame
 from movewright.core.text.names import LONGEST_NAME
 from movewright.tournament.results import Forfeit, Results, Standing
 from movewright.tournament.running.batch import WHOLE_WIN, Batch

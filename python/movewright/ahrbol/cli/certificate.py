@@ -3,13 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from movewright import ahrbol
-from movewright.ahrbol.deck.cards import LANGUAGES
+from movewright.ahrbol.cli.deck import given_deck
+from movewright.ahrbol.game import read_game
+from movewright.ahrbol.wording import LANGUAGES
 from movewright.cli.scenes import read_source
 from movewright.core.errors import OptionError
-from movewright.core.front_end import Answer, Verb
+from movewright.core.show.styled import Answer
+from movewright.core.spec import AnySpec, Verb
 from movewright.core.text.files import write_text
 
 
@@ -39,9 +41,9 @@ def save(game: "ahrbol.Game", path: str | None, language: str | None = None) -> 
     return path
 
 
-def run(front_end: Any, options: Namespace) -> Answer:
+def run(spec: AnySpec, options: Namespace) -> Answer:
     check_path(options.certificate)
-    game = front_end.game_of(read_source(options))
+    game = read_game(read_source(options), given_deck(spec))
     path = save(game, options.certificate, options.language)
     data = {"certificate": path, "champion": game.names[game.winners[0]]}
     return Answer(data, [[f"The certificate is {path}. Print it from a browser."]])

@@ -1,21 +1,33 @@
-"""What Ahrbol's front end delegates to for `movewright ahrbol deck`."""
+"""`movewright ahrbol deck [FILE.toml]`"""
 
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.deck.cards import LANGUAGES
-from movewright.core.front_end import Answer
+from movewright.ahrbol.wording import LANGUAGES
+from movewright.core.show.styled import Answer
+from movewright.core.spec import AnySpec
 
 
-def add_data_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--language", choices=LANGUAGES, help="of the names; the deck's first")
 
 
-def show_data(data: Deck, options: Namespace) -> tuple[Answer, str]:
-    from movewright.ahrbol.show.deck_drawing import draw, picture
+def show(data: Deck, options: Namespace) -> tuple[Answer, str]:
+    from movewright.ahrbol.show.deck_drawing import draw
 
     language = options.language or data.languages[0]
     data.die(language)
     facts: dict[str, Any] = {"languages": data.languages}
     return Answer(facts, draw(data, language)), picture(data, language)
+
+
+def picture(deck: Deck, language: str | None = None) -> str:
+    from movewright.ahrbol.show import deck_drawing
+
+    return deck_drawing.picture(deck, language or deck.languages[0])
+
+
+def given_deck(spec: AnySpec) -> Deck | None:
+    """That of `--deck`."""
+    return spec.data_file.given if spec.data_file else None

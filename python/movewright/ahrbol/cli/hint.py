@@ -7,9 +7,9 @@ from typing import Any
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
-from movewright.core.front_end import Answer, FrontEnd, Verb
 from movewright.core.search.advice import Advice
-from movewright.core.show.styled import Row, Span
+from movewright.core.show.styled import Answer, Row, Span
+from movewright.core.spec import AnySpec, Verb
 
 _USUAL_TOP = 5
 
@@ -22,20 +22,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--consider", action="append", default=[], metavar="MOVE", help="also rank this move")
 
 
-def run(front_end: FrontEnd, options: Namespace) -> Answer:
-    position, _ = scene = read_scene(front_end, options)
+def run(spec: AnySpec, options: Namespace) -> Answer:
+    position, _ = scene = read_scene(spec, options)
     top = options.top
     if top is None and position.game not in ("abc", "speed"):
         top = _USUAL_TOP
     with progress_bar("Thinking") as progress:
         settings = effort_settings(options) | {"top": top, "consider": options.consider}
-        advice = front_end.hint(position, **settings, progress=progress)
-    moves = [e.to_dict() | {"words": front_end.describe(position, e.move)} for e in advice]
-    answer = Answer({"moves": moves}, _rows(front_end, position, advice))
-    return on_the_board(front_end, options, scene, advice[0].move if advice else None, answer)
+        advice = spec.hint(position, **settings, progress=progress)
+    moves = [e.to_dict() | {"words": spec.describe(position, e.move)} for e in advice]
+    answer = Answer({"moves": moves}, _rows(spec, position, advice))
+    return on_the_board(spec, options, scene, advice[0].move if advice else None, answer)
 
 
-def _rows(front_end: FrontEnd, position: Any, advice: Sequence[Advice]) -> Iterator[Row]:
+def _rows(spec: AnySpec, position: Any, advice: Sequence[Advice]) -> Iterator[Row]:
     if not advice:
         yield ["There is no move to make."]
     width = max((len(str(entry.move)) for entry in advice), default=0)
@@ -44,7 +44,7 @@ def _rows(front_end: FrontEnd, position: Any, advice: Sequence[Advice]) -> Itera
         if entry.score:
             yield [*move, f"  {entry.why}"]
         else:
-            yield [*move, f"  {front_end.describe(position, entry.move)}"]
+            yield [*move, f"  {spec.describe(position, entry.move)}"]
             yield from ([" ", *row] for row in remark_rows(entry.why))
 
 

@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from movewright.ahrbol.deck.cards import LANGUAGES
 from movewright.ahrbol.house_rules import KEYS, VARIANTS
+from movewright.ahrbol.wording import LANGUAGES
 
 
 def add_rule_arguments(parser: ArgumentParser) -> None:

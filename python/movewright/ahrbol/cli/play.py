@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, cast
 from movewright.ahrbol.cli import certificate
 from movewright.ahrbol.cli.house_rules import add_rule_arguments, gather_rules
 from movewright.cli.verbs import play
-from movewright.core.front_end import Answer, FrontEnd
+from movewright.core.show.styled import Answer
+from movewright.core.spec import AnySpec
 
 if TYPE_CHECKING:
     from movewright.ahrbol import Game
@@ -21,14 +22,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     certificate.add_path_argument(parser)
 
 
-def run(front_end: FrontEnd, options: Namespace) -> Answer:
+def run(spec: AnySpec, options: Namespace) -> Answer:
     from movewright.ahrbol.cli.prompt.controller import Controller
     from movewright.ahrbol.cli.prompt.piped import play_piped
     from movewright.ahrbol.cli.prompt.real_time import play_in_real_time
 
     gather_rules(options)
     certificate.check_path(options.certificate)
-    seated, bots = play.seat_players(front_end, options, _USUAL_OPPONENT)
+    seated, bots = play.seat_players(spec, options, _USUAL_OPPONENT)
     game = cast("Game", seated)
     controller = Controller(game, bots, options.save or options.resume, options.move_time)
     (play_in_real_time if sys.stdin.isatty() and sys.stdout.isatty() else play_piped)(controller)

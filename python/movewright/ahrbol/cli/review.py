@@ -2,17 +2,15 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
 
+from movewright.ahrbol import reviews
+from movewright.ahrbol.cli.deck import given_deck
 from movewright.cli.scenes import read_source
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
-from movewright.core.front_end import Answer, Verb
 from movewright.core.phrases import counted
-from movewright.core.show.styled import Row, Span, table
-
-if TYPE_CHECKING:
-    from movewright.ahrbol.reviews import Review
+from movewright.core.show.styled import Answer, Row, Span, table
+from movewright.core.spec import AnySpec, Verb
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,14 +18,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_effort_arguments(parser, "a fixed count of nodes for each word of a chain")
 
 
-def run(front_end: Any, options: Namespace) -> Answer:
+def run(spec: AnySpec, options: Namespace) -> Answer:
     source = read_source(options)
     with progress_bar("Reviewing") as progress:
-        review = front_end.review(source, **effort_settings(options), progress=progress)
+        settings = effort_settings(options)
+        review = reviews.review(source, deck=given_deck(spec), progress=progress, **settings)
     return Answer(review.to_dict(), _rows(review), status=1 if review.problems else 0)
 
 
-def _rows(review: "Review") -> Iterator[Row]:
+def _rows(review: reviews.Review) -> Iterator[Row]:
     cells = (
         [str(turn.number), review.names[turn.seat], "+1" * turn.score, turn.move]
         for turn in review.turns

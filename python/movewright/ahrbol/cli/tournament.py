@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from movewright.ahrbol.cli.house_rules import add_rule_arguments, gather_rules
 from movewright.cli.verbs import tournament
-from movewright.core.front_end import Answer, FrontEnd
+from movewright.core.show.styled import Answer
+from movewright.core.spec import AnySpec
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -12,9 +13,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_rule_arguments(parser)
 
 
-def run(front_end: FrontEnd, options: Namespace) -> Answer:
+def run(spec: AnySpec, options: Namespace) -> Answer:
     gather_rules(options)
-    return tournament.run(front_end, options)
+    return tournament.run(spec, options)
 
 
 VERB = tournament.VERB._replace(add_arguments=add_arguments, run=run)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-LANGUAGES = ("en", "nl")
 BORDERS = ("white", "green", "yellow", "blue", "purple", "red")
 FACES, LETTERS_A_FACE = 6, 4
 

@@ -21,6 +21,7 @@ class Deck(DataFile):
 
     __slots__ = ("_cards", "_dice", "_facts", "_things", "_toml")
 
+    _GAME = "ahrbol"
     _KIND = "deck"
     _KEYS = ("dice", "cards", "things")
     _OPTIONAL_KEYS = ("facts",)
@@ -91,11 +92,6 @@ class Deck(DataFile):
 
     def __repr__(self) -> str:
         return f"<ahrbol.Deck: {len(self._cards)} cards, {len(self._things)} things>"
-
-    def _repr_svg_(self) -> str:
-        from movewright.ahrbol.show.deck_drawing import picture
-
-        return picture(self, self.languages[0])
 
 
 def _may_be_large(deck: Deck, settings: Mapping[str, Setting]) -> bool:

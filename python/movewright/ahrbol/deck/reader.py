@@ -5,18 +5,9 @@ from collections.abc import Collection, Mapping
 from types import MappingProxyType
 
 from movewright.ahrbol.deck.answers import LONGEST_NAME, first_letter
-from movewright.ahrbol.deck.cards import (
-    BORDERS,
-    EASY,
-    FACES,
-    HARD,
-    LANGUAGES,
-    LETTERS_A_FACE,
-    Card,
-    Thing,
-)
+from movewright.ahrbol.deck.cards import BORDERS, EASY, FACES, HARD, LETTERS_A_FACE, Card, Thing
 from movewright.ahrbol.deck.pictures import PictureReader
-from movewright.ahrbol.wording import BORDER_BY_NAME
+from movewright.ahrbol.wording import BORDER_BY_NAME, LANGUAGES
 from movewright.core.errors import NotationError, Place
 from movewright.core.phrases import counted, nearest, quote, suggest
 from movewright.core.text.data_file import Setting

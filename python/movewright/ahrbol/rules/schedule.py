@@ -69,11 +69,6 @@ class Schedule:
     def copy(self) -> Self:
         return copy(self)
 
-    def playout(self, policy: str, seed: int, /) -> tuple[int, ...]:
-        from movewright.ahrbol.game import Game
-
-        return Game._played_out(self.state, policy, seed)
-
     def _is_call(self, plan: Plan) -> bool:
         """During a search, an answer is a call too."""
         return self.state.phase == "search" and bool(plan.move and plan.move.kind != "pass")

@@ -4,7 +4,7 @@ from movewright.ahrbol.moves import Move
 from movewright.ahrbol.position import Position
 from movewright.ahrbol.show import summary
 from movewright.ahrbol.show.deck_drawing import CARD_SIZE, card_picture
-from movewright.core.front_end import Scene
+from movewright.core.play.protocols import Scene
 from movewright.core.show import svg
 
 _GAP, _LABEL = 14, 22

@@ -11,7 +11,7 @@ from movewright.ahrbol.position import Position
 from movewright.ahrbol.show import summary
 from movewright.ahrbol.state import State
 from movewright.ahrbol.wording import COLOURS, say
-from movewright.core.front_end import Scene
+from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Row, Span
 
 _TAGS = {

@@ -7,7 +7,6 @@ from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.deck.held import deck_in_force
 from movewright.ahrbol.house_rules import PLAYERS, HouseRules
 from movewright.ahrbol.moves import Move, to_clock
-from movewright.ahrbol.position import Position
 from movewright.ahrbol.rules import flow
 from movewright.ahrbol.rules.chance import Chance
 from movewright.ahrbol.rules.hidden import filled_in
@@ -82,11 +81,12 @@ class Replay:
             raise illegal.in_record(place, can_stand=False)
         return self
 
-    def position(self, turn: int | None) -> Position:
+    def seen_at(self, turn: int | None) -> tuple[State, int, History]:
+        """The state after `turn` turns, the seat to see it from, and the turns so far."""
         is_before_refusal = turn is not None and turn < len(self.stages)
         state, history, _, _ = stage_at((self if is_before_refusal else self.whole()).stages, turn)
         mover = (state.awaited or (0,))[0]
-        return Position(state, mover if self.viewer is None else self.viewer, history)
+        return state, mover if self.viewer is None else self.viewer, history
 
     def _open(self, deck: Deck, luck: Sequence[FactLine]) -> Stage:
         record, history = self._record, None

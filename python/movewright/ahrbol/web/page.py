@@ -1,15 +1,14 @@
 """Ahrbol in the browser: a table on a real clock, for people who share one screen."""
 
-from movewright.ahrbol.deck.cards import LANGUAGES
 from movewright.ahrbol.house_rules import FULL_FIELD, MOST_TARGET, PLAYERS, USUAL_TARGET, VARIANTS
 from movewright.ahrbol.show.instructions import HOW_TO_PLAY
 from movewright.ahrbol.web.table import BOTS, LiveTable
-from movewright.ahrbol.wording import COLOURS, TITLES
+from movewright.ahrbol.wording import COLOURS, LANGUAGES, TITLES
 from movewright.core.page import Json, Mode, Page
 
 
 class AhrbolPage(Page):
-    modes = (Mode("play", LiveTable.start, LiveTable.restore),)
+    own_modes = (Mode("play", LiveTable.start, LiveTable.restore),)
 
     def offer(self) -> Json:
         phrases = {"titles": TITLES, "colours": COLOURS, "how_to_play": HOW_TO_PLAY}
@@ -25,6 +24,3 @@ class AhrbolPage(Page):
                 for name, book in phrases.items()
             },
         }
-
-
-PAGE = AhrbolPage()

@@ -1,1 +1,1 @@
-"""The verbs that games share. Each module holds one, as `VERB`."""
+"""The verbs that games share. Which of them a game has follows from its spec."""

@@ -1,28 +1,18 @@
 """`movewright GAME follow RECORD`"""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Protocol, cast
 
-from movewright.cli.scorekeeper import AnyFollowedGame, Scorekeeper
 from movewright.cli.thinking import add_effort_arguments, effort_settings
+from movewright.cli.verbs.prompt.scorekeeper import Scorekeeper
 from movewright.core.errors import OptionError
-from movewright.core.front_end import Answer, FrontEnd, Verb
+from movewright.core.replay.following import AnyFollowedGame
 from movewright.core.search.effort import Effort
+from movewright.core.show.styled import Answer
+from movewright.core.spec import AnySpec, Verb
 from movewright.core.text.names import read_names
 from movewright.core.text.records import read_rules
 from movewright.core.text.source import tidy
-
-
-class Follows(Protocol):
-    """What the front end of a game with this verb also has."""
-
-    def new_followed_game(
-        self, names: Sequence[str], rules: Mapping[str, str]
-    ) -> AnyFollowedGame: ...
-
-    def load_followed_game(self, path: str, /) -> AnyFollowedGame: ...
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,29 +23,27 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_effort_arguments(parser, "one second for each hint")
 
 
-def run(front_end: FrontEnd, options: Namespace) -> Answer:
+def run(spec: AnySpec, options: Namespace) -> Answer:
     settings = effort_settings(options)
     Effort.checked(**settings)
     path = Path(options.record)
     if options.record == "-" or (path.exists() and not path.is_file()):
         raise OptionError(f"{options.record} is not a file that can keep the record")
     is_begun = path.exists() and path.stat().st_size > 0
-    game = (_resumed if is_begun else _begun)(cast(Follows, front_end), options)
-    keeper = Scorekeeper(front_end, game, options.record, settings)
+    game = (_resumed if is_begun else _begun)(spec, options)
+    keeper = Scorekeeper(spec, game, options.record, settings)
     keeper.run()
     game = keeper.game
     data = {"names": game.names, "scores": game.scores, "is_over": game.is_over}
     return Answer(data | {"record": game.dumps()}, keeper.farewell())
 
 
-def _resumed(front_end: Follows, options: Namespace) -> AnyFollowedGame:
+def _resumed(spec: AnySpec, options: Namespace) -> AnyFollowedGame:
     """The command that began a game resumes it, but one for another game is refused."""
-    game = front_end.load_followed_game(options.record)
+    game = spec.followed_class().load(options.record)
     names = game.names if options.names is None else read_names(tidy(options.names))
     rules = read_rules(" ".join(options.rule))
-    if names != game.names or (
-        rules and front_end.new_followed_game(names, rules).rules != game.rules
-    ):
+    if names != game.names or (rules and spec.new_followed_game(names, rules).rules != game.rules):
         raise OptionError(
             f"{options.record} holds a game with other names or rules; "
             "leave out --names and --rule to go on with it, or use a new file"
@@ -63,7 +51,7 @@ def _resumed(front_end: Follows, options: Namespace) -> AnyFollowedGame:
     return game
 
 
-def _begun(front_end: Follows, options: Namespace) -> AnyFollowedGame:
+def _begun(spec: AnySpec, options: Namespace) -> AnyFollowedGame:
     rules = read_rules(" ".join(options.rule))
     names = options.names
     if names is None:
@@ -74,7 +62,7 @@ def _begun(front_end: Follows, options: Namespace) -> AnyFollowedGame:
     players = read_names(tidy(names))
     if len(players) < 2:
         raise OptionError("give every player's name, with commas between them: Me, Anna")
-    game = front_end.new_followed_game(players, rules)
+    game = spec.new_followed_game(players, rules)
     game.save(options.record)
     return game
 

@@ -8,9 +8,9 @@ from typing import Any
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
-from movewright.core.front_end import Answer, FrontEnd, Verb
 from movewright.core.search.advice import Advice
-from movewright.core.show.styled import Row, table
+from movewright.core.show.styled import Answer, Row, table
+from movewright.core.spec import AnySpec, Verb
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,24 +22,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--unseen", action="store_true", help="also list what has not been seen")
 
 
-def run(front_end: FrontEnd, options: Namespace) -> Answer:
-    scene = read_movers_scene(front_end, options)
+def run(spec: AnySpec, options: Namespace) -> Answer:
+    scene = read_movers_scene(spec, options)
     position = scene.position
     settings = effort_settings(options) | {"top": options.top, "consider": options.consider}
     with progress_bar("Thinking") as progress:
-        advice = front_end.hint(position, **settings, progress=progress)
-    moves = [
-        entry.to_dict() | {"words": front_end.describe(position, entry.move)} for entry in advice
-    ]
-    data, rows = {"moves": moves}, list(advice_rows(front_end, position, advice))
+        advice = spec.hint(position, **settings, progress=progress)
+    moves = [entry.to_dict() | {"words": spec.describe(position, entry.move)} for entry in advice]
+    data, rows = {"moves": moves}, list(advice_rows(spec, position, advice))
     if options.unseen:
-        unseen = front_end.unseen(position)
+        unseen = spec.unseen(position)
         data, rows = data | unseen.data, [*rows, [], *unseen.rows]
     best = advice[0].move if advice else None
-    return on_the_board(front_end, options, scene, best, Answer(data, rows))
+    return on_the_board(spec, options, scene, best, Answer(data, rows))
 
 
-def advice_rows(front_end: FrontEnd, position: Any, advice: Sequence[Advice]) -> Iterator[Row]:
+def advice_rows(spec: AnySpec, position: Any, advice: Sequence[Advice]) -> Iterator[Row]:
     if not advice:
         yield ["There is no move to make."]
         return
@@ -52,7 +50,7 @@ def advice_rows(front_end: FrontEnd, position: Any, advice: Sequence[Advice]) ->
     yield heading
     for entry, row in zip(advice, rows, strict=True):
         yield row
-        yield from remark_rows(front_end.describe(position, entry.move), "italic")
+        yield from remark_rows(spec.describe(position, entry.move), "italic")
         yield from remark_rows(entry.why)
 
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
 from movewright.cli.screen import remark_rows
-from movewright.core.front_end import Answer, FrontEnd, Verb
 from movewright.core.options import whole_number
 from movewright.core.phrases import counted
-from movewright.core.show.styled import Row, table
+from movewright.core.show.styled import Answer, Row, table
+from movewright.core.spec import AnySpec, Verb
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,13 +17,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--top", type=int, metavar="N", help="list only the first N")
 
 
-def run(front_end: FrontEnd, options: Namespace) -> Answer:
+def run(spec: AnySpec, options: Namespace) -> Answer:
     top = None if options.top is None else whole_number("--top", options.top, 1)
-    scene = read_movers_scene(front_end, options)
-    moves = front_end.ranked_moves(scene.position)
-    listed = [front_end.list_move(scene.position, move) for move in moves[:top]]
+    scene = read_movers_scene(spec, options)
+    moves = spec.ranked_moves(scene.position)
+    listed = [spec.list_move(scene.position, move) for move in moves[:top]]
     answer = Answer({"moves": listed, "count": len(moves)}, move_rows(listed, len(moves)))
-    return on_the_board(front_end, options, scene, moves[0] if moves else None, answer)
+    return on_the_board(spec, options, scene, moves[0] if moves else None, answer)
 
 
 def move_rows(moves: Sequence[dict[str, Any]], total: int) -> Iterator[Row]:

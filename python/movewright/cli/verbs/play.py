@@ -7,10 +7,12 @@ from typing import Any
 
 from movewright.core.caveats import caveat_keys
 from movewright.core.errors import OptionError
-from movewright.core.front_end import Answer, AnyGame, FrontEnd, Verb
 from movewright.core.options import check_duration
+from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Bot
 from movewright.core.search.bot_specs import read_spec
+from movewright.core.show.styled import Answer
+from movewright.core.spec import AnySpec, Verb
 from movewright.core.text.names import read_names
 from movewright.core.text.records import read_rules
 from movewright.core.text.source import tidy
@@ -32,28 +34,28 @@ def add_arguments(parser: ArgumentParser, opponent: str = _USUAL_OPPONENT) -> No
     record.add_argument("--resume", metavar="FILE", help="go on with a record, and keep saving it")
 
 
-def run(front_end: FrontEnd, options: Namespace) -> Answer:
-    from movewright.cli.game_prompt import GamePrompt
+def run(spec: AnySpec, options: Namespace) -> Answer:
+    from movewright.cli.verbs.prompt.game import GamePrompt
 
-    game, bots = seat_players(front_end, options, _USUAL_OPPONENT)
-    prompt = GamePrompt(front_end, game, bots, record_path=options.save or options.resume)
+    game, bots = seat_players(spec, options, _USUAL_OPPONENT)
+    prompt = GamePrompt(spec, game, bots, record_path=options.save or options.resume)
     prompt.run(options.move_time)
     return Answer(outcome(game), prompt.farewell())
 
 
 def seat_players(
-    front_end: FrontEnd, options: Namespace, opponent: str
+    spec: AnySpec, options: Namespace, opponent: str
 ) -> tuple[AnyGame, list[Bot | None]]:
     """The game that the options ask for, and its bots, with None for each person."""
     if options.move_time is not None:
         check_duration("--move-time", options.move_time)
     if options.resume is None:
         seats = _fill_seats(options.seats, options.players, opponent)
-        game = _new_game(front_end, options, seats)
+        game = _new_game(spec, options, seats)
     else:
-        game = _resumed_game(front_end, options)
+        game = _resumed_game(spec, options)
         seats = _fill_seats(options.seats, game.players, opponent)
-    return game, [None if seat.casefold() == _HUMAN else front_end.bot(seat) for seat in seats]
+    return game, [None if seat.casefold() == _HUMAN else spec.bot(seat) for seat in seats]
 
 
 def outcome(game: AnyGame) -> dict[str, Any]:
@@ -80,19 +82,19 @@ def _fill_seats(given: Sequence[str], players: int | None, opponent: str) -> lis
     return seats + [opponent] * (players - len(seats))
 
 
-def _new_game(front_end: FrontEnd, options: Namespace, seats: Sequence[str]) -> AnyGame:
+def _new_game(spec: AnySpec, options: Namespace, seats: Sequence[str]) -> AnyGame:
     if options.save is not None and Path(options.save).exists():
         raise OptionError(f"{options.save} exists; go on with it by --resume, or use a new name")
     names = _usual_names(seats) if options.names is None else read_names(tidy(options.names))
     if len(names) != len(seats):
         raise OptionError(f"--names needs {len(seats)} names, one for each seat")
-    return front_end.new_game(names, options.seed, read_rules(" ".join(options.rule)))
+    return spec.new_game(names, options.seed, read_rules(" ".join(options.rule)))
 
 
-def _resumed_game(front_end: FrontEnd, options: Namespace) -> AnyGame:
+def _resumed_game(spec: AnySpec, options: Namespace) -> AnyGame:
     if options.rule or {options.names, options.seed, options.players} != {None}:
         raise OptionError("with --resume, the record gives the players, names, seed and rules")
-    return front_end.load_game(options.resume)
+    return spec.load_game(options.resume)
 
 
 def _usual_names(seats: Sequence[str]) -> tuple[str, ...]:

@@ -7,12 +7,12 @@ from movewright.cli.scenes import check_picture, read_source
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.core.caveats import caveat_texts
-from movewright.core.front_end import Answer, FrontEnd, Verb
 from movewright.core.phrases import counted
-from movewright.core.replay.review import Review, ReviewedTurn
+from movewright.core.replay.review import Review, ReviewedTurn, chart_of
 from movewright.core.replay.transcript import Mistake
 from movewright.core.show import chart
-from movewright.core.show.styled import Row, Span, table
+from movewright.core.show.styled import Answer, Row, Span, table
+from movewright.core.spec import AnySpec, Verb
 from movewright.core.text.files import write_text
 
 
@@ -22,13 +22,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_effort_arguments(parser, "a fixed count of rollouts. The effort is for each turn")
 
 
-def run(front_end: FrontEnd, options: Namespace) -> Answer:
+def run(spec: AnySpec, options: Namespace) -> Answer:
     check_picture(options)
     source = read_source(options)
     with progress_bar("Reviewing") as progress:
-        review = front_end.review(source, **effort_settings(options), progress=progress)
+        assert spec.review
+        review = spec.review(source, **effort_settings(options), progress=progress)
     if options.picture:
-        write_text(options.picture, chart.picture(review))
+        write_text(options.picture, chart.picture(chart_of(review)))
     return Answer(review.to_dict(), _rows(review), status=1 if review.problems else 0)
 
 
@@ -39,7 +40,7 @@ def _rows(review: Review) -> Iterator[Row]:
         _mistake_rows(counted(len(review.problems), "problem"), review.problems, "bold red"),
         _mistake_rows("Left standing", review.standing, "bold"),
         _turn_rows(review, is_judged) if review.turns else (),
-        chart.draw(review) if is_judged else (),
+        chart.draw(chart_of(review)) if is_judged else (),
     ]
     for section in filter(None, map(list, sections)):
         yield from [*section, []]

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
 from movewright.core.errors import IllegalMove
-from movewright.core.front_end import Answer, FrontEnd, Verb
-from movewright.core.show.styled import Row, Span
+from movewright.core.show.styled import Answer, Row, Span
+from movewright.core.spec import AnySpec, Verb
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -13,17 +13,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("move", metavar="MOVE", nargs="+", help="the move, with or without quotes")
 
 
-def run(front_end: FrontEnd, options: Namespace) -> Answer:
-    scene = read_scene(front_end, options)
+def run(spec: AnySpec, options: Namespace) -> Answer:
+    scene = read_scene(spec, options)
     try:
         move = scene.position.move(" ".join(options.move))
     except IllegalMove as illegal:
         data = {"reason": illegal.reason, "message": illegal.message, "cells": illegal.cells}
         refusal = Answer({"legal": False} | data, [refusal_row(illegal)], status=1)
-        return on_the_board(front_end, options, scene, None, refusal)
-    data, rows, _ = front_end.itemise(scene.position, move)
+        return on_the_board(spec, options, scene, None, refusal)
+    data, rows, _ = spec.itemise(scene.position, move)
     answer = Answer({"legal": True, "move": str(move)} | data, rows)
-    return on_the_board(front_end, options, scene, move, answer)
+    return on_the_board(spec, options, scene, move, answer)
 
 
 def refusal_row(illegal: IllegalMove) -> Row:

@@ -2,21 +2,16 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from typing import Any, Protocol, cast
+from typing import Any
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.cli.verbs.hint import advice_rows
-from movewright.core.front_end import Answer, FrontEnd, Scene, Verb
 from movewright.core.phrases import outcome
+from movewright.core.play.protocols import Scene
 from movewright.core.search.solution import Solution
-from movewright.core.show.styled import Row, Span, table
-
-
-class Solves(Protocol):
-    """What the front end of a game with this verb also has."""
-
-    def solve(self, position: Any, **settings: Any) -> Solution: ...
+from movewright.core.show.styled import Answer, Row, Span, table
+from movewright.core.spec import AnySpec, Verb
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,21 +19,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_effort_arguments(parser, "up to ten seconds for a proof, and one for an estimate")
 
 
-def run(front_end: FrontEnd, options: Namespace) -> Answer:
-    scene = read_movers_scene(front_end, options)
+def run(spec: AnySpec, options: Namespace) -> Answer:
+    scene = read_movers_scene(spec, options)
     with progress_bar("Solving") as progress:
         settings = effort_settings(options) | {"progress": progress}
-        solution = cast(Solves, front_end).solve(scene.position, **settings)
-    answer = Answer(solution.to_dict(), _rows(front_end, scene, solution))
-    return on_the_board(front_end, options, scene, next(iter(solution.line), None), answer)
+        assert spec.solve
+        solution = spec.solve(scene.position, **settings)
+    answer = Answer(solution.to_dict(), _rows(spec, scene, solution))
+    return on_the_board(spec, options, scene, next(iter(solution.line), None), answer)
 
 
-def _rows(front_end: FrontEnd, scene: Scene[Any], solution: Solution) -> Iterator[Row]:
+def _rows(spec: AnySpec, scene: Scene[Any], solution: Solution) -> Iterator[Row]:
     position, names = scene
     result = f"{names[position.seat]} {outcome(solution.spread)}"
     if solution.estimate:
         yield [Span("An estimate: ", "bold"), "a proof takes two players and an empty bag."]
-        yield from advice_rows(front_end, position, [solution.estimate])
+        yield from advice_rows(spec, position, [solution.estimate])
         return
     if position.is_over:
         yield [f"The game is over: {result}."]
@@ -54,7 +50,7 @@ def _rows(front_end: FrontEnd, scene: Scene[Any], solution: Solution) -> Iterato
     )
     yield from table(["player", "points", "move"], cells, align="<><")
     if solution.line:
-        yield [Span(f"Now: {front_end.describe(position, solution.line[0])}.", "italic")]
+        yield [Span(f"Now: {spec.describe(position, solution.line[0])}.", "italic")]
 
 
 VERB = Verb("solve", "prove the best line of an endgame", add_arguments, run)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from movewright import tournament
 from movewright.cli.screen import Screen
 from movewright.core.errors import OptionError
-from movewright.core.front_end import Answer, FrontEnd, Verb
 from movewright.core.options import whole_number
-from movewright.core.show.styled import Row
+from movewright.core.show.styled import Answer, Row
+from movewright.core.spec import AnySpec, Verb
 from movewright.core.text.files import write_text
 from movewright.core.text.names import default_names, read_names
 from movewright.core.text.records import read_rules
@@ -50,7 +50,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--csv", metavar="FILE", help="also write the standings as CSV")
 
 
-def run(front_end: FrontEnd, options: Namespace) -> Answer:
+def run(spec: AnySpec, options: Namespace) -> Answer:
     from movewright.tournament.output.tables import rows
     from movewright.tournament.store.folder import FORFEITS, REPORT
 
@@ -66,7 +66,7 @@ def run(front_end: FrontEnd, options: Namespace) -> Answer:
         results = tournament.load(_own_folder(options))
     else:
         try:
-            results = _play(front_end, options)
+            results = _play(spec, options)
         except tournament.BotFault as fault:
             return _stopped(fault, options)
         if options.out is not None:
@@ -94,16 +94,15 @@ def _check_export(path: Path, out: str | None) -> None:
         raise OptionError(f"--csv: there is no folder {path.parent}")
 
 
-def _play(front_end: FrontEnd, options: Namespace) -> "tournament.Results":
+def _play(spec: AnySpec, options: Namespace) -> "tournament.Results":
     from bdb import BdbQuit
 
     from movewright.cli.standings_bar import standings_bar
-    from movewright.core.bulk.arena import load_venue
 
     players = 2 if options.players is None else whole_number("players", options.players, 2, 99)
-    # The front end reads the house rules, and knows of any sheet or board.
+    # The spec reads the house rules, and knows of any sheet or board.
     written = read_rules(" ".join(options.rule or ()))
-    example = front_end.new_game(default_names(players), 0, written)
+    example = spec.new_game(default_names(players), 0, written)
     sprt = _sprt(options)
     usual_games = _USUAL_GAMES_WITH_SPRT if sprt else _USUAL_GAMES
     try:
@@ -113,7 +112,7 @@ def _play(front_end: FrontEnd, options: Namespace) -> "tournament.Results":
                 _named_bots(options),
                 games=usual_games if options.games is None else options.games,
                 players=players,
-                rules=load_venue(options.game).rules_of(example),
+                rules=spec.rules_of(example),
                 seed=options.seed or 0,
                 gauntlet=options.gauntlet,
                 seating=options.seating or "balanced",

@@ -1,51 +1,23 @@
 """Many games under one set of rules, for tournaments and for learning."""
 
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
 from inspect import signature
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, cast
 
 from movewright.core.errors import OptionError
 from movewright.core.phrases import quote, suggest
 from movewright.core.play.protocols import Bot
-from movewright.core.registry import GAMES
+from movewright.core.registry import load_spec
 from movewright.core.search.bot_specs import read_spec
 from movewright.core.search.bots import ExpertBot, PolicyBot
 from movewright.core.text.data_file import DataFile
 
 if TYPE_CHECKING:
     from movewright._engine import Arena
-    from movewright.core.front_end import AnyGame
+    from movewright.core.play.game import AnyGame
 
 NativeBot: TypeAlias = tuple[str, float | int | None, int | None]
 """A built-in bot as an `Arena` takes it: its name, the effort of `expert`, and its own seed."""
-
-
-class Venue(NamedTuple):
-    """What a game's module `arena` holds, as `VENUE`."""
-
-    game: Callable[..., Any]
-    """Takes `players`, `seed`, `names`, and the house rules as keywords.
-
-    A tournament uses these of `BaseGame`: `players`, `sides`, `to_move` (at the start, the opener),
-    `is_over`, `scores`, `results`, `view`, `play` and `dumps`. It must end whatever is played.
-    """
-    bot: Callable[..., Bot]
-    rules_of: Callable[[Any], dict[str, Any]]
-    """Every house rule of a game, as keywords. JSON must hold each value but a `data_class`."""
-    data_class: type[DataFile] | None = None
-    arena_of: Callable[[Any], "Arena"] | None = None
-    """The engine's arena with a game's players and rules. Without one, built-in bots too run in
-    worker processes, and every game's moves are stored."""
-
-
-def load_venue(game: str) -> Venue:
-    if game not in GAMES:
-        raise OptionError(
-            f"there is no game called {quote(str(game))}; {suggest(str(game), GAMES)}"
-        )
-    venue: Venue = import_module(f"{GAMES[game].package}.arena").VENUE
-    return venue
 
 
 class Setup:
@@ -55,34 +27,34 @@ class Setup:
         self, game: str, players: int | None = None, rules: Mapping[str, Any] | None = None
     ) -> None:
         self.game = game
-        self._venue = load_venue(game)
-        known = signature(self._venue.game).parameters.keys() - {"players", "seed", "names"}
+        self._spec = load_spec(game)
+        self._deal = cast("Callable[..., AnyGame]", self._spec.game)
+        known = signature(self._deal).parameters.keys() - {"players", "seed", "names"}
         for key in rules or ():
             if key not in known:
                 advice = suggest(str(key), sorted(known))
                 raise OptionError(f"{quote(str(key))} is not a house rule; {advice}")
-        self._example: AnyGame = self._venue.game(players=players, seed=0, **rules or {})
+        self._example = self._deal(players=players, seed=0, **rules or {})
         self.players = self._example.players
         self.sides = self._example.sides
-        self.rules = self._venue.rules_of(self._example)
+        self.rules = self._spec.rules_of(self._example)
         """Every house rule, with a sheet or a board in place of its path."""
 
     def new_game(self, seed: int, names: Sequence[str] | None = None) -> "AnyGame":
         """The game that the arena deals from the same seed."""
-        game: AnyGame = self._venue.game(players=self.players, seed=seed, names=names, **self.rules)
-        return game
+        return self._deal(players=self.players, seed=seed, names=names, **self.rules)
 
     def bot(self, spec: str, **options: Any) -> Bot:
-        return self._venue.bot(spec, **options)
+        return self._spec.bot(spec, **options)
 
     def new_arena(self) -> "Arena | None":
         """None for a game without an engine. Halting one arena leaves the others running."""
-        return self._venue.arena_of(self._example) if self._venue.arena_of else None
+        return self._spec.arena_of(self._example) if self._spec.arena_of else None
 
     def native_bot(self, spec: str, move_time: float | None = None) -> NativeBot | None:
         """None for a bot that only Python can run. A user's bot is not loaded to tell."""
         source, name, options = read_spec(spec)
-        if source is not None or self._venue.arena_of is None:
+        if source is not None or self._spec.arena_of is None:
             return None
         bot = self.bot(spec)
         if isinstance(bot, PolicyBot):
@@ -102,9 +74,9 @@ class Setup:
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> Self:
-        rules, data_class = dict(stored["rules"]), load_venue(stored["game"]).data_class
-        if data_class and data_class._KIND in rules:
-            rules[data_class._KIND] = data_class.parse(rules[data_class._KIND])
+        rules, data_file = dict(stored["rules"]), load_spec(stored["game"]).data_file
+        if data_file and data_file.name in rules:
+            rules[data_file.name] = data_file.kind.parse(rules[data_file.name])
         return cls(stored["game"], stored["players"], rules)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -21,50 +21,40 @@ _MOST_IN_A_BATCH = 1024
 _BATCHES_A_THREAD = 16
 
 
-class Simulator:
-    """A game exports the `simulate` of its simulator."""
+def simulate_games(
+    game: str,
+    bots: Sequence[str],
+    games: int,
+    seed: int | None,
+    threads: int | None,
+    rules: Mapping[str, Any],
+) -> NDArray[np.int32]:
+    """What each game's `simulate` does."""
+    setup = seated_setup(game, None, bots, rules)
+    seated = [built_in_bot(setup, spec) for spec in bots]
+    games = whole_number("games", games, 0, _MOST_GAMES)
+    first_seed = np.uint64(seed_or_random(seed))
+    threads = Effort.checked(None, None, None, threads).threads
 
-    def __init__(self, game: str) -> None:
-        self._game = game
+    arena, scores = arena_of(setup), np.empty((games, setup.players), np.int32)
+    size = min(_MOST_IN_A_BATCH, 1 + games // (threads * _BATCHES_A_THREAD))
+    starts, lock = iter(range(0, games, size)), Lock()
+    seating = np.tile(np.arange(setup.players, dtype=np.uint8), (size, 1))
 
-    def simulate(
-        self,
-        bots: Sequence[str],
-        games: int,
-        seed: int | None = None,
-        *,
-        threads: int | None = None,
-        **rules: Any,
-    ) -> NDArray[np.int32]:
-        """The final scores of built-in `bots`, one a seat, with a row for each game.
+    def next_start() -> int | None:
+        with lock:
+            return next(starts, None)
 
-        Row `i` is the game of `Game(seed=seed + i)`, however many threads play.
-        """
-        setup = seated_setup(self._game, None, bots, rules)
-        seated = [built_in_bot(setup, spec) for spec in bots]
-        games = whole_number("games", games, 0, _MOST_GAMES)
-        first_seed = np.uint64(seed_or_random(seed))
-        threads = Effort.checked(None, None, None, threads).threads
+    def play_batches() -> None:
+        while (start := next_start()) is not None:
+            seeds = np.arange(start, min(start + size, games), dtype=np.uint64) + first_seed
+            played = arena.play(seated, seating[: len(seeds)], seeds)
+            if played is None:
+                return
+            scores[start : start + size] = played["scores"]
 
-        arena, scores = arena_of(setup), np.empty((games, setup.players), np.int32)
-        size = min(_MOST_IN_A_BATCH, 1 + games // (threads * _BATCHES_A_THREAD))
-        starts, lock = iter(range(0, games, size)), Lock()
-        seating = np.tile(np.arange(setup.players, dtype=np.uint8), (size, 1))
-
-        def next_start() -> int | None:
-            with lock:
-                return next(starts, None)
-
-        def play_batches() -> None:
-            while (start := next_start()) is not None:
-                seeds = np.arange(start, min(start + size, games), dtype=np.uint64) + first_seed
-                played = arena.play(seated, seating[: len(seeds)], seeds)
-                if played is None:
-                    return
-                scores[start : start + size] = played["scores"]
-
-        run_until_interrupted(arena, play_batches, threads)
-        return scores
+    run_until_interrupted(arena, play_batches, threads)
+    return scores
 
 
 def seated_setup(

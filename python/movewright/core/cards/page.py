@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from movewright.core.page import Json, TurnPage
-from movewright.core.text.data_file import DataFile
+from movewright.core.page import TurnPage
 
 _DUTCH_SIGNS = {"J": "B", "Q": "V", "K": "H"}
 
@@ -15,11 +14,5 @@ def rank_sign(rank: str, language: str) -> str:
 
 
 class CardPage(TurnPage):
-    modes = ("play", "study")
-    data_class: type[DataFile]
-
-    def offer(self) -> Json:
-        return super().offer() | {"template": self.data_class.template()}
-
     def named(self, position: Any, names: Sequence[str]) -> Any:
         return type(position)(position._native, position._rules, names, position._history)

@@ -7,9 +7,10 @@ from movewright.core.cards.moves import RawMove
 from movewright.core.errors import IllegalMove, NotationError, Place
 from movewright.core.phrases import counted, quote
 from movewright.core.play.history import unlink
+from movewright.core.play.protocols import PositionT
 from movewright.core.play.seats import replaced
 from movewright.core.replay.stage import BaseStage, PublicT
-from movewright.core.replay.transcript import Mistake, Played, PositionT, Transcript
+from movewright.core.replay.transcript import Mistake, Played, Transcript
 from movewright.core.text.records import HandLine, MoveLine, Record
 from movewright.core.text.source import Source
 

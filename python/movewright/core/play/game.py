@@ -3,20 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from threading import RLock
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 from movewright.core.errors import OptionError
 from movewright.core.options import seed_or_random, whole_number
 from movewright.core.phrases import quote, suggest
 from movewright.core.play.history import History, link, unlink
-from movewright.core.play.protocols import Move, Position, State, Turn
-from movewright.core.search.bot_specs import POLICIES
+from movewright.core.play.protocols import POLICIES, EngineState, Move, PositionT, State, Turn
 from movewright.core.text.files import StrPath, write_text
 from movewright.core.text.records import Record, read_record, write_record
 from movewright.core.text.source import Source
 
 StateT = TypeVar("StateT", bound=State)
-PositionT = TypeVar("PositionT", bound=Position)
+EngineStateT = TypeVar("EngineStateT", bound=EngineState)
 MoveT = TypeVar("MoveT", bound=Move)
 TurnT = TypeVar("TurnT", bound=Turn)
 StepT = TypeVar("StepT")
@@ -58,8 +57,14 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
     def _view(self, seat: int) -> PositionT: ...
 
     @abstractmethod
-    def _advance(self, move: MoveT | str) -> tuple[TurnT, StepT]:
-        """Make a move on `_state`, or raise and leave it as it was."""
+    def play(self, move: MoveT | str) -> TurnT: ...
+
+    @abstractmethod
+    def _play_out(self, state: StateT, policy: str, seed: int) -> tuple[int, ...]: ...
+
+    @classmethod
+    @abstractmethod
+    def _sampled(cls, position: PositionT, seed: int) -> Self: ...
 
     @abstractmethod
     def _repeat(self, step: StepT) -> TurnT:
@@ -140,13 +145,6 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
         with self._lock:
             return cast("Sequence[MoveT]", self._view(self._state.to_move).moves())
 
-    def play(self, move: MoveT | str) -> TurnT:
-        """Make a move, given as an object or as notation. A refusal changes nothing."""
-        with self._lock:
-            turn, step = self._advance(move)
-            self._keep(turn, step)
-        return turn
-
     def undo(self) -> TurnT:
         """Take back the last turn. The same move would draw the same again."""
         with self._lock:
@@ -173,7 +171,7 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
             raise OptionError(f"{quote(str(policy))} cannot play a game out; {advice}")
         with self._lock:
             state = self._state.copy()
-        return state.playout(policy, seed_or_random(seed))
+        return self._play_out(state, policy, seed_or_random(seed))
 
     def dumps(self, *, seat: int | None = None) -> str:
         """The record of the game: all of it, or only what `seat` saw."""
@@ -235,3 +233,24 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
             stage = "over" if self.is_over else f"seat {self.to_move} to move"
             turns = len(self.history)
             return f"<{self._NAME}.Game: turn {turns}, scores {self.scores}, {stage}>"
+
+
+AnyGame: TypeAlias = BaseGame[Any, Any, Any, Any, Any]
+
+
+class TurnGame(BaseGame[EngineStateT, PositionT, MoveT, TurnT, StepT]):
+    """A game in the engine, where each move is one turn."""
+
+    @abstractmethod
+    def _advance(self, move: MoveT | str) -> tuple[TurnT, StepT]:
+        """Make a move on `_state`, or raise and leave it as it was."""
+
+    def play(self, move: MoveT | str) -> TurnT:
+        """Make a move, given as an object or as notation. A refusal changes nothing."""
+        with self._lock:
+            turn, step = self._advance(move)
+            self._keep(turn, step)
+        return turn
+
+    def _play_out(self, state: EngineStateT, policy: str, seed: int) -> tuple[int, ...]:
+        return state.playout(policy, seed)

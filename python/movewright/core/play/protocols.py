@@ -1,9 +1,12 @@
 """The shape that every game's objects have, for code that serves them all."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol, Self
+from typing import Any, Final, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from movewright.core.caveats import Caveat
+
+POLICIES: Final = ("random", "easy", "medium", "greedy", "fast")
+"""The bots that every game's engine plays without a search."""
 
 
 class Move(Protocol):
@@ -52,7 +55,7 @@ class Bot(Protocol):
 
 
 class State(Protocol):
-    """A whole game inside the extension."""
+    """A whole game, hidden pieces and all."""
 
     @property
     def to_move(self) -> int: ...
@@ -61,4 +64,17 @@ class State(Protocol):
     @property
     def scores(self) -> tuple[int, ...]: ...
     def copy(self) -> Self: ...
+
+
+class EngineState(State, Protocol):
     def playout(self, policy: Any, seed: int, /) -> tuple[int, ...]: ...
+
+
+PositionT = TypeVar("PositionT", bound=Position)
+
+
+class Scene(NamedTuple, Generic[PositionT]):
+    """A position, and who is playing."""
+
+    position: PositionT
+    names: tuple[str, ...]

@@ -5,13 +5,13 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from threading import RLock
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 from movewright.core.errors import IllegalMove, NotationError, OptionError, Place
 from movewright.core.options import whole_number
 from movewright.core.phrases import quote
-from movewright.core.play.protocols import Move, Turn
-from movewright.core.replay.transcript import Mistake, PositionT, Transcript
+from movewright.core.play.protocols import Move, PositionT, Turn
+from movewright.core.replay.transcript import Mistake, Transcript
 from movewright.core.text.files import StrPath, read_bytes, write_text
 from movewright.core.text.names import quoted, spell_name
 from movewright.core.text.records import (
@@ -263,6 +263,9 @@ class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
 
     def __repr__(self) -> str:
         return f"<{self._NAME}.FollowedGame: turn {len(self.history)}, scores {self.scores}>"
+
+
+AnyFollowedGame: TypeAlias = BaseFollowedGame[Any, Any]
 
 
 def _check_one_line(text: str) -> None:

@@ -1,15 +1,14 @@
 """A game looked at again: what the table got wrong, and what each known hand could have done."""
 
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from movewright.core.caveats import Caveat, caveat_keys
+from movewright.core.caveats import Caveat, caveat_keys, caveat_texts
 from movewright.core.play.protocols import Position
 from movewright.core.replay.transcript import Mistake, Played, Transcript
 from movewright.core.search.advice import Advice, Search, advise
-from movewright.core.search.effort import Effort, Flag, Poll, Progress, poller
-from movewright.core.text.source import Source
+from movewright.core.search.effort import Effort, Poll
+from movewright.core.show.chart import Chart, picture
 
 _WORST_TURNS = 3
 
@@ -95,38 +94,12 @@ class Review(NamedTuple):
         }
 
     def _repr_svg_(self) -> str:
-        from movewright.core.show.chart import picture
-
-        return picture(self)
+        return picture(chart_of(self))
 
 
-class Reviewer(NamedTuple):
-    """A game exports the `review` of its reviewer."""
-
-    transcribe: Callable[[Source], tuple[tuple[str, ...], Transcript[Any]]]
-    """From a record to the players' names and the transcript."""
-    search: Search
-    rollouts_a_turn: int
-
-    def review(
-        self,
-        record: str | os.PathLike[str] | Source,
-        *,
-        seconds: float | None = None,
-        rollouts: int | None = None,
-        seed: int | None = None,
-        threads: int | None = None,
-        progress: Progress | None = None,
-        cancel: Flag | None = None,
-    ) -> Review:
-        """Check a record, given as its text or a `Path`, and judge each turn whose hand is known.
-
-        The options are `hint`'s, with the effort for each turn. By default that is a count, so a
-        review repeats. An illegal move ends the review, as its last problem.
-        """
-        effort = Effort.checked(seconds, rollouts, seed, threads, usual=self.rollouts_a_turn)
-        names, transcript = self.transcribe(Source.given(record))
-        return review_game(names, transcript, self.search, effort, poller(progress, cancel))
+def chart_of(review: Review) -> Chart:
+    moves = [turn.move for turn in review.turns]
+    return Chart(review.names, moves, review.chances, caveat_texts(review.caveats))
 
 
 def review_game(

@@ -1,12 +1,10 @@
 """A record as a game's rules read it. Following and reviewing need nothing else of a game."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from movewright.core.errors import IllegalMove
-from movewright.core.play.protocols import Position, Turn
-
-PositionT = TypeVar("PositionT", bound=Position)
+from movewright.core.play.protocols import Position, PositionT, Turn
 
 
 class Mistake(NamedTuple):

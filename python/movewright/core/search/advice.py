@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from movewright.core.options import whole_number
-from movewright.core.play.protocols import Move, Position
-from movewright.core.search.effort import Effort, Flag, Poll, Progress, poller
+from movewright.core.play.protocols import Position
+from movewright.core.search.effort import Effort, Poll
 
 
 class Advice(NamedTuple):
@@ -41,35 +41,6 @@ class Advice(NamedTuple):
 
 Search: TypeAlias = Callable[[Any, Effort, int, Sequence[Any], Poll | None], list[Advice]]
 """A game's search: a position, the effort, how many ideas, the moves to consider, and a poll."""
-
-
-class Adviser(NamedTuple):
-    """A game exports the `hint` of its adviser."""
-
-    search: Search
-
-    def hint(
-        self,
-        position: Position,
-        *,
-        seconds: float | None = None,
-        rollouts: int | None = None,
-        seed: int | None = None,
-        threads: int | None = None,
-        consider: Iterable[Move | str] = (),
-        top: int | None = 5,
-        progress: Progress | None = None,
-        cancel: Flag | None = None,
-    ) -> list[Advice]:
-        """The `top` ideas and the moves to `consider`, best first. With `top=None`, every move.
-
-        It thinks for `seconds` (1), or for a count of `rollouts`, and then gives the same advice
-        for the same `seed` (0) on any number of `threads`. `progress` is told the share that is
-        done. Once `cancel` is set, it returns the advice so far.
-        """
-        effort = Effort.checked(seconds, rollouts, seed, threads)
-        poll = poller(progress, cancel)
-        return advise(self.search, position, effort, top=top, consider=consider, poll=poll)
 
 
 def advise(

@@ -13,8 +13,6 @@ from movewright.core.errors import IllegalBotMove, IllegalMove, MovewrightError,
 from movewright.core.phrases import listed, quote, suggest
 from movewright.core.play.protocols import Bot
 
-POLICIES: Final = ("random", "easy", "medium", "greedy", "fast")
-"""The bots that every game's engine plays without a search."""
 FILE_MODULES: Final = "_movewright_bot_"
 """How the name of each module that was made from a bot's file begins."""
 

@@ -7,9 +7,8 @@ from typing import Any, TypeAlias
 
 from movewright.core.errors import OptionError
 from movewright.core.options import MAX_SEED, check_duration, whole_number
-from movewright.core.play.protocols import Bot, Position
+from movewright.core.play.protocols import POLICIES, Bot, Position
 from movewright.core.search.advice import Search
-from movewright.core.search.bot_specs import POLICIES, make_bot
 from movewright.core.search.effort import Effort
 
 Choose: TypeAlias = Callable[[Any, Any, int], Any]
@@ -88,21 +87,11 @@ class ExpertBot(_SeededBot):
         return "<bot expert>"
 
 
-def built_in_bots(choose: Choose, search: Search) -> dict[str, Callable[..., Bot]]:
-    """A maker for each bot by name, the weakest first."""
+def built_in_bots(wrap: Callable[[Any], Any], search: Search) -> dict[str, Callable[..., Bot]]:
+    """A maker for each bot by name, the weakest first. `wrap` makes a move of the engine's."""
+    choose = partial(_choose, wrap)
     policies = {policy: partial(PolicyBot, choose, policy) for policy in POLICIES}
     return {**policies, "expert": partial(ExpertBot, search)}
-
-
-class BotMaker:
-    """A game exports the `bot` of its maker. `wrap` makes a move of what its engine chooses."""
-
-    def __init__(self, wrap: Callable[[Any], Any], search: Search) -> None:
-        self._built_in = built_in_bots(partial(_choose, wrap), search)
-
-    def bot(self, spec: str, /, **options: Any) -> Bot:
-        """A new bot: "greedy", "expert:seconds=0.1", "mine.py:Mcts:c=1.4" or "module:Name"."""
-        return make_bot(spec, self._built_in, **options)
 
 
 def _choose(wrap: Callable[[Any], Any], position: Any, policy: str, seed: int) -> Any:

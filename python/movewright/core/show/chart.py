@@ -1,15 +1,11 @@
 """The chance to win through a game, drawn for a terminal and as SVG."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from movewright.core.caveats import caveat_texts
 from movewright.core.show import svg
 from movewright.core.show.styled import Row, Span
-
-if TYPE_CHECKING:
-    from movewright.core.replay.review import Review
 
 _TITLE = "The chance to win after each turn, as its player could know it"
 # By seat. Marks differ as well as colours, for plain text and for colour-blind eyes.
@@ -20,8 +16,16 @@ _ROWS, _COLUMNS = 11, 72
 _WIDTH, _LEFT, _RIGHT, _TOP, _BOTTOM = 720, 64, 696, 52, 292
 
 
-def draw(review: "Review") -> Iterator[Row]:
-    last = len(review.turns)
+class Chart(NamedTuple):
+    names: Sequence[str]
+    moves: Sequence[str]
+    chances: Sequence[tuple[tuple[int, float], ...]]
+    """By seat: the number of each judged turn, and the chance to win after it."""
+    notes: Sequence[str]
+
+
+def draw(chart: Chart) -> Iterator[Row]:
+    last = len(chart.moves)
     width = min(_COLUMNS, 3 * last)
 
     def column(number: int) -> int:
@@ -29,9 +33,9 @@ def draw(review: "Review") -> Iterator[Row]:
 
     grid = [[Span("-" if 2 * row == _ROWS - 1 else " ", "dim")] * width for row in range(_ROWS)]
     legend: list[Span | str] = [" " * 6]
-    for seat, points in _known(review):
+    for seat, points in _known(chart):
         mark = Span(_MARKS[seat], f"bold {_COLOURS[seat]}")
-        legend += [mark, f" {review.names[seat]}   "]
+        legend += [mark, f" {chart.names[seat]}   "]
         for number, win in points:
             grid[round((1 - win) * (_ROWS - 1))][column(number)] = mark
     yield [Span(_TITLE, "bold")]
@@ -45,8 +49,8 @@ def draw(review: "Review") -> Iterator[Row]:
     yield legend
 
 
-def picture(review: "Review") -> str:
-    last = len(review.turns)
+def picture(chart: Chart) -> str:
+    last = len(chart.moves)
 
     def x(number: int) -> float:
         return round(_LEFT + (_RIGHT - _LEFT) * (number - 1) / max(last - 1, 1), 1)
@@ -54,7 +58,7 @@ def picture(review: "Review") -> str:
     def y(win: float) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * win, 1)
 
-    known = _known(review)
+    known = _known(chart)
     parts = [svg.text(_TITLE if known else "No turn has a known hand to judge", _LEFT, 30)]
     for win in (0, 0.25, 0.5, 0.75, 1):
         parts.append(f'<path d="M{_LEFT} {y(win)}H{_RIGHT}" stroke="{svg.RULE}"/>')
@@ -66,18 +70,18 @@ def picture(review: "Review") -> str:
         path = " ".join(f"{x(number)},{y(win)}" for number, win in points)
         parts.append(f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2"/>')
         for number, win in points:
-            title = escape(f"Turn {number}: {review.turns[number - 1].move}, {win:.0%}")
+            title = escape(f"Turn {number}: {chart.moves[number - 1]}, {win:.0%}")
             dot = f'cx="{x(number)}" cy="{y(win)}" r="3.5" fill="{colour}"'
             parts.append(f"<circle {dot}><title>{title}</title></circle>")
-        parts.append(svg.text(review.names[seat], _LEFT, bottom, colour))
-    for text in caveat_texts(review.caveats):
+        parts.append(svg.text(chart.names[seat], _LEFT, bottom, colour))
+    for text in chart.notes:
         bottom += 26
         parts.append(svg.text(text, _LEFT, bottom, svg.FAINT))
     return svg.document(_TITLE, _WIDTH, bottom + 20, parts)
 
 
-def _known(review: "Review") -> list[tuple[int, tuple[tuple[int, float], ...]]]:
-    return [(seat, points) for seat, points in enumerate(review.chances) if points]
+def _known(chart: Chart) -> list[tuple[int, tuple[tuple[int, float], ...]]]:
+    return [(seat, points) for seat, points in enumerate(chart.chances) if points]
 
 
 def _ticks(last: int) -> list[int]:

@@ -1,7 +1,7 @@
 """Text for a terminal, kept as data. It is never parsed, so a user's text cannot become markup."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 
 class Span(NamedTuple):
@@ -25,3 +25,11 @@ def table(
     template = "  ".join(f"{{:{side}{width}}}" for side, width in zip(align, widths, strict=True))
     for number, row in enumerate(cells):
         yield [Span(template.format(*row).rstrip(), "" if number else "bold")]
+
+
+class Answer(NamedTuple):
+    """One result in both forms: `data` for `--json`, and `rows` for people."""
+
+    data: dict[str, Any]
+    rows: Iterable[Row]
+    status: int = 0

@@ -12,6 +12,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from movewright.core.caveats import Caveat
 from movewright.core.errors import NotationError, OptionError, Place
 from movewright.core.phrases import counted, quote, suggest
+from movewright.core.registry import load_spec
 from movewright.core.text.files import StrPath
 from movewright.core.text.source import FENCE, FORMAT_VERSION, Source
 
@@ -105,6 +106,7 @@ class DataFile(ABC):
 
     __slots__ = ()
 
+    _GAME: ClassVar[str]
     _KIND: ClassVar[str]
     """Names its option, its verb, its fence, and the built-in file beside the subclass."""
     _KEYS: ClassVar[tuple[str, ...]]
@@ -184,6 +186,10 @@ class DataFile(ABC):
         if given not in (None, self):
             kind = self._KIND
             raise OptionError(f"{path} was begun on another {kind}; leave out --{kind} to go on")
+
+    def _repr_svg_(self) -> str | None:
+        data_file = load_spec(self._GAME).data_file
+        return data_file.picture(self) if data_file else None
 
     def __str__(self) -> str:
         return f"version = {FORMAT_VERSION}\n{self._body()}"

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import atan2, cos, degrees, dist, sin
 
 from movewright.core.caveats import caveat_texts
-from movewright.core.front_end import Scene
 from movewright.core.phrases import sentences
+from movewright.core.play.protocols import Scene
 from movewright.core.show import svg
 from movewright.gameone.board import Board
 from movewright.gameone.moves import Move

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from movewright.core.caveats import caveat_texts
-from movewright.core.front_end import Scene
 from movewright.core.phrases import counted, sentences
+from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Row, Span, table
 from movewright.gameone.board import Board
 from movewright.gameone.moves import Effect, Move

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from movewright.core.front_end import Scene
 from movewright.core.phrases import counted, listed
+from movewright.core.play.protocols import Scene
 from movewright.gameone.moves import Event, Move, Turn
 from movewright.gameone.pieces import COLOURS, colour_of, name_card
 from movewright.gameone.position import Position

@@ -2,9 +2,10 @@
 
 from movewright._engine import Refusal, SetupError
 from movewright._engine import gameone as engine
+from movewright.core.cards.moves import RawMove
 from movewright.core.errors import IllegalMove, NotationError, Place
 from movewright.gameone.board import Board
-from movewright.gameone.moves import Move
+from movewright.gameone.moves import Event, Move, events_of
 from movewright.gameone.pieces import CARDS, COLOURS, colour_of, name_card
 
 _WHAT_A_CARD_DOES = {
@@ -118,3 +119,14 @@ def impossible_position(error: SetupError, board: Board, place: Place) -> Notati
 
 def _off_ring(square: int, board: Board) -> str:
     return f"square {square} is off the ring, which runs from 0 to {board.squares - 1}"
+
+
+def judge(
+    position: engine.Position, move: RawMove, board: Board
+) -> tuple[RawMove, tuple[Event, ...]]:
+    """The move as it is listed, and what it does when it is made that way."""
+    try:
+        listed, events = position.effect(move)
+    except Refusal as refusal:
+        raise illegal_move(refusal, Move(move), position, board) from None
+    return listed, events_of(events if listed == move else position.effect(listed)[1])

@@ -16,12 +16,11 @@ from movewright.core.text.records import DrawLine, FactLine, HandLine, MoveLine,
 from movewright.core.text.source import Source, read_number
 from movewright.gameone.board import Board
 from movewright.gameone.house_rules import MOST_DEALS, PLAYERS, HouseRules
-from movewright.gameone.moves import Move, Turn
+from movewright.gameone.moves import Move, Turn, gains
 from movewright.gameone.notation import read_move_and_cards
 from movewright.gameone.pieces import cards_of, spell_cards, without
-from movewright.gameone.position import gains, judge
 from movewright.gameone.text.position_file import read_position, varied
-from movewright.gameone.text.refusals import impossible_position
+from movewright.gameone.text.refusals import impossible_position, judge
 
 FACTS = ("deal",)
 

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from movewright.core.cards.page import CardPage, rank_sign
-from movewright.core.front_end import FrontEnd
 from movewright.core.page import Json
 from movewright.core.params import Params
+from movewright.core.spec import AnySpec
 from movewright.core.text.source import Source
 from movewright.gameone.board import Board
-from movewright.gameone.game import Game
 from movewright.gameone.house_rules import PLAYERS
 from movewright.gameone.moves import Move, Turn
 from movewright.gameone.pieces import COLOURS
@@ -25,17 +24,14 @@ _PICTURE_CARD = re.compile(r"\b[JQKX]\b")
 
 
 class GameOnePage(CardPage):
-    data_class = Board
     players = PLAYERS
     blank = "white:\n"
 
-    loads = staticmethod(Game.loads)
-
-    def set_up(self, front_end: FrontEnd) -> str:
+    def set_up(self, spec: AnySpec) -> str:
         """With pawns on the start squares, wherever this board has them."""
-        starts = Position.parse(super().set_up(front_end)).board.starts
+        starts = Position.parse(super().set_up(spec)).board.starts
         rows = [f"{colour}: {a} {b}" for colour, (a, b) in zip(COLOURS, starts, strict=True)]
-        return str(front_end.read(Source.from_text("\n".join(rows)), None).position)
+        return str(spec.read(Source.from_text("\n".join(rows)), None).position)
 
     def polish(self, text: str, language: str) -> str:
         def sign(card: re.Match[str]) -> str:
@@ -94,6 +90,3 @@ def _squares(board: Board) -> list[Json]:
         {"x": round(x, 2), "y": round(y, 2), "role": s.role, "owner": s.owner, "sign": s.sign}
         for s, (x, y) in zip(board_squares(board), points, strict=True)
     ]
-
-
-PAGE = GameOnePage()

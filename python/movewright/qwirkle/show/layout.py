@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from movewright.core.front_end import Scene
+from movewright.core.play.protocols import Scene
 from movewright.qwirkle.moves import Move
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.tiles import Cell, Tile

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import cos, pi, sin
 
-from movewright.core.front_end import Scene
 from movewright.core.phrases import counted
+from movewright.core.play.protocols import Scene
 from movewright.core.show import svg
 from movewright.qwirkle.moves import Move
 from movewright.qwirkle.position import Position

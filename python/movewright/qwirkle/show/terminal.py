@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from movewright.core.front_end import Scene
 from movewright.core.phrases import counted
+from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Row, Span, table
 from movewright.qwirkle.moves import Itemised, Move
 from movewright.qwirkle.notation import GLYPHS

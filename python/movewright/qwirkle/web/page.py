@@ -8,8 +8,6 @@ from movewright.core.page import Json, TurnPage
 from movewright.core.params import Params
 from movewright.core.phrases import counted
 from movewright.core.replay.transcript import Played
-from movewright.qwirkle.following import FollowedGame
-from movewright.qwirkle.game import Game
 from movewright.qwirkle.moves import Move, Turn
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.show import words
@@ -23,12 +21,9 @@ _COORDINATES = re.compile(
 
 
 class QwirklePage(TurnPage):
-    modes = ("follow", "play", "study")
     players = range(2, 5)
     blank = "board:\n"
 
-    loads = staticmethod(Game.loads)
-    follow = staticmethod(FollowedGame.loads)
     preview = staticmethod(preview)
 
     def polish(self, text: str, language: str) -> str:
@@ -60,6 +55,3 @@ class QwirklePage(TurnPage):
 
 def _clockwise(cell: Cell) -> Cell:
     return -cell[1], cell[0]
-
-
-PAGE = QwirklePage()

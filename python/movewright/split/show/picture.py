@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from movewright.core.cards.pack import Card, plural
-from movewright.core.front_end import Scene
+from movewright.core.play.protocols import Scene
 from movewright.core.show import svg
 from movewright.split.moves import Move, grade
 from movewright.split.position import Position

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from movewright.core.cards.pack import GLYPHS, RANKS, SUITS, Card
-from movewright.core.front_end import Scene
 from movewright.core.phrases import counted
+from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Row, Span, table
 from movewright.split.moves import Effect, Move
 from movewright.split.position import Position

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from movewright.core.cards.pack import Card, plural
-from movewright.core.front_end import Scene
 from movewright.core.phrases import counted
+from movewright.core.play.protocols import Scene
 from movewright.core.play.seats import rotated
 from movewright.split.moves import Move, Turn, grade
 from movewright.split.position import Position

@@ -7,11 +7,9 @@ from movewright.core.cards.pack import GLYPHS
 from movewright.core.cards.page import CardPage, rank_sign
 from movewright.core.page import Json
 from movewright.core.params import Params
-from movewright.split.game import Game
 from movewright.split.house_rules import PLAYERS
 from movewright.split.moves import Move, Turn
 from movewright.split.position import Position
-from movewright.split.sheet import Sheet
 from movewright.split.show import words
 
 # After these words comes a name, and someone may be called Ad.
@@ -20,11 +18,8 @@ _CARD = re.compile(rf"\b{_BEFORE_A_NAME}\w+|\b(10|[2-9JQKA])([cdhs])\b(?!'s)")
 
 
 class SplitPage(CardPage):
-    data_class = Sheet
     players = PLAYERS
     blank = "hand:\nrow:\n"
-
-    loads = staticmethod(Game.loads)
 
     def polish(self, text: str, language: str) -> str:
         def sign(card: re.Match[str]) -> str:
@@ -68,6 +63,3 @@ def _taps(position: Position, move: Move) -> list[str]:
         case "skip":
             return ["skip"]
     return [f"hand {cards[0]}", "discard"]
-
-
-PAGE = SplitPage()

@@ -9,8 +9,8 @@ from math import inf
 from movewright.core.show.svg import ACCENT, INK, RULE
 from movewright.tournament.output import tables
 from movewright.tournament.output.plots import Estimate, interval_plot
-from movewright.tournament.results import Results, Standing
 from movewright.tournament.stats.head_to_head import Meeting
+from movewright.tournament.stats.summary import Standing, Summary
 
 _BEHIND = "#c2571a"
 _STYLE = f"""
@@ -33,7 +33,7 @@ th:first-child, td:first-child {{ text-align: left; white-space: normal; min-wid
 """
 
 
-def report(results: Results) -> str:
+def report(results: Summary) -> str:
     title = escape(tables.headline(results))
     return "\n".join(
         [
@@ -47,7 +47,7 @@ def report(results: Results) -> str:
     )
 
 
-def _ranked(results: Results) -> Results:
+def _ranked(results: Summary) -> Summary:
     """With the highest rating first."""
     ratings = [-inf if bot.rating is None else bot.rating for bot in results.bots]
     order = sorted(range(len(ratings)), key=ratings.__getitem__, reverse=True)
@@ -59,7 +59,7 @@ def _ranked(results: Results) -> Results:
     )
 
 
-def _sections(results: Results) -> Iterator[str]:
+def _sections(results: Summary) -> Iterator[str]:
     par = 100 / len(results.turn_order)
     yield "<h2>Standings</h2>"
     yield _table(tables.bots_table(results))
@@ -98,7 +98,7 @@ def _win_plot(standings: Sequence[Standing], par: float) -> str:
     return _frame(interval_plot("Win rate", estimates, par=par, unit="%"))
 
 
-def _cross_table(results: Results) -> str:
+def _cross_table(results: Summary) -> str:
     headings, cells = tables.cross_table(results)
     rows = [
         f"<tr><td>{escape(name)}</td>{''.join(map(_meeting, meetings))}</tr>"
@@ -115,7 +115,7 @@ def _meeting(met: Meeting | None) -> str:
     return f'<td style="background: {tint}">{met.rate:.1%}{interval}</td>'
 
 
-def _settings(results: Results) -> str:
+def _settings(results: Summary) -> str:
     settings = dict(results.settings)
     bots, rules = settings.pop("bots"), settings.pop("rules")
     named = [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from movewright.core.text.names import quoted
-from movewright.tournament.results import Standing
+from movewright.tournament.stats.summary import Standing
 
 
 def text_cell(text: str) -> str:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from movewright.core.caveats import caveat_texts
 from movewright.core.show.styled import Span, table
-from movewright.tournament.results import Results, Standing
 from movewright.tournament.stats.head_to_head import elo_lead
 from movewright.tournament.stats.intervals import Interval
+from movewright.tournament.stats.summary import Standing, Summary
 
 _NOTHING = "-"
 _FAULTS_LISTED = 5
@@ -20,7 +20,7 @@ class TextTable(NamedTuple):
     cells: list[list[str]]
 
 
-def rows(results: Results) -> Iterator[list[Span]]:
+def rows(results: Summary) -> Iterator[list[Span]]:
     yield [Span(headline(results), "bold")]
     tables = [bots_table(results), places_table("", [*results.seats, *results.turn_order])]
     if len(results.bots) > 2:
@@ -33,7 +33,7 @@ def rows(results: Results) -> Iterator[list[Span]]:
     yield from ([Span(f"Forfeit {fault}")] for fault in results.faults[:_FAULTS_LISTED])
 
 
-def headline(results: Results) -> str:
+def headline(results: Summary) -> str:
     settings = results.settings
     return (
         f"{settings['game']} for {settings['players']}: {_count(results.games, 'game')} on "
@@ -41,7 +41,7 @@ def headline(results: Results) -> str:
     )
 
 
-def remarks(results: Results) -> Iterator[str]:
+def remarks(results: Summary) -> Iterator[str]:
     if len(results.bots) == 2:
         yield from _duel(results)
     if test := results.sprt:
@@ -58,7 +58,7 @@ def remarks(results: Results) -> Iterator[str]:
     yield from caveat_texts(results._caveats)
 
 
-def _duel(results: Results) -> Iterator[str]:
+def _duel(results: Summary) -> Iterator[str]:
     """The answer, for two bots: which is better, by how much, and how surely."""
     if met := results.cross_table[0][1]:
         leader = 0 if met.rate >= 0.5 else 1
@@ -73,7 +73,7 @@ def _duel(results: Results) -> Iterator[str]:
         yield f"{first} against {second}: {lead}, {doubt}."
 
 
-def bots_table(results: Results) -> TextTable:
+def bots_table(results: Summary) -> TextTable:
     headings, cells = places_table("bot", results.bots)
     for row, bot in zip(cells, results.bots, strict=True):
         row += [_with_margin(bot.rating, bot.rating_interval, "+.0f"), _time(bot.seconds_per_move)]
@@ -96,7 +96,7 @@ def places_table(heading: str, standings: Sequence[Standing]) -> TextTable:
     return TextTable([heading, "games", "wins", "range", "score", "spread"], cells)
 
 
-def cross_table(results: Results) -> TextTable:
+def cross_table(results: Summary) -> TextTable:
     """Rivals go by number, since their names would make it too wide."""
     cells = [
         [f"{number} {bot.name}", *(f"{met.rate:.1%}" if met else _NOTHING for met in row)]

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, Protocol
 
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
-from movewright.core.front_end import AnyGame
 from movewright.core.phrases import quote
+from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Bot
 from movewright.core.search.bot_specs import describe_fault, start_bot
 from movewright.tournament.running.entrants import Entrant

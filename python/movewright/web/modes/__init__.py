@@ -1,1 +1,1 @@
-"""The kinds of table that any game with a front end can have."""
+"""The kinds of table that any game that is played in turns can have."""

@@ -3,41 +3,40 @@
 from typing import Any, Self
 
 from movewright.core.errors import IllegalMove
-from movewright.core.page import Json, summary_of
+from movewright.core.page import Json, TurnPage, summary_of
 from movewright.core.params import Params
 from movewright.core.replay.following import BaseFollowedGame
 from movewright.core.text.names import checked_names
 from movewright.core.text.records import Record, is_record, write_record
 from movewright.core.text.source import Source, decode
 from movewright.web.modes.study import usual_names
-from movewright.web.modes.turn_table import Action, Kit, TurnTable
+from movewright.web.modes.turn_table import Action, TurnTable
 
 _MOST_POINTS = 1_000
 
 
 class FollowTable(TurnTable):
-    def __init__(self, kit: Kit, game: BaseFollowedGame[Any, Any]) -> None:
-        super().__init__(kit)
+    def __init__(self, page: TurnPage, game: BaseFollowedGame[Any, Any]) -> None:
+        super().__init__(page)
         self._game = game
 
     @classmethod
-    def start(cls, kit: Kit, params: Params) -> Self:
+    def start(cls, page: TurnPage, params: Params) -> Self:
         """From names, or from a file that holds a record or a position."""
-        front_end: Any = kit.front_end
         if not params.has("file"):
-            names = params.texts("names", kit.page.players[-1])
-            return cls(kit, front_end.new_followed_game(names, params.mapping("rules")))
+            names = params.texts("names", page.players[-1])
+            return cls(page, page.spec.new_followed_game(names, params.mapping("rules")))
         text = decode(params.file("file"), "")
-        if not is_record(source := Source.from_text(text), kit.name):
-            position = front_end.read(source, None).position
+        if not is_record(source := Source.from_text(text), page.spec.name):
+            position = page.spec.read(source, None).position
             named = checked_names(usual_names(position, params))
             blocks = {"position": Source.from_text(str(position))}
-            text = write_record(Record(named, {}, None, None, blocks, (), {}), kit.name)
-        return cls.restore(kit, Params({"record": text}))
+            text = write_record(Record(named, {}, None, None, blocks, (), {}), page.spec.name)
+        return cls.restore(page, Params({"record": text}))
 
     @classmethod
-    def restore(cls, kit: Kit, state: Params) -> Self:
-        return cls(kit, kit.page.follow(state.text("record")))
+    def restore(cls, page: TurnPage, state: Params) -> Self:
+        return cls(page, page.spec.followed_class().loads(state.text("record")))
 
     def dump(self) -> Json:
         return {"record": self._game.dumps()}
@@ -53,8 +52,8 @@ class FollowTable(TurnTable):
             "can_move": not game.is_over,
             "can_undo": bool(game._book.record.entries),
             "has_record": True,
-            "can_play_on": self._kit.can_play_on(game.dumps()),
-            "kept": own_last and self._kit.page.kept(own_last),
+            "can_play_on": self._page.can_play_on(game.dumps()),
+            "kept": own_last and self._page.kept(own_last),
             "mistakes": [params.say(mistake.message) for mistake in game.mistakes],
             "winners": [s for s, score in enumerate(game.scores) if game.is_over and score == best],
         }

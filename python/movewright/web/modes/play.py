@@ -5,21 +5,22 @@ from http import HTTPStatus
 from typing import Any, Self
 
 from movewright.core.errors import OptionError
-from movewright.core.front_end import AnyGame
 from movewright.core.options import MAX_SEED
-from movewright.core.page import HUMAN, Job, Json, check_seats, summary_of
+from movewright.core.page import HUMAN, Job, Json, TurnPage, check_seats, summary_of
 from movewright.core.params import Params
-from movewright.core.search.bot_specs import POLICIES, start_bot
+from movewright.core.play.game import AnyGame
+from movewright.core.play.protocols import POLICIES
+from movewright.core.search.bot_specs import start_bot
 from movewright.core.text.source import decode
 from movewright.web.errors import Declined
-from movewright.web.modes.turn_table import Action, Kit, TurnTable
+from movewright.web.modes.turn_table import Action, TurnTable
 
 BOTS = (*POLICIES, "expert")
 
 
 class PlayTable(TurnTable):
-    def __init__(self, kit: Kit, game: AnyGame, seats: Sequence[str]) -> None:
-        super().__init__(kit)
+    def __init__(self, page: TurnPage, game: AnyGame, seats: Sequence[str]) -> None:
+        super().__init__(page)
         check_seats(seats, BOTS)
         if len(seats) != game.players:
             raise OptionError(f"this game has {game.players} players, not {len(seats)}")
@@ -27,23 +28,25 @@ class PlayTable(TurnTable):
         self._people = [number for number, seat in enumerate(seats) if seat == HUMAN]
 
     @classmethod
-    def start(cls, kit: Kit, params: Params) -> Self:
+    def start(cls, page: TurnPage, params: Params) -> Self:
         """A new game, or the one in a file."""
-        most = kit.page.players[-1]
+        most = page.players[-1]
         if params.has("file"):
             return cls(
-                kit, kit.page.loads(decode(params.file("file"), "")), params.texts("seats", most)
+                page,
+                page.spec.game.loads(decode(params.file("file"), "")),
+                params.texts("seats", most),
             )
         seed = params.number("seed", 0, MAX_SEED) if params.has("seed") else None
-        game = kit.furnished(params).new_game(
+        game = page.spec_for(params).new_game(
             params.texts("names", most), seed, params.mapping("rules")
         )
-        return cls(kit, game, params.texts("seats", most))
+        return cls(page, game, params.texts("seats", most))
 
     @classmethod
-    def restore(cls, kit: Kit, state: Params) -> Self:
-        game = kit.page.loads(state.text("record"))
-        return cls(kit, game, state.texts("seats", game.players))
+    def restore(cls, page: TurnPage, state: Params) -> Self:
+        game = page.spec.game.loads(state.text("record"))
+        return cls(page, game, state.texts("seats", game.players))
 
     def dump(self) -> Json:
         return {"seats": self._seats, "record": self._game.dumps()}
@@ -59,7 +62,7 @@ class PlayTable(TurnTable):
         return scene | {
             "seats": self._seats,
             "can_move": scene["can_hint"],
-            "choices": self._kit.page.choices(position, params) if scene["can_hint"] else [],
+            "choices": self._page.choices(position, params) if scene["can_hint"] else [],
             "is_bots_turn": is_bots_turn,
             "is_handing_over": viewer is None and not (game.is_over or is_bots_turn),
             "can_undo": any(turn.seat in self._people for turn in game.history),
@@ -98,7 +101,7 @@ class PlayTable(TurnTable):
         game, seat = self._game, self._game.to_move
         if game.is_over or seat in self._people:
             raise OptionError("no bot is to move")
-        bot, position = self._kit.front_end.bot(self._seats[seat]), game.view(seat)
+        bot, position = self._page.spec.bot(self._seats[seat]), game.view(seat)
         start_bot(bot, seat=seat, game_seed=game.seed, move_time=None)
 
         def play(move: Any) -> None:

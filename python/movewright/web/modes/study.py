@@ -4,30 +4,30 @@ from itertools import takewhile
 from typing import Any, Self
 
 from movewright.core.errors import NotationError, OptionError
-from movewright.core.page import Json
+from movewright.core.page import Json, TurnPage
 from movewright.core.params import Params
 from movewright.core.text.records import is_record
 from movewright.core.text.source import FENCE, Source, decode, split_rows
-from movewright.web.modes.turn_table import Action, Kit, TurnTable
+from movewright.web.modes.turn_table import Action, TurnTable
 
 _UNDO_STEPS = 50
 
 
 class StudyTable(TurnTable):
-    def __init__(self, kit: Kit, texts: list[str]) -> None:
+    def __init__(self, page: TurnPage, texts: list[str]) -> None:
         """`texts` are the position and those before it. A record gives its last position."""
-        super().__init__(kit)
+        super().__init__(page)
         self._show(texts)
 
     @classmethod
-    def start(cls, kit: Kit, params: Params) -> Self:
+    def start(cls, page: TurnPage, params: Params) -> Self:
         if params.has("file"):
-            return cls(kit, [decode(params.file("file"), "")])
-        return cls(kit, [kit.page.set_up(kit.furnished(params))])
+            return cls(page, [decode(params.file("file"), "")])
+        return cls(page, [page.set_up(page.spec_for(params))])
 
     @classmethod
-    def restore(cls, kit: Kit, state: Params) -> Self:
-        return cls(kit, state.texts("texts", _UNDO_STEPS) or [kit.page.set_up(kit.front_end)])
+    def restore(cls, page: TurnPage, state: Params) -> Self:
+        return cls(page, state.texts("texts", _UNDO_STEPS) or [page.set_up(page.spec)])
 
     def dump(self) -> Json:
         return {"texts": self._texts}
@@ -46,16 +46,16 @@ class StudyTable(TurnTable):
 
     def _show(self, texts: list[str]) -> None:
         source = Source.from_text(texts[-1])
-        self._shown = self._kit.front_end.read(source, None)
-        self._is_record = is_record(source, self._kit.name)
-        self._can_play_on = self._is_record and self._kit.can_play_on(texts[-1])
+        self._shown = self._page.spec.read(source, None)
+        self._is_record = is_record(source, self._page.spec.name)
+        self._can_play_on = self._is_record and self._page.can_play_on(texts[-1])
         self._texts = texts[-_UNDO_STEPS:]
 
     def _names(self, params: Params) -> tuple[str, ...]:
         return self._shown.names if self._is_record else usual_names(self._shown.position, params)
 
     def _position(self, params: Params) -> Any:
-        return self._kit.page.named(self._shown.position, self._names(params))
+        return self._page.named(self._shown.position, self._names(params))
 
     def _record(self, params: Params) -> str:
         if not self._is_record:

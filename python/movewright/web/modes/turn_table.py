@@ -2,17 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from movewright.core.errors import MovewrightError, OptionError
-from movewright.core.front_end import FrontEnd
 from movewright.core.page import Job, Json, TurnPage
 from movewright.core.params import Params
 from movewright.core.phrases import quote
 from movewright.core.replay.review import ReviewedTurn
 from movewright.core.search.advice import Advice
 from movewright.core.search.effort import Flag
-from movewright.core.text.source import LINE_LIMIT, Source, decode
+from movewright.core.text.source import LINE_LIMIT, Source
 from movewright.web import limits
 
 _HINTS = 3
@@ -22,32 +21,9 @@ _SECONDS_A_TURN = 0.2
 Action = Callable[[Params], Json | Job | None]
 
 
-class Kit(NamedTuple):
-    name: str
-    front_end: FrontEnd
-    page: TurnPage
-
-    def furnished(self, params: Params) -> FrontEnd:
-        """The front end, with the user's own board or sheet if the request holds one."""
-        front_end: Any = self.front_end
-        kind = getattr(front_end, "data_kind", None)
-        if not kind or not params.has(kind):
-            return self.front_end
-        data = front_end.data_class.parse(decode(params.file(kind), ""))
-        furnished: FrontEnd = front_end.with_data(data)
-        return furnished
-
-    def can_play_on(self, record: str) -> bool:
-        """Whether a record holds every hand and draw of a game that is not over."""
-        try:
-            return not self.page.loads(record).is_over
-        except MovewrightError:
-            return False
-
-
 class TurnTable(ABC):
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+    def __init__(self, page: TurnPage) -> None:
+        self._page = page
 
     @abstractmethod
     def _position(self, params: Params) -> Any:
@@ -65,7 +41,7 @@ class TurnTable(ABC):
             "hint": self._hint,
             "review": self._review,
             "step": self._step,
-            "preview": lambda params: self._kit.page.preview(self._position(params), params),
+            "preview": lambda params: self._page.preview(self._position(params), params),
             "record": lambda params: {"text": self._record(params)},
             "position": lambda params: {"text": str(self._position(params))},
             **self._own_actions(),
@@ -76,7 +52,7 @@ class TurnTable(ABC):
 
     def _scene(self, position: Any, names: Sequence[str], params: Params, *, is_open: bool) -> Json:
         """Only an open scene holds the hand."""
-        page, history = self._kit.page, position.history
+        page, history = self._page, position.history
         first = max(0, len(history) - _LOGGED_TURNS)
         return {
             "names": names,
@@ -90,13 +66,13 @@ class TurnTable(ABC):
         }
 
     def _hint(self, params: Params) -> Job:
-        position, (_, front_end, page) = self._position(params), self._kit
+        position, spec, page = self._position(params), self._page.spec, self._page
         seconds = params.seconds("seconds", limits.HINT_SECONDS, 1)
         if not _holds_movers_hand(position):
             raise OptionError("a hint needs the hand of the player to move")
 
         def work(stop: Flag) -> Json:
-            advice = front_end.hint(position, seconds=seconds, top=_HINTS, cancel=stop)
+            advice = spec.hint(position, seconds=seconds, top=_HINTS, cancel=stop)
             return {
                 "hints": [_figures(a, params) | page.mark(position, a.move, params) for a in advice]
             }
@@ -104,12 +80,14 @@ class TurnTable(ABC):
         return Job(work)
 
     def _review(self, params: Params) -> Job:
-        record, front_end = Source.from_text(self._record(params)), self._kit.front_end
+        record, review_game = Source.from_text(self._record(params)), self._page.spec.review
+        if review_game is None:
+            raise OptionError("this table cannot 'review'")
         seconds = params.seconds("seconds", limits.REVIEW_SECONDS, 8)
 
         def work(stop: Flag) -> Json:
             each = min(_SECONDS_A_TURN, seconds / len(record.lines))
-            review = front_end.review(record, seconds=each, cancel=stop)
+            review = review_game(record, seconds=each, cancel=stop)
             return {
                 "turns": [_reviewed(turn, params) for turn in review.turns],
                 "chances": review.chances,
@@ -121,8 +99,8 @@ class TurnTable(ABC):
 
     def _step(self, params: Params) -> Json:
         """The scene after some turns of the record, and how `moves` look in it."""
-        record, (_, front_end, page) = Source.from_text(self._record(params)), self._kit
-        position, names = front_end.read(record, params.number("turn", 0, LINE_LIMIT))
+        record, page = Source.from_text(self._record(params)), self._page
+        position, names = page.spec.read(record, params.number("turn", 0, LINE_LIMIT))
         marks: list[Json | None] = []
         for notation in params.texts("moves", 2):
             try:

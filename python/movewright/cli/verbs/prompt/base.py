@@ -13,9 +13,10 @@ from movewright.cli.verbs.hint import advice_rows
 from movewright.cli.verbs.moves import move_rows
 from movewright.cli.verbs.score import refusal_row
 from movewright.core.errors import IllegalMove, MovewrightError, OptionError
-from movewright.core.front_end import FrontEnd, Scene
 from movewright.core.phrases import listed
+from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Row, Span, table
+from movewright.core.spec import AnySpec
 
 _COMMANDS = (
     ("hint", "the best moves"),
@@ -31,9 +32,9 @@ _COMMANDS = (
 
 class Prompt(ABC):
     def __init__(
-        self, front_end: FrontEnd, record_path: str | None, hint_settings: Mapping[str, Any]
+        self, spec: AnySpec, record_path: str | None, hint_settings: Mapping[str, Any]
     ) -> None:
-        self._front_end = front_end
+        self._spec = spec
         self._record_path = record_path
         self._hint_settings = hint_settings
         self._screen = Screen(sys.stdout)
@@ -87,13 +88,13 @@ class Prompt(ABC):
             case "quit" | "exit" | "q", "":
                 raise EOFError
             case "help" | "?", _:
-                self._say(f"{self._front_end.move_help}.")
+                self._say(f"{self._spec.move_help}.")
                 commands = [*self._own_commands(), *_COMMANDS]
                 self._screen.show(table(["type", "for"], commands, align="<<"))
             case "board" | "show", "":
                 self._screen.show(self._drawing())
             case "unseen", "":
-                self._screen.show(self._front_end.unseen(self._scene().position).rows)
+                self._screen.show(self._spec.unseen(self._scene().position).rows)
             case "hint", move:
                 self._hint([move] if move else [])
             case "moves", "":
@@ -106,15 +107,15 @@ class Prompt(ABC):
 
     def _list_moves(self) -> None:
         position = self._movers_position()
-        moves = self._last_list = self._front_end.ranked_moves(position)
-        entries = [self._front_end.list_move(position, move) for move in moves]
+        moves = self._last_list = self._spec.ranked_moves(position)
+        entries = [self._spec.list_move(position, move) for move in moves]
         self._screen.show(move_rows(entries, len(moves)))
 
     def _hint(self, consider: Sequence[str]) -> None:
         position = self._movers_position()
         try:
             with progress_bar("Thinking") as progress:
-                advice = self._front_end.hint(
+                advice = self._spec.hint(
                     position, **self._hint_settings, consider=consider, progress=progress
                 )
         except KeyboardInterrupt:
@@ -122,7 +123,7 @@ class Prompt(ABC):
             return
         self._last_list = [entry.move for entry in advice]
         self._screen.show(self._drawing(advice[0].move))
-        self._screen.show(advice_rows(self._front_end, position, advice))
+        self._screen.show(advice_rows(self._spec, position, advice))
 
     def _movers_position(self) -> Any:
         position, names = self._scene()
@@ -160,17 +161,17 @@ class Prompt(ABC):
             raise
 
     def _drawing(self, move: Any | None = None) -> Iterator[Row]:
-        yield from self._front_end.draw(self._scene(), move)
+        yield from self._spec.draw(self._scene(), move)
 
     def _refuse(self, illegal: IllegalMove) -> None:
         self._screen.show([refusal_row(illegal)])
 
     def _remind(self) -> None:
-        self._say(f"{self._front_end.move_help}. Type 'help' for more.")
+        self._say(f"{self._spec.move_help}. Type 'help' for more.")
 
     def _announce(self, turn: Any) -> None:
         names = self._scene().names
-        self._say(f"{names[turn.seat]} {self._front_end.announce(turn, names)}.")
+        self._say(f"{names[turn.seat]} {self._spec.announce(turn, names)}.")
 
     def _say(self, text: str) -> None:
         self._screen.show([[text]])

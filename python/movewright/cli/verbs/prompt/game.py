@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from movewright.cli.prompt import Prompt, winners_row
+from movewright.cli.verbs.prompt.base import Prompt, winners_row
 from movewright.core.errors import OptionError
-from movewright.core.front_end import AnyGame, FrontEnd, Scene
-from movewright.core.play.protocols import Bot
+from movewright.core.play.game import AnyGame
+from movewright.core.play.protocols import Bot, Scene
 from movewright.core.search.bot_specs import blaming, start_bot
 from movewright.core.show.styled import Row
+from movewright.core.spec import AnySpec
 
 
 class GamePrompt(Prompt):
@@ -17,13 +18,13 @@ class GamePrompt(Prompt):
 
     def __init__(
         self,
-        front_end: FrontEnd,
+        spec: AnySpec,
         game: AnyGame,
         bots: Sequence[Bot | None],
         *,
         record_path: str | None,
     ) -> None:
-        super().__init__(front_end, record_path, hint_settings={})
+        super().__init__(spec, record_path, hint_settings={})
         self._game = game
         self._bots = bots
         self._people = [seat for seat, bot in enumerate(bots) if bot is None]

@@ -3,17 +3,16 @@
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, TypeAlias
+from typing import Any
 
-from movewright.cli.prompt import Prompt, winners_row
 from movewright.cli.screen import describe_error
+from movewright.cli.verbs.prompt.base import Prompt, winners_row
 from movewright.core.errors import IllegalMove, OptionError
-from movewright.core.front_end import FrontEnd, Scene
-from movewright.core.replay.following import BaseFollowedGame
+from movewright.core.play.protocols import Scene
+from movewright.core.replay.following import AnyFollowedGame
 from movewright.core.show.styled import Row, Span
+from movewright.core.spec import AnySpec
 from movewright.core.text.files import read_bytes
-
-AnyFollowedGame: TypeAlias = BaseFollowedGame[Any, Any]
 
 _COMMANDS = (
     ("NAME: MOVE", "a turn, if the prompt names someone else"),
@@ -30,12 +29,12 @@ _COMMANDS = (
 class Scorekeeper(Prompt):
     def __init__(
         self,
-        front_end: FrontEnd,
+        spec: AnySpec,
         game: AnyFollowedGame,
         path: str,
         hint_settings: Mapping[str, Any],
     ) -> None:
-        super().__init__(front_end, path, hint_settings)
+        super().__init__(spec, path, hint_settings)
         self.game = game
         self._on_disk = self._read_disk()
         self._saved_text = game.dumps()

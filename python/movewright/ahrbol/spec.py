@@ -1,0 +1,113 @@
+"""Ahrbol for the command line, the page, tournaments and learning."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from movewright import ahrbol
+from movewright.ahrbol.cli import deck as deck_verb
+from movewright.ahrbol.deck import Deck
+from movewright.ahrbol.events import Event, Turn
+from movewright.ahrbol.game import Game, read_game
+from movewright.ahrbol.house_rules import HouseRules
+from movewright.ahrbol.moves import Move
+from movewright.ahrbol.position import Position, read_scene
+from movewright.ahrbol.rules.hidden import unseen_cards
+from movewright.ahrbol.rules.memory import wording
+from movewright.ahrbol.rules.verdicts import judge
+from movewright.ahrbol.show import terminal
+from movewright.ahrbol.wording import sentence
+from movewright.core.play.protocols import Scene
+from movewright.core.show.styled import Answer
+from movewright.core.spec import AnySpec, DataFileSpec, GameSpec, Verb
+from movewright.core.text.source import Source
+
+if TYPE_CHECKING:
+    from movewright.core.page import Page
+
+
+def _list_move(position: Position, move: Move) -> dict[str, Any]:
+    return move.to_dict() | {"words": _describe(position, move), "text": move.words}
+
+
+def _describe(position: Position, move: Move) -> str:
+    return wording(position._state, move) if move.kind == "ask" else ""
+
+
+def _unseen(position: Position) -> Answer:
+    cards = unseen_cards(position._state)
+    return Answer({"unseen": cards}, [["Unseen cards: " + " ".join(map(str, cards))]])
+
+
+def _itemise(position: Position, move: Move) -> Answer:
+    """The score is None where it hangs on a jury, a face-down card or the secret."""
+    view, verdict = position._state, None
+    score: int | None = None if move.kind in ("guess", "yes", "no") else 0
+    if move.kind == "answer":
+        verdict = judge(view, move).kind
+        if view.game != "chain" and not view.is_tie_break:
+            score = None if verdict == "jury" else int(verdict == "right")
+    elif move.kind == "turn" and view.turned:
+        card = view.cards.get(move.cell or "")
+        score = card and int(card.border == view.cards[view.turned].border)
+        verdict = None if score is None else "pair" if score else "no_pair"
+    told = [sentence(Event(verdict, words=move.words), (), view.language)] if verdict else []
+    points = "not known yet" if score is None else score
+    data = _list_move(position, move) | {"score": score, "verdict": verdict}
+    return Answer(data, [[line] for line in (f"{move}: legal.", *told, f"Points: {points}.")])
+
+
+def _announce(turn: Turn, names: Sequence[str]) -> str:
+    if turn.move:
+        return f"plays '{turn.move}'"
+    return "calls time" if turn.events[0].kind == "time_up" else "deals"
+
+
+def _picture(scene: Scene[Position], move: Move | None) -> str:
+    from movewright.ahrbol.show.picture import picture
+
+    return picture(scene, move)
+
+
+def _page(spec: AnySpec) -> "Page":
+    from movewright.ahrbol.web.page import AhrbolPage
+
+    return AhrbolPage(spec)
+
+
+def _own_verbs() -> list[Verb]:
+    from movewright.ahrbol.cli import certificate, hint, play, review, tournament
+
+    return [module.VERB for module in (hint, review, play, tournament, certificate)]
+
+
+def _spec_with(deck: Deck | None) -> GameSpec[Position, Move, Turn]:
+    return GameSpec(
+        name="ahrbol",
+        game=Game,
+        read_rules=lambda rules: HouseRules.read(deck or Deck.built_in(), rules)._asdict(),
+        rules_of=lambda game: game._rules._asdict(),
+        read=partial(read_scene, deck=deck),
+        load_game=lambda path: read_game(Source.read(path), deck),
+        bot=ahrbol.bot,
+        hint=ahrbol.hint,
+        move_help=(
+            "A move is 'call', 'answer B2 dog', 'turn B2', 'ask animal', 'guess dog' or 'pass'"
+        ),
+        describe=_describe,
+        announce=_announce,
+        itemise=_itemise,
+        unseen=_unseen,
+        draw=terminal.draw,
+        picture=_picture,
+        ranked_moves=Position.moves,
+        list_move=_list_move,
+        data_file=DataFileSpec(
+            Deck, _spec_with, deck_verb.picture, deck_verb.show, deck_verb.add_arguments, deck
+        ),
+        page=_page,
+        own_verbs=_own_verbs,
+    )
+
+
+SPEC = _spec_with(None)

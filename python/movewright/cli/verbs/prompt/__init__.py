@@ -1,0 +1,1 @@
+"""The prompts of `play` and `follow`, whose commands answer as the other verbs do."""

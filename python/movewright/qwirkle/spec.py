@@ -1,0 +1,83 @@
+"""Qwirkle for the command line, the page, tournaments and learning."""
+
+from typing import TYPE_CHECKING, Any
+
+from movewright import qwirkle
+from movewright._engine import qwirkle as engine
+from movewright.core.play.protocols import Scene
+from movewright.core.show.styled import Answer
+from movewright.core.spec import AnySpec, GameSpec
+from movewright.qwirkle.game import Game
+from movewright.qwirkle.house_rules import read_keywords
+from movewright.qwirkle.moves import Move, Turn
+from movewright.qwirkle.position import Position, read_scene
+from movewright.qwirkle.search import bot, hint
+from movewright.qwirkle.show import terminal, words
+
+if TYPE_CHECKING:
+    from movewright.core.bulk.encoding import Encoding
+    from movewright.core.page import Page
+
+
+def _rules_of(game: Game) -> dict[str, Any]:
+    assert game._rules is not None, "a game that was dealt has its rules"
+    return game._rules._asdict()
+
+
+def _unseen(position: Position) -> Answer:
+    return Answer({"unseen": position.unseen}, terminal.unseen_rows(position))
+
+
+def _itemise(position: Position, move: Move) -> Answer:
+    items = position.itemise(move)
+    data = {
+        "score": move.score,
+        "lines": [line._asdict() for line in items.lines],
+        "going_out": items.going_out,
+    }
+    return Answer(data, terminal.score_sheet(move, items))
+
+
+def _picture(scene: Scene[Position], move: Move | None) -> str:
+    from movewright.qwirkle.show.picture import picture
+
+    return picture(scene, move)
+
+
+def _encoding() -> "Encoding":
+    from movewright.qwirkle.encoding import ENCODING
+
+    return ENCODING
+
+
+def _page(spec: AnySpec) -> "Page":
+    from movewright.qwirkle.web.page import QwirklePage
+
+    return QwirklePage(spec)
+
+
+SPEC: GameSpec[Position, Move, Turn] = GameSpec(
+    name="qwirkle",
+    game=Game,
+    read_rules=read_keywords,
+    rules_of=_rules_of,
+    read=read_scene,
+    load_game=Game.load,
+    bot=bot,
+    hint=hint,
+    move_help="'Rd@2,0 Rx@3,0' lays tiles at x,y; 'trade Rc Gl' trades; 'pass' passes",
+    describe=lambda position, move: words.describe(position.board, move),
+    announce=lambda turn, names: words.announce(turn),
+    itemise=_itemise,
+    unseen=_unseen,
+    draw=terminal.draw,
+    picture=_picture,
+    ranked_moves=Position.moves,
+    list_move=lambda position, move: move.to_dict(),
+    solve=lambda position, **settings: qwirkle.solve(position, **settings),
+    review=lambda record, **settings: qwirkle.review(record, **settings),
+    followed_game=lambda: qwirkle.FollowedGame,
+    arena_of=lambda game: engine.Game.arena(**_rules_of(game)),
+    encoding=_encoding,
+    page=_page,
+)
