@@ -5,6 +5,7 @@ import pytest
 
 from movewright import IllegalMove, NotationError
 from movewright.core.errors import Place
+from movewright.core.show.styled import table
 from movewright.core.text.files import SIZE_LIMIT, read_stream, write_text
 from movewright.core.text.source import LINE_LIMIT, Source
 
@@ -77,3 +78,8 @@ def test_errors_survive_pickling():
     assert (str(notation), notation.line) == ("a.txt, line 3: bad; fix it", 3)
     illegal = pickle.loads(pickle.dumps(IllegalMove("gap", "a gap", [(1, 0)])))
     assert (illegal.reason, str(illegal), illegal.cells) == ("gap", "a gap", ((1, 0),))
+
+
+def test_columns_line_up_under_wide_and_combining_characters():
+    rows = table(["name", "n"], [["李明明", "1"], ["Zoe\u0308", "22"]], align="<>")
+    assert [span.text for (span,) in rows] == ["name     n", "李明明   1", "Zoe\u0308     22"]

@@ -9,13 +9,11 @@ from contextlib import suppress
 from html.parser import HTMLParser
 
 import duckdb
-import numpy
 import pandas
 import polars
 import pytest
 
 from movewright import tournament
-from movewright.tournament.store.bulk_csv import csv_lines, number_cells, text_cells
 from tests.tournament.helpers import COMMAND, SHORT, bot
 
 NAMES = ['=HYPERLINK("x"),1', "</title><script>alert(1)</script>", "@é & <b>"]
@@ -42,14 +40,6 @@ def test_pandas_polars_and_duckdb_read_the_games_directly(folder):
     assert set(frame["bot_0"]) == set(SHOWN)
     assert all(json.loads(moves) for moves in frame["moves"].dropna())
     assert 0 < frame["reason"].count() < frame["moves"].count() < 61
-
-
-def test_whole_columns_are_written_as_each_cell_would_be():
-    edges = [sign * 10**power + step for power in range(19) for sign in (1, -1) for step in (-1, 0)]
-    numbers, texts = [*edges, 2**63 - 1, 1_000_001], ["é" * n for n in range(len(edges) + 2)]
-    written = csv_lines([number_cells(numpy.array(numbers)), text_cells(texts)]).decode()
-    assert written == "".join(f"{n},{text},\n" for n, text in zip(numbers, texts, strict=True))
-    assert csv_lines([number_cells(numpy.zeros(2, "i1"))]) == b"0,\n0,\n"
 
 
 def test_the_figures_are_those_of_the_stored_games(folder):
@@ -175,3 +165,10 @@ def test_bad_usage_is_explained_and_writes_nothing(run, tmp_path, monkeypatch, a
     assert done.status == 2
     assert words in done.json["error"]
     assert not list(tmp_path.iterdir())
+
+
+def test_names_are_always_quoted_so_that_duckdb_expects_quotes_further_on(tmp_path):
+    tournament.run("qwirkle", ["greedy", "easy"], games=2, rules=SHORT, out=tmp_path, jobs=0)
+    _, first, _ = (tmp_path / "games.csv").read_text().splitlines()
+    assert '"greedy"' in first
+    assert '"easy"' in first

@@ -8,7 +8,7 @@ from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.core.search.advice import Advice
-from movewright.core.show.styled import Answer, Row, Span
+from movewright.core.show.styled import Answer, Row, Span, padded, width_of
 from movewright.core.spec import AnySpec, Verb
 
 _USUAL_TOP = 5
@@ -38,9 +38,9 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
 def _rows(spec: AnySpec, position: Any, advice: Sequence[Advice]) -> Iterator[Row]:
     if not advice:
         yield ["There is no move to make."]
-    width = max((len(str(entry.move)) for entry in advice), default=0)
+    width = max((width_of(str(entry.move)) for entry in advice), default=0)
     for rank, entry in enumerate(advice, 1):
-        move: Row = [f"{rank:>3}  ", Span(f"{entry.move!s:<{width}}", "bold")]
+        move: Row = [f"{rank:>3}  ", Span(padded(str(entry.move), width), "bold")]
         if entry.score:
             yield [*move, f"  {entry.why}"]
         else:

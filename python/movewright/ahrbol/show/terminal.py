@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import zip_longest
 from textwrap import wrap
-from unicodedata import combining, east_asian_width
 
 from movewright.ahrbol.deck.cards import Card, Thing
 from movewright.ahrbol.moves import Move
@@ -12,7 +11,7 @@ from movewright.ahrbol.show import summary
 from movewright.ahrbol.state import State
 from movewright.ahrbol.wording import COLOURS, say
 from movewright.core.play.protocols import Scene
-from movewright.core.show.styled import Row, Span
+from movewright.core.show.styled import Row, Span, width_of
 
 _TAGS = {
     "white": "black on bright_white",
@@ -53,7 +52,9 @@ def field_rows(
             for cell, line in zip(row, lines, strict=True):
                 style = _TAGS[shown[cell].border] if cell in shown else "reverse dim"
                 spans.append(Span("  " if index else cell, style))
-                gap = " " * (_ROOM - _width(line)) + ("<" if cell in marked and not index else " ")
+                gap = " " * (_ROOM - width_of(line)) + (
+                    "<" if cell in marked and not index else " "
+                )
                 spans += [Span(line), Span(gap, "bold" if cell in marked else "")]
             yield spans
         yield []
@@ -66,10 +67,10 @@ def _face(view: State, card: Card | None) -> list[str]:
         return [f" {say(COLOURS, card.border, view.language)}"]
     lines = [""]
     # The pictures come first, and leave the names that stand for others a line of their own.
-    for label in sorted((_label(thing, view.language) for thing in card.things), key=_width):
-        if lines[-1] and _width(lines[-1] + label) > _ROOM:
+    for label in sorted((_label(thing, view.language) for thing in card.things), key=width_of):
+        if lines[-1] and width_of(lines[-1] + label) > _ROOM:
             lines.append("")
-        first, *rest = wrap(label, _ROOM) if _width(label) > _ROOM else [label]
+        first, *rest = wrap(label, _ROOM) if width_of(label) > _ROOM else [label]
         lines[-1:] = [lines[-1] + first, *rest]
     return lines
 
@@ -78,9 +79,4 @@ def _label(thing: Thing, language: str) -> str:
     """A terminal cannot be trusted to join emoji, and a letter needs room around it."""
     label = f"[{thing.name(language)}]" if _JOINER in thing.picture else thing.label(language)
     label = label.strip("[]") if len(label) > _ROOM else label
-    return label + " " * (_width(label) == 1)
-
-
-def _width(text: str) -> int:
-    """The selector for emoji counts as the column that it adds to a narrow symbol."""
-    return sum(2 if east_asian_width(c) in "WF" else 0 if combining(c) else 1 for c in text)
+    return label + " " * (width_of(label) == 1)

@@ -21,10 +21,24 @@ def table(
 ) -> Iterator[list[Span]]:
     """Plain columns. `align` has a `<` or a `>` for each."""
     cells = [headings, *rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    template = "  ".join(f"{{:{side}{width}}}" for side, width in zip(align, widths, strict=True))
+    widths = [max(map(width_of, column)) for column in zip(*cells, strict=True)]
     for number, row in enumerate(cells):
-        yield [Span(template.format(*row).rstrip(), "" if number else "bold")]
+        text = "  ".join(padded(*cell) for cell in zip(row, widths, align, strict=True))
+        yield [Span(text.rstrip(), "" if number else "bold")]
+
+
+def width_of(text: str) -> int:
+    """In a terminal's columns. Most commands print only ASCII, and start without Rich."""
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
+
+
+def padded(text: str, width: int, side: str = "<") -> str:
+    padding = " " * (width - width_of(text))
+    return text + padding if side == "<" else padding + text
 
 
 class Answer(NamedTuple):

@@ -1,8 +1,8 @@
 """From a file as someone saved it to clean, numbered lines."""
 
-import codecs
 import os
 import re
+from math import inf
 from typing import NamedTuple, Self
 
 from movewright.core.errors import NotationError, Place
@@ -17,14 +17,7 @@ FENCE = "```"
 SEPARATORS = " \t,;"
 """What may stand between the items of a list, and what spreadsheets pad a row with."""
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _LOOK_ALIKES = {
     "-": "\u2010\u2011\u2012\u2013\u2014\u2212\u2500\u2501\u2550",  # dashes, minus, rules
     '"': "\u201c\u201d\u201e",
@@ -106,25 +99,13 @@ def tidy(text: str) -> str:
 
 
 def decode(data: bytes, name: str) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text and not data.startswith((b"PK\3\4", b"%PDF", b"{\\rtf")):
-            return text
-    raise NotationError("this is not a text file", Place(name), "save it as plain text or CSV")
+    from charset_normalizer import from_bytes
 
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return (encoding,)
-    # Mostly-ASCII text in UTF-16 has a zero in every other byte.
-    for offset, encoding in enumerate(("utf-16-be", "utf-16-le")):
-        if data[offset::2].count(0) > len(data) // 4:
-            return (encoding,)
-    return ("utf-8", "cp1252")
+    # A grid or a list of cards is nothing like prose, so no text is too untidy.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf).best()
+    if best is None or "\0" in str(best) or data.startswith((b"PK\3\4", b"%PDF", b"{\\rtf")):
+        raise NotationError("this is not a text file", Place(name), "save it as plain text or CSV")
+    return str(best)
 
 
 def header(game: str, kind: str) -> str:

@@ -3,6 +3,7 @@
 import json
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -11,24 +12,21 @@ import numpy as np
 
 from movewright.core.errors import NotationError, Place
 from movewright.tournament.output.spreadsheet import text_cell
-from movewright.tournament.running.batch import NO_FORFEIT, WHOLE_WIN, Batch, row_type
+from movewright.tournament.running.batch import NO_FORFEIT, Batch, row_type
 from movewright.tournament.running.loop import Fault
 from movewright.tournament.running.plan import Plan
-from movewright.tournament.store.bulk_csv import csv_lines, number_cells, text_cells
 
 _ONCE = ("game", "deal", "seed", "opener", "forfeit", "timed")
 _BY_SEAT = ("bot", "score", "win", "decisions", "nanoseconds")
 _TEXTS = ("reason", "moves")
 _BYTES_A_READ = 1 << 20
-_WINS = text_cells(repr(share / WHOLE_WIN) for share in range(WHOLE_WIN + 1))
-_NO_TEXTS = text_cells([""])
 
 
 class GamesFile:
     def __init__(self, path: Path, plan: Plan) -> None:
         self.path = path
         self._plan = plan
-        self._names = text_cells(text_cell(bot.name) for bot in plan.entrants)
+        self._names = np.array([text_cell(bot.name) for bot in plan.entrants], object)
         self._row_type = row_type(plan.setup.players)
         by_seat = (f"{name}_{seat}" for name in _BY_SEAT for seat in range(plan.setup.players))
         self._columns = [*_ONCE, *by_seat, *_TEXTS]
@@ -38,28 +36,23 @@ class GamesFile:
 
     def lines(self, batch: Batch) -> bytes:
         rows, schedule = batch.rows, self._plan.schedule
-        if not len(rows):
-            return b""
         games = rows["game"]
-        shares = np.rint(rows["win"] * WHOLE_WIN).astype(int)
-        columns = [
-            *map(number_cells, [games, games // schedule.replays]),
-            *(number_cells(rows[name]) for name in _ONCE[2:]),
-            *(self._names.take(seat, axis=1) for seat in schedule.seating(games).T),
-            *map(number_cells, rows["score"].T),
-            *(_WINS.take(seat, axis=1) for seat in shares.T),
-            *map(number_cells, [*rows["decisions"].T, *rows["nanoseconds"].T]),
-            _NO_TEXTS.repeat(len(rows), axis=1),
-        ]
-        data = csv_lines(columns)
-        if not batch.moves:
-            return data
-        lines = data.split(b"\n")
+        texts = np.full((len(_TEXTS), len(games)), "", object)
         for game, moves in batch.moves.items():
             reason = text_cell(batch.faults[game].reason) if game in batch.faults else ""
-            index = game - games[0]
-            lines[index] = lines[index][:-1] + f"{reason},{text_cell(json.dumps(moves))}".encode()
-        return b"\n".join(lines)
+            texts[:, game - games[0]] = reason, text_cell(json.dumps(moves))
+        columns = [
+            games,
+            games // schedule.replays,
+            *(rows[name] for name in _ONCE[2:]),
+            *self._names[schedule.seating(games).T],
+            *(seat for name in _BY_SEAT[1:] for seat in rows[name].T),
+            *texts,
+        ]
+        # Not `csv`, which quotes a name only at need: DuckDB goes by the quotes in the first lines.
+        lines = BytesIO()
+        np.savetxt(lines, np.array(columns, object).T, "%s", ",", encoding="utf-8")
+        return lines.getvalue()
 
     def batches(self) -> Iterator[Batch]:
         """Every game, with the moves only of forfeits. A last line that was cut off is left out."""
