@@ -6,7 +6,7 @@ from typing import Self
 
 from movewright._engine import derive_seed
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.deck.held import deck_block
+from movewright.ahrbol.deck.deck import deck_block
 from movewright.ahrbol.events import Turn
 from movewright.ahrbol.house_rules import FULL_FIELD, PLAYERS, USUAL_TARGET, HouseRules
 from movewright.ahrbol.moves import Move, to_clock
@@ -42,6 +42,7 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
     """
 
     _NAME = "ahrbol"
+    _read_record = staticmethod(read_ahrbol_record)
     _opening: Sequence[FactLine]
     _is_from_position: bool
 
@@ -112,16 +113,6 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
         with self._lock:
             until = self._checked_time(until)
             return list(iter(lambda: self._run_next(until), None))
-
-    @classmethod
-    def loads(cls, text: str) -> Self:
-        """The game of a record that holds every deal and roll. Raises NotationError."""
-        return cls._from_record(read_ahrbol_record(Source.from_text(text)))
-
-    @classmethod
-    def load(cls, path: StrPath) -> Self:
-        """As `loads`, from a file."""
-        return cls._from_record(read_ahrbol_record(Source.read(path)))
 
     @property
     def _rules(self) -> HouseRules:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self
 
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.deck.cards import Card
@@ -15,23 +15,24 @@ from movewright.ahrbol.state import Link, Question, State
 from movewright.ahrbol.text.position_file import read_position, write_position
 from movewright.ahrbol.text.replay import Replay
 from movewright.core.caveats import Caveat
-from movewright.core.options import seed_or_random
-from movewright.core.play.history import History, link, unlink
+from movewright.core.play.history import History, link
+from movewright.core.play.position import BasePosition
 from movewright.core.play.protocols import Scene
-from movewright.core.registry import load_spec
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record
 from movewright.core.text.source import Source
 
 if TYPE_CHECKING:
-    from movewright.ahrbol.game import Game
+    from movewright.ahrbol.game import Game  # noqa: F401 (it is named in a string)
 
 
-class Position:
+class Position(BasePosition[Turn, "Game"]):
     """Immutable. `str` gives text that parses back. Get one from `parse`, `read` or a `Game`."""
 
-    __slots__ = ("_history", "_seat", "_state")
+    __slots__ = ("_seat", "_state")
+
+    _NAME = "ahrbol"
 
     def __init__(self, state: State, seat: int, history: History = None, /) -> None:
         self._state, self._seat, self._history = state.seen_by(seat), seat, history
@@ -151,11 +152,6 @@ class Position:
         """Each has a `move` and its `answer`. A dispute counts them from 1."""
         return self._state.asked
 
-    @property
-    def history(self) -> tuple[Turn, ...]:
-        """The public turns, oldest first, as far as they are known. Equality ignores them."""
-        return unlink(self._history)
-
     def moves(self) -> Sequence[Move]:
         """The moves of `to_move`. Of those with free words, only what the deck accepts."""
         return tuple(legal_moves(self._state, self.to_move))
@@ -165,10 +161,6 @@ class Position:
         named, state = Move._checked(move), self._state
         at = to_clock(state.clock + named.after)
         return checked(state, self.to_move, named, at).delayed(named.after)
-
-    def sample(self, seed: int | None = None) -> "Game":
-        """A game that fits all this position knows, with what is hidden chosen at random."""
-        return cast("Game", load_spec("ahrbol").game._sampled(self, seed_or_random(seed)))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON. Cards are their numbers in the deck."""
@@ -208,12 +200,6 @@ class Position:
     def _facts(self) -> tuple[object, ...]:
         return self._seat, *(getattr(self._state, field.name) for field in fields(State))
 
-    def __eq__(self, other: object) -> bool:
-        return self._facts() == other._facts() if isinstance(other, Position) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._facts())
-
     def __str__(self) -> str:
         return write_position(self._state, self._seat)
 
@@ -226,9 +212,6 @@ class Position:
     @classmethod
     def _restored(cls, text: str, history: Sequence[Turn]) -> Self:
         return cls(*read_position(Source.from_text(text), None), link(history))
-
-    def _repr_svg_(self) -> str:
-        return load_spec("ahrbol").picture(Scene(self, default_names(self.players)), None)
 
 
 def read_scene(source: Source, turn: int | None, deck: Deck | None) -> Scene[Position]:

@@ -1,14 +1,12 @@
 """What one seat knows."""
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from movewright._engine import gameone as engine
 from movewright.core.cards.moves import RawMove
 from movewright.core.cards.position import CardPosition
 from movewright.core.caveats import Caveat, caveat_keys
-from movewright.core.options import seed_or_random
 from movewright.core.play.protocols import Scene
-from movewright.core.registry import load_spec
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record, stage_at, take_block
@@ -23,10 +21,10 @@ from movewright.gameone.text.refusals import judge
 from movewright.gameone.text.replay import Replay
 
 if TYPE_CHECKING:
-    from movewright.gameone.game import Game
+    from movewright.gameone.game import Game  # noqa: F401 (it is named in a string)
 
 
-class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
+class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
     """The pawns, the cards that were shown, and one seat's hand. Immutable.
 
     Pawns are listed by colour, white first, and all else by seat. Get one from `parse`, `read`
@@ -35,6 +33,7 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
 
     __slots__ = ()
 
+    _NAME = "gameone"
     _MOVE = Move
 
     @staticmethod
@@ -120,10 +119,6 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
         """What a move adds to the score of the mover's colour."""
         return self.effect(move).gains[self.to_move]
 
-    def sample(self, seed: int | None = None) -> "Game":
-        """A game that fits all this position knows, with the other hands dealt at random."""
-        return cast("Game", load_spec("gameone").game._sampled(self, seed_or_random(seed)))
-
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
         lists = ("pawns", "home", "parked", "seen", "unseen")
@@ -165,9 +160,6 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
             f"<gameone.Position of seat {self.seat}: {held}, deal {self.deal}, "
             f"scores {self.scores}{', on the stand-in board' * self.board.is_stand_in}>"
         )
-
-    def _repr_svg_(self) -> str:
-        return load_spec("gameone").picture(Scene(self, self._names), None)
 
 
 def read_scene(source: Source, turn: int | None, board: Board | None) -> Scene[Position]:

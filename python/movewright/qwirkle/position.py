@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from movewright._engine import Refusal
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import OptionError
-from movewright.core.options import seed_or_random
 from movewright.core.play.history import History, link
-from movewright.core.play.position import BasePosition
+from movewright.core.play.position import EnginePosition
 from movewright.core.play.protocols import Scene
-from movewright.core.registry import load_spec
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record, read_record, stage_at
@@ -24,16 +22,18 @@ from movewright.qwirkle.text.replay import Replay
 from movewright.qwirkle.tiles import TILES, Cell, Tile, spell_cell, spell_tiles, tiles_of
 
 if TYPE_CHECKING:
-    from movewright.qwirkle.game import Game
+    from movewright.qwirkle.game import Game  # noqa: F401 (it is named in a string)
 
 
-class Position(BasePosition[engine.Position, Turn]):
+class Position(EnginePosition[engine.Position, Turn, "Game"]):
     """The board, the public facts and one seat's hand. Immutable; every list is by seat.
 
     Get one from `parse`, `read` or `Game.view`. `str` gives text that parses back.
     """
 
     __slots__ = ()
+
+    _NAME = "qwirkle"
 
     def __init__(self, native: engine.Position, history: History, /) -> None:
         self._native = native
@@ -117,10 +117,6 @@ class Position(BasePosition[engine.Position, Turn]):
             raise OptionError("a move cannot be evaluated without the mover's hand")
         return self._native.evaluate(*tiles_and_cells(move))
 
-    def sample(self, seed: int | None = None) -> "Game":
-        """A game that fits all this position knows, with the rest dealt at random."""
-        return cast("Game", load_spec("qwirkle").game._sampled(self, seed_or_random(seed)))
-
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
         hand = self.hand
@@ -159,9 +155,6 @@ class Position(BasePosition[engine.Position, Turn]):
             f"<qwirkle.Position of seat {self.seat}: {held}, "
             f"{len(self._native.board)} on the board, scores {self.scores}>"
         )
-
-    def _repr_svg_(self) -> str:
-        return load_spec("qwirkle").picture(Scene(self, default_names(self.players)), None)
 
 
 def read_scene(source: Source, turn: int | None = None) -> Scene[Position]:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from movewright._engine import Arena, Tables
 from movewright.core.bulk.arena import NativeBot
 from movewright.core.bulk.encoding import Encoding
-from movewright.core.bulk.halting import run_until_interrupted
+from movewright.core.bulk.simulation import run_until_interrupted
 from movewright.core.errors import OptionError
 from movewright.rl.task import Seen, Sight
 

@@ -8,7 +8,7 @@ from movewright._engine import split as engine
 from movewright.core.cards.moves import RawMove
 from movewright.core.cards.pack import CARDS, RANKS, cards_of, spell_cards
 from movewright.core.cards.replay import USE_A_POSITION
-from movewright.core.errors import NotationError
+from movewright.core.errors import NotationError, OptionError
 from movewright.core.options import seed_or_random
 from movewright.core.play.game import TurnGame
 from movewright.core.text.files import StrPath
@@ -72,6 +72,8 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
 
     @classmethod
     def _sampled(cls, position: Position, seed: int) -> Self:
+        if position.phase == "scoring":
+            raise OptionError("a game cannot start between two rounds")
         hands = position._native.sample(seed)
         seed = derive_seed(seed, "draws", 0)
         game = cls.__new__(cls)

@@ -1,17 +1,14 @@
 """What one seat knows."""
 
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal
 
 from movewright._engine import Refusal
 from movewright._engine import split as engine
 from movewright.core.cards.moves import RawMove
 from movewright.core.cards.pack import CARDS, Card, cards_of, spell_cards
 from movewright.core.cards.position import CardPosition
-from movewright.core.errors import OptionError
-from movewright.core.options import seed_or_random
 from movewright.core.play.protocols import Scene
 from movewright.core.play.seats import rotated
-from movewright.core.registry import load_spec
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record, stage_at, take_block
@@ -25,10 +22,10 @@ from movewright.split.text.refusals import illegal_move
 from movewright.split.text.replay import Replay
 
 if TYPE_CHECKING:
-    from movewright.split.game import Game
+    from movewright.split.game import Game  # noqa: F401 (it is named in a string)
 
 
-class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
+class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
     """The table, the row, the sheets and one seat's hand. Immutable; every list is by seat.
 
     Get one from `parse`, `read` or `Game.view`. `str` gives text that parses back.
@@ -36,6 +33,7 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
 
     __slots__ = ()
 
+    _NAME = "split"
     _MOVE = Move
 
     @staticmethod
@@ -133,12 +131,6 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
         """What a move adds to the mover's sheet, through the matches on the table."""
         return self._judge(move)[2][self.to_move]
 
-    def sample(self, seed: int | None = None) -> "Game":
-        """A game that fits all this position knows, with the rest dealt at random."""
-        if self.phase == "scoring":
-            raise OptionError("a game cannot start between two rounds")
-        return cast("Game", load_spec("split").game._sampled(self, seed_or_random(seed)))
-
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
         native = self._native
@@ -189,9 +181,6 @@ class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
             f"<split.Position of seat {self.seat}: {held}, "
             f"round {self.round}, phase {self.phase}, scores {self.scores}>"
         )
-
-    def _repr_svg_(self) -> str:
-        return load_spec("split").picture(Scene(self, self._names), None)
 
 
 def read_scene(source: Source, turn: int | None, sheet: Sheet | None) -> Scene[Position]:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Self
 
@@ -11,6 +12,7 @@ from movewright.ahrbol.deck.reader import CardReader, read_dice, read_facts
 from movewright.core.errors import OptionError
 from movewright.core.phrases import listed, quote
 from movewright.core.text.data_file import DataFile, Setting
+from movewright.core.text.source import Source
 
 MOST_SAVED_BYTES = 900_000
 """Leaves room for the game in a record of 1 MB."""
@@ -133,3 +135,20 @@ def _list(items: Iterable[str]) -> str:
 def _quoted(text: str) -> str:
     """JSON's strings are TOML's too."""
     return json.dumps(text, ensure_ascii=False)
+
+
+@lru_cache(maxsize=4)
+def deck_block(deck: Deck) -> Source:
+    return deck._blocks(even_built_in=True)["deck"]
+
+
+def deck_in_force(blocks: Mapping[str, Source], given: Deck | None) -> Deck:
+    """Most records hold the deck that is at hand anyway, and reading it again is slow."""
+    at_hand = given or Deck.built_in()
+    if "deck" in blocks and _texts(blocks["deck"]) == _texts(deck_block(at_hand)):
+        return at_hand
+    return Deck._in_force(blocks, given)
+
+
+def _texts(block: Source) -> list[str]:
+    return [line.text for line in block.lines]

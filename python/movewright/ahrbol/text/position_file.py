@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.deck.held import deck_in_force
+from movewright.ahrbol.deck.deck import deck_in_force
 from movewright.ahrbol.house_rules import FIVE_GAMES, MOST_TARGET, PLAYERS, HouseRules
 from movewright.ahrbol.moves import Move, read_seconds, write_seconds
 from movewright.ahrbol.rules.flow import MOST_STEPS

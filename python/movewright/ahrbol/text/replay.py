@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, NamedTuple, Self
 
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.deck.held import deck_in_force
+from movewright.ahrbol.deck.deck import deck_in_force
 from movewright.ahrbol.house_rules import PLAYERS, HouseRules
 from movewright.ahrbol.moves import Move, to_clock
 from movewright.ahrbol.rules import flow

@@ -1,6 +1,7 @@
 """Many games among built-in bots, played wholly in the engine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from threading import Lock
 from typing import Any
 
@@ -9,11 +10,13 @@ from numpy.typing import NDArray
 
 from movewright._engine import Arena
 from movewright.core.bulk.arena import NativeBot, Setup
-from movewright.core.bulk.halting import run_until_interrupted
 from movewright.core.errors import OptionError
 from movewright.core.options import seed_or_random, whole_number
 from movewright.core.phrases import quote
 from movewright.core.search.effort import Effort
+
+# An endless wait cannot be interrupted on Windows.
+_SECONDS_A_WAIT = 0.1
 
 _MOST_GAMES = 10**9
 _MOST_IN_A_BATCH = 1024
@@ -83,3 +86,17 @@ def arena_of(setup: Setup) -> Arena:
     if arena is None:
         raise OptionError(f"{setup.game} cannot be played in bulk")
     return arena
+
+
+def run_until_interrupted(arena: Arena, work: Callable[[], object], threads: int = 1) -> None:
+    """Call `work` on each thread. Any exception halts the arena for good, and is passed on."""
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            running = {pool.submit(work) for _ in range(threads)}
+            while running:
+                finished, running = wait(running, _SECONDS_A_WAIT, FIRST_EXCEPTION)
+                for call in finished:
+                    call.result()
+        except BaseException:
+            arena.halt()
+            raise

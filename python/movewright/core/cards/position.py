@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from movewright.core.cards.moves import Moves, MoveT, RawMove
 from movewright.core.errors import OptionError
 from movewright.core.play.history import History, link
-from movewright.core.play.position import BasePosition, Native, TurnT
+from movewright.core.play.position import EnginePosition, GameT, Native, TurnT
 from movewright.core.search.advice import Advice, Search
 from movewright.core.search.effort import Effort, Poll
 
@@ -26,12 +26,15 @@ NativeT = TypeVar("NativeT", bound=CardNative)
 RulesT = TypeVar("RulesT")
 
 
-class CardPosition(BasePosition[NativeT, TurnT], Generic[NativeT, TurnT, MoveT, RulesT]):
+class CardPosition(
+    EnginePosition[NativeT, TurnT, GameT], Generic[NativeT, TurnT, GameT, MoveT, RulesT]
+):
     """Two are equal when their text is."""
 
     __slots__ = ("_names", "_rules")
 
     _MOVE: type[MoveT]
+    _names: tuple[str, ...]
 
     def __init__(
         self, native: NativeT, rules: RulesT, names: Sequence[str], history: History, /
@@ -43,7 +46,7 @@ class CardPosition(BasePosition[NativeT, TurnT], Generic[NativeT, TurnT, MoveT, 
 
     @staticmethod
     @abstractmethod
-    def parse(text: str) -> "CardPosition[NativeT, TurnT, MoveT, RulesT]": ...
+    def parse(text: str) -> "CardPosition[NativeT, TurnT, GameT, MoveT, RulesT]": ...
 
     @abstractmethod
     def _judge(self, move: MoveT | str) -> tuple[RawMove, *tuple[Any, ...]]:
@@ -106,7 +109,7 @@ class CardPosition(BasePosition[NativeT, TurnT], Generic[NativeT, TurnT, MoveT, 
 
 
 def bare_search(
-    position: CardPosition[Any, Any, MoveT, Any],
+    position: CardPosition[Any, Any, Any, MoveT, Any],
     effort: Effort,
     top: int,
     consider: Sequence[MoveT],

@@ -186,12 +186,16 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
     @classmethod
     def loads(cls, text: str) -> Self:
         """The game of a record that holds every hand and draw. Raises NotationError."""
-        return cls._from_record(read_record(Source.from_text(text), cls._NAME, cls._FACTS))
+        return cls._from_record(cls._read_record(Source.from_text(text)))
 
     @classmethod
     def load(cls, path: StrPath) -> Self:
         """As `loads`, from a file."""
-        return cls._from_record(read_record(Source.read(path), cls._NAME, cls._FACTS))
+        return cls._from_record(cls._read_record(Source.read(path)))
+
+    @classmethod
+    def _read_record(cls, source: Source) -> Record:
+        return read_record(source, cls._NAME, cls._FACTS)
 
     def _winning_sides(self, totals: Sequence[int]) -> list[int]:
         return [side for side, total in enumerate(totals) if total == max(totals)]

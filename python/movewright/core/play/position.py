@@ -1,40 +1,77 @@
 """What every game's position has. A subclass adds the pieces and the moves."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar, cast
 
 from movewright.core.caveats import Caveat
+from movewright.core.options import seed_or_random
 from movewright.core.play.history import History, unlink
+from movewright.core.play.protocols import Position, Scene, Status
+from movewright.core.registry import load_spec
+from movewright.core.text.names import default_names
 
 
-class Native(Protocol):
+class Native(Status, Protocol):
     """A position inside the extension."""
 
     @property
     def seat(self) -> int: ...
-    @property
-    def to_move(self) -> int: ...
-    @property
-    def is_over(self) -> bool: ...
-    @property
-    def scores(self) -> tuple[int, ...]: ...
     @property
     def hand_sizes(self) -> tuple[int, ...]: ...
 
 
 NativeT = TypeVar("NativeT", bound=Native)
 TurnT = TypeVar("TurnT")
+GameT = TypeVar("GameT")
 
 
-class BasePosition(ABC, Generic[NativeT, TurnT]):
-    __slots__ = ("_history", "_native")
+class BasePosition(ABC, Generic[TurnT, GameT]):
+    """Its game and its picture are layers above it, so it has them from the spec."""
 
-    _native: NativeT
+    __slots__ = ("_history",)
+
+    _NAME: ClassVar[str]
     _history: History
 
     @abstractmethod
     def _facts(self) -> tuple[object, ...]:
         """All that equality looks at."""
+
+    @property
+    @abstractmethod
+    def players(self) -> int: ...
+
+    def sample(self, seed: int | None = None) -> GameT:
+        """A game that fits all this position knows, with what is hidden dealt at random."""
+        return cast("GameT", load_spec(self._NAME).game._sampled(self, seed_or_random(seed)))
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return default_names(self.players)
+
+    @property
+    def history(self) -> tuple[TurnT, ...]:
+        """The public turns, oldest first, as far as they are known. Equality ignores them."""
+        return unlink(self._history)
+
+    @property
+    def _caveats(self) -> tuple[Caveat, ...]:
+        return ()
+
+    def __eq__(self, other: object) -> bool:
+        return self._facts() == other._facts() if isinstance(other, type(self)) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._facts())
+
+    def _repr_svg_(self) -> str:
+        return load_spec(self._NAME).picture(Scene(cast("Position", self), self._names), None)
+
+
+class EnginePosition(BasePosition[TurnT, GameT], Generic[NativeT, TurnT, GameT]):
+    __slots__ = ("_native",)
+
+    _native: NativeT
 
     @property
     def seat(self) -> int:
@@ -60,18 +97,3 @@ class BasePosition(ABC, Generic[NativeT, TurnT]):
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         return self._native.hand_sizes
-
-    @property
-    def history(self) -> tuple[TurnT, ...]:
-        """The public turns, oldest first, as far as they are known. Equality ignores them."""
-        return unlink(self._history)
-
-    @property
-    def _caveats(self) -> tuple[Caveat, ...]:
-        return ()
-
-    def __eq__(self, other: object) -> bool:
-        return self._facts() == other._facts() if isinstance(other, type(self)) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._facts())

@@ -24,19 +24,24 @@ class Turn(Protocol):
     def seat(self) -> int: ...
 
 
-class Position(Protocol):
-    """What one seat knows. Immutable, and `str` gives text that parses back."""
+class Status(Protocol):
+    """How a game stands."""
 
-    @property
-    def seat(self) -> int: ...
     @property
     def to_move(self) -> int: ...
     @property
     def is_over(self) -> bool: ...
     @property
-    def hand(self) -> Sequence[object] | None: ...
-    @property
     def scores(self) -> tuple[int, ...]: ...
+
+
+class Position(Status, Protocol):
+    """What one seat knows. Immutable, and `str` gives text that parses back."""
+
+    @property
+    def seat(self) -> int: ...
+    @property
+    def hand(self) -> Sequence[object] | None: ...
     @property
     def history(self) -> Sequence[Turn]: ...
     @property
@@ -54,15 +59,9 @@ class Bot(Protocol):
     def choose(self, position: Any, /) -> Any: ...
 
 
-class State(Protocol):
+class State(Status, Protocol):
     """A whole game, hidden pieces and all."""
 
-    @property
-    def to_move(self) -> int: ...
-    @property
-    def is_over(self) -> bool: ...
-    @property
-    def scores(self) -> tuple[int, ...]: ...
     def copy(self) -> Self: ...
 
 
