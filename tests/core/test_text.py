@@ -83,3 +83,13 @@ def test_errors_survive_pickling():
 def test_columns_line_up_under_wide_and_combining_characters():
     rows = table(["name", "n"], [["李明明", "1"], ["Zoe\u0308", "22"]], align="<>")
     assert [span.text for (span,) in rows] == ["name     n", "李明明   1", "Zoe\u0308     22"]
+
+
+def test_a_stray_byte_is_refused_and_garbles_no_name(write):
+    with pytest.raises(NotationError, match=r"input\.txt: .* save it as UTF-8"):
+        Source.read(write(TEXT.encode() + b"# it\x92s\n"))
+
+
+def test_coloured_text_keeps_its_accents(write):
+    coloured = "".join(f"\x1b[1;31m{line}\x1b[0m\n" for line in TEXT.splitlines())
+    assert Source.read(write(coloured.encode())).lines[0].text == "names: Zoë, André"

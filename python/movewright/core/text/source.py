@@ -2,7 +2,6 @@
 
 import os
 import re
-from math import inf
 from typing import NamedTuple, Self
 
 from movewright.core.errors import NotationError, Place
@@ -18,6 +17,8 @@ SEPARATORS = " \t,;"
 """What may stand between the items of a list, and what spreadsheets pad a row with."""
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# At 0.1, UTF-8 with one stray byte passes for Windows-1252; at 0.2, coloured text for UTF-16.
+_MOST_MESS = 0.05
 _LOOK_ALIKES = {
     "-": "\u2010\u2011\u2012\u2013\u2014\u2212\u2500\u2501\u2550",  # dashes, minus, rules
     '"': "\u201c\u201d\u201e",
@@ -101,8 +102,9 @@ def tidy(text: str) -> str:
 def decode(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
-    # A grid or a list of cards is nothing like prose, so no text is too untidy.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf).best()
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best()
+    if best is None and b"\0" not in data:
+        raise NotationError("the encoding of this file is unclear", Place(name), "save it as UTF-8")
     if best is None or "\0" in str(best) or data.startswith((b"PK\3\4", b"%PDF", b"{\\rtf")):
         raise NotationError("this is not a text file", Place(name), "save it as plain text or CSV")
     return str(best)
