@@ -1,5 +1,6 @@
 """From arguments to an exit status, with no traceback on the way."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -20,10 +21,11 @@ _READER_GONE = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    is_own_process = arguments is None
     arguments = sys.argv[1:] if arguments is None else arguments
     _stand_in_for_closed_streams()
     try:
-        status = _respond(arguments)
+        status = _respond(arguments, is_own_process)
         sys.stdout.flush()
     except OSError as error:
         # Python flushes again as it exits, and would complain again.
@@ -44,11 +46,14 @@ def _stand_in_for_closed_streams() -> None:
             setattr(sys, name, TextIOWrapper(BytesIO(), "utf-8"))
 
 
-def _respond(arguments: Sequence[str]) -> int:
+def _respond(arguments: Sequence[str], is_own_process: bool) -> int:
     # Looked up by hand, since arguments that do not parse must be answered in JSON too.
     wants_json = "--json" in arguments
     try:
         spec, verb, options = parse_arguments(arguments)
+        if is_own_process:
+            # What is imported by now lasts to the end, where collecting it takes a tenth of a run.
+            gc.freeze()
         # Nothing else may reach standard output beside JSON, not even a bot's `print`.
         with redirect_stdout(sys.stderr if wants_json else sys.stdout):
             answer = verb.run(spec, options)

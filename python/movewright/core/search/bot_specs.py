@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
-from pathlib import Path
+from os import PathLike
 from types import ModuleType
 from typing import Any, Final, NamedTuple
 
@@ -116,6 +116,8 @@ def _read_value(text: str) -> int | float | bool | str:
 
 def load_source(source: str, code: bytes | None = None) -> ModuleType:
     """The module or the file of a `BotSpec`. `code` stands in for what the file holds now."""
+    from pathlib import Path
+
     if not source.endswith(".py"):
         look_in(Path.cwd())
         return import_module(source)
@@ -141,7 +143,7 @@ def load_source(source: str, code: bytes | None = None) -> ModuleType:
     return sys.modules[name]
 
 
-def look_in(folder: Path) -> None:
+def look_in(folder: PathLike[str]) -> None:
     """Let a bot import from `folder`. It comes last, so that it shadows nothing."""
     if str(folder) not in sys.path:
         sys.path.append(str(folder))

@@ -2,10 +2,13 @@
 
 import os
 import stat
-from pathlib import Path
-from typing import BinaryIO, TypeAlias
+from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
 from movewright.core.errors import NotationError, Place
+
+# A command that only reads starts quicker without pathlib.
+if TYPE_CHECKING:
+    from pathlib import Path
 
 StrPath: TypeAlias = str | os.PathLike[str]
 
@@ -29,13 +32,15 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
 
 def read_bytes(path: StrPath) -> bytes:
     name = os.fspath(path)
-    with Path(path).open("rb") as stream:
+    with open(name, "rb") as stream:  # noqa: PTH123
         check_size(os.fstat(stream.fileno()).st_size, name)
         return read_stream(stream, name)
 
 
 def write_text(path: StrPath, text: str) -> None:
     """Replace `path` in one step, so that a crash or a full disk leaves the old file intact."""
+    from pathlib import Path
+
     target = Path(path)
     try:
         if target.exists() and not target.is_file():
@@ -47,7 +52,7 @@ def write_text(path: StrPath, text: str) -> None:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _replace(target: "Path", data: bytes) -> None:
     draft = target.with_name(f".movewright-{os.urandom(6).hex()}")
     try:
         with draft.open("xb") as stream:
