@@ -7,6 +7,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from rich.cells import cell_len
 
 from movewright import IllegalBotMove, ahrbol
 from movewright.ahrbol.cli.prompt.controller import Controller
@@ -86,7 +87,7 @@ def test_every_card_fits_a_terminal_of_80_columns(language):
         field = " ".join(map(str, range(first, first + 30)))
         view = ahrbol.Position.parse(f"language: {language}\nroll: AGMT\nfield: {field}")._state
         for row in terminal.field_rows(view, view.cards):
-            assert terminal._width("".join(span.text for span in row)) < 80
+            assert cell_len("".join(span.text for span in row)) < 80
 
 
 def test_a_tournament_runs_on_a_simulated_clock_and_replays(run):
