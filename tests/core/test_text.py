@@ -90,6 +90,7 @@ def test_a_stray_byte_is_refused_and_garbles_no_name(write):
         Source.read(write(TEXT.encode() + b"# it\x92s\n"))
 
 
-def test_coloured_text_keeps_its_accents(write):
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_coloured_text_keeps_its_accents(write, encoding):
     coloured = "".join(f"\x1b[1;31m{line}\x1b[0m\n" for line in TEXT.splitlines())
-    assert Source.read(write(coloured.encode())).lines[0].text == "names: Zoë, André"
+    assert Source.read(write(coloured.encode(encoding))).lines[0].text == "names: Zoë, André"

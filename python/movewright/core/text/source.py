@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from movewright.core.errors import NotationError, Place
 from movewright.core.phrases import quote
-from movewright.core.text.files import StrPath, check_size, read_bytes
+from movewright.core.text.files import SIZE_LIMIT, StrPath, check_size, read_bytes
 
 FORMAT_VERSION = 1
 LINE_LIMIT = 20_000
@@ -17,8 +17,9 @@ SEPARATORS = " \t,;"
 """What may stand between the items of a list, and what spreadsheets pad a row with."""
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-# At 0.1, UTF-8 with one stray byte passes for Windows-1252; at 0.2, coloured text for UTF-16.
-_MOST_MESS = 0.05
+# Below this, more good files are refused; above it, more broken UTF-8 passes for Windows-1252.
+_MOST_MESS = 0.06
+_COLOURS = "\x1b\\[[0-9;]*m"
 _LOOK_ALIKES = {
     "-": "\u2010\u2011\u2012\u2013\u2014\u2212\u2500\u2501\u2550",  # dashes, minus, rules
     '"': "\u201c\u201d\u201e",
@@ -91,7 +92,7 @@ def split_rows(text: str) -> list[str]:
 def tidy(text: str) -> str:
     """Undo what word processors and phones do to punctuation, and drop a terminal's colours."""
     if "\x1b" in text:
-        text = re.sub(r"\x1b\[[0-9;]*m", "", text)
+        text = re.sub(_COLOURS, "", text)
     if text.isascii():
         return text
     from unicodedata import normalize
@@ -102,7 +103,10 @@ def tidy(text: str) -> str:
 def decode(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best()
+    data = re.sub(_COLOURS.encode(), b"", data)
+    best = from_bytes(
+        data, steps=1, chunk_size=SIZE_LIMIT, threshold=_MOST_MESS, cp_isolation=_ENCODINGS
+    ).best()
     if best is None and b"\0" not in data:
         raise NotationError("the encoding of this file is unclear", Place(name), "save it as UTF-8")
     if best is None or "\0" in str(best) or data.startswith((b"PK\3\4", b"%PDF", b"{\\rtf")):
