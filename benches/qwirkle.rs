@@ -48,8 +48,14 @@ fn best_play(bencher: Bencher) {
 
 #[divan::bench(sample_size = POSITIONS)]
 fn fast_move(bencher: Bencher) {
-    in_turn(bencher, turns(), |&mut (ref mut table, hand, first)| {
-        assert!(choose(Policy::Fast, table, hand, 0) >= first);
+    let answered = turns().map(|(mut table, hand, _)| {
+        let chosen = choose(Policy::Fast, &mut table, hand, 0);
+        assert!(table.moves(hand).contains(&chosen));
+        (table, hand, chosen)
+    });
+    // The table is scratch space, so a move that left a trace on it would not come again.
+    in_turn(bencher, answered, |&mut (ref mut table, hand, chosen)| {
+        assert_eq!(choose(Policy::Fast, table, hand, 0), chosen);
     });
 }
 

@@ -11,7 +11,7 @@ def asked_by(spec, **told):
     def search(position, effort, top, consider, poll):
         return [Advice((effort, top, poll), None, 0.0)]
 
-    bot = make_bot(spec, built_in_bots(None, search))
+    bot = make_bot(spec, built_in_bots("qwirkle", None, search))
     if told:
         bot.start(seat=0, **told)
     return bot.choose(None)
@@ -40,10 +40,10 @@ def test_a_count_of_rollouts_is_cut_short_by_the_move_time(monkeypatch):
 
 
 def test_an_expert_keeps_its_own_seed_and_threads():
-    assert asked_by("expert:seed=3,threads=7", seed=5, move_time=None)[0][1:] == (3, 7)
+    assert asked_by("expert:seed=3,threads=7", seed=5, move_time=None)[0][1:3] == (3, 7)
 
 
 @pytest.mark.parametrize("options", ["seconds=0", "seconds=1,rollouts=1", "threads=0", "depth=2"])
 def test_an_experts_options_are_checked_when_it_is_made(options):
     with pytest.raises(OptionError):
-        make_bot(f"expert:{options}", built_in_bots(None, None))
+        make_bot(f"expert:{options}", built_in_bots("qwirkle", None, None))

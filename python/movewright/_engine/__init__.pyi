@@ -17,6 +17,7 @@ __all__ = [
     "Refusal",
     "SetupError",
     "Tables",
+    "Weights",
     "derive_seed",
     "gameone",
     "qwirkle",
@@ -45,14 +46,23 @@ class Refusal(Exception):
 class SetupError(Exception):
     """An impossible position. `args` holds the reason code, then the game's own facts."""
 
+@final
+class Weights:
+    """A game's weights, from the bytes of a file. Raises ValueError, which says what is wrong with
+    it. Whatever takes weights raises ValueError too if they are another game's."""
+
+    def __new__(cls, game: str, data: bytes, /) -> Weights: ...
+    def __getnewargs__(self) -> tuple[str, bytes]: ...
+
 def simd() -> str:
     """The vector instructions in use. `MOVEWRIGHT_SIMD=baseline` turns off run-time choice."""
 
 def derive_seed(seed: int, purpose: str, index: int, /) -> int:
     """A 64-bit seed that does not reveal the 64-bit seed it came from."""
 
-# A built-in bot's name; for `expert`, its seconds (a float) or rollouts (an int); and its own seed.
-_Bot: TypeAlias = tuple[str, float | int | None, int | None]
+# A built-in bot's name; for `expert`, its seconds (a float) or rollouts (an int); its own seed; and
+# its own weights.
+_Bot: TypeAlias = tuple[str, float | int | None, int | None, Weights | None]
 
 @type_check_only
 class _Played(TypedDict):
@@ -94,6 +104,15 @@ class Arena:
         does not watch for Ctrl-C: another thread calls `halt`, and it then gives None."""
     def tables(self, bots: Sequence[_Bot | None], /, *, keep_moves: bool = False) -> Tables:
         """None marks a learner's seat. There are no tables until `reset`."""
+    def luck(self, seed: int, moves: Sequence[int], /) -> list[list[tuple[float, float]]]:
+        """For each move of the game of `seed`, and each seat, how much more of the win and how much
+        more spread its draws brought than the average draw. That has a mean of zero, whoever plays.
+        A move is its index in `moves()`."""
+    def oracle(
+        self, seed: int, moves: Sequence[int], /, *, deals: int, turns: int
+    ) -> tuple[float, float]:
+        """The chance to win and the spread after the last of `moves`, if `fast` plays on for that
+        seat's next `turns` moves. Every move of a position meets the same `deals`."""
     def halt(self) -> None:
         """Stops this arena's games and bots at once, and for good."""
 

@@ -52,7 +52,7 @@ from typing import Final, Literal, Self, TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
-from . import Arena, _Policy, _Poll, _Verdict
+from . import Arena, Weights, _Policy, _Poll, _Verdict
 
 __all__ = ["LEAST_SQUARES", "MOST_SQUARES", "Game", "Position", "Rules", "move_rows", "simulate"]
 
@@ -161,8 +161,10 @@ class Position:
     def evaluate(self, move: _Move, /) -> float:
         """The final lead that `fast` expects, less the lead now. Raises Refusal, and ValueError
         unless the position holds the mover's hand."""
-    def choose(self, policy: _Policy, seed: int, /) -> _Move | None: ...
-    def plan(self, move: _Move, /) -> list[_Move]:
+    def choose(
+        self, policy: _Policy, seed: int, weights: Weights | None = None, /
+    ) -> _Move | None: ...
+    def plan(self, move: _Move, weights: Weights | None = None, /) -> list[_Move]:
         """`move` and how `fast` would play the rest of the hand if nobody else moved. It ends with
         the last card, a fold, a redraw or the game. Raises as `evaluate`."""
     def search(
@@ -173,6 +175,7 @@ class Position:
         threads: int,
         top: int,
         consider: Sequence[_Move],
+        weights: Weights | None = None,
         poll: _Poll | None = None,
     ) -> list[_Verdict[_Move]]:
         """As Qwirkle's. The notes are the share of deals in which the seat has to fold before the

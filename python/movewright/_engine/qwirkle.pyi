@@ -38,7 +38,7 @@ from typing import Final, Literal, Self, TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
-from . import Arena, _Policy, _Poll, _Verdict
+from . import Arena, Weights, _Policy, _Poll, _Verdict
 
 __all__ = [
     "COORDINATE_LIMIT",
@@ -144,7 +144,7 @@ class Position:
         the position holds the mover's hand."""
     def ranked(self) -> list[tuple[_Move, float]]:
         """Every move with its worth to `fast`, best first."""
-    def choose(self, policy: _Policy, seed: int, /) -> _Move | None:
+    def choose(self, policy: _Policy, seed: int, weights: Weights | None = None, /) -> _Move | None:
         """None where `moves()` is empty. The same seed and position give the same move."""
     def search(
         self,
@@ -155,6 +155,7 @@ class Position:
         top: int,
         consider: Sequence[tuple[bytes, Sequence[_Cell]]],
         recent: Sequence[tuple[int, Sequence[_Cell]]],
+        weights: Weights | None = None,
         poll: _Poll | None = None,
     ) -> list[_Verdict[_Move]]:
         """The `top` best ideas and the moves to `consider`, best first, on the same deals.
@@ -165,7 +166,12 @@ class Position:
         points of the next player's reply, and of the mover's own next turn.
         """
     def solve(
-        self, *, effort: float | int, threads: int, poll: _Poll | None = None
+        self,
+        *,
+        effort: float | int,
+        threads: int,
+        weights: Weights | None = None,
+        poll: _Poll | None = None,
     ) -> tuple[bool, int, list[_Move], int] | None:
         """Whether the line is proven, the mover's final spread, the line, and the nodes searched.
         None unless two play, the bag is empty and `moves()` is not. Effort is as in `search`."""

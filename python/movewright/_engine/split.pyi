@@ -47,7 +47,7 @@ from typing import Final, Literal, Self, TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
-from . import Arena, _Policy, _Poll, _Verdict
+from . import Arena, Weights, _Policy, _Poll, _Verdict
 
 __all__ = [
     "MOST_BOXES",
@@ -173,8 +173,10 @@ class Position:
     def evaluate(self, move: _Move, /) -> float:
         """The final lead over the others' mean that `fast` expects, less the lead in `standings`.
         Raises Refusal, and ValueError unless the position holds the mover's hand."""
-    def choose(self, policy: _Policy, seed: int, /) -> _Move | None: ...
-    def plan(self, move: _Move, /) -> list[_Move]:
+    def choose(
+        self, policy: _Policy, seed: int, weights: Weights | None = None, /
+    ) -> _Move | None: ...
+    def plan(self, move: _Move, weights: Weights | None = None, /) -> list[_Move]:
         """`move` and how `fast` would go on, to the end of the turn or the next unknown card.
         Raises as `evaluate`."""
     def search(
@@ -185,6 +187,7 @@ class Position:
         threads: int,
         top: int,
         consider: Sequence[_Move],
+        weights: Weights | None = None,
         poll: _Poll | None = None,
     ) -> list[_Verdict[_Move]]:
         """As Qwirkle's. The notes are the share of deals in which the next player then takes from

@@ -8,6 +8,8 @@ from movewright.core.search.advice import Advice, advise
 from movewright.core.search.bot_specs import make_bot
 from movewright.core.search.bots import built_in_bots
 from movewright.core.search.effort import Effort, Flag, Poll, Progress, poller
+from movewright.core.search.weights import read_weights
+from movewright.core.text.files import StrPath
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
 
@@ -24,6 +26,7 @@ def search(
         top=top,
         consider=[tiles_and_cells(move) for move in consider],
         recent=[(turn.count, turn.cells) for turn in position.history[-position.players :]],
+        weights=effort.weights,
         poll=poll,
     )
     advice = []
@@ -36,7 +39,7 @@ def search(
     return advice
 
 
-_BOTS = built_in_bots(Move, search)
+_BOTS = built_in_bots("qwirkle", Move, search)
 
 
 def hint(
@@ -50,15 +53,17 @@ def hint(
     top: int | None = 5,
     progress: Progress | None = None,
     cancel: Flag | None = None,
+    weights: StrPath | None = None,
 ) -> list[Advice]:
     """The `top` ideas and the moves to `consider`, best first. With `top=None`, every move.
 
     Each comes with its points and a reason.
     It thinks for `seconds` (1), or for a count of `rollouts`, and then gives the same advice
     for the same `seed` (0) on any number of `threads`. `progress` is told the share that is
-    done. Once `cancel` is set, it returns the advice so far.
+    done. Once `cancel` is set, it returns the advice so far. `weights` is a file of the trainer's.
     """
     effort, poll = Effort.checked(seconds, rollouts, seed, threads), poller(progress, cancel)
+    effort = effort._replace(weights=read_weights("qwirkle", weights))
     return advise(search, position, effort, top=top, consider=consider, poll=poll)
 
 

@@ -9,12 +9,14 @@ from movewright.core.search.advice import Advice, advise
 from movewright.core.search.bot_specs import make_bot
 from movewright.core.search.bots import built_in_bots
 from movewright.core.search.effort import Effort, Flag, Progress, poller
+from movewright.core.search.weights import read_weights
+from movewright.core.text.files import StrPath
 from movewright.split.moves import Move
 from movewright.split.position import Position
 from movewright.split.show.reasons import explain
 
 search = planning_search(explain)
-_BOTS = built_in_bots(Move, bare_search)
+_BOTS = built_in_bots("split", Move, bare_search)
 
 
 def hint(
@@ -28,15 +30,17 @@ def hint(
     top: int | None = 5,
     progress: Progress | None = None,
     cancel: Flag | None = None,
+    weights: StrPath | None = None,
 ) -> list[Advice]:
     """The `top` ideas and the moves to `consider`, best first. With `top=None`, every move.
 
     Each comes with a reason, and a plan for the rest of the turn.
     It thinks for `seconds` (1), or for a count of `rollouts`, and then gives the same advice
     for the same `seed` (0) on any number of `threads`. `progress` is told the share that is
-    done. Once `cancel` is set, it returns the advice so far.
+    done. Once `cancel` is set, it returns the advice so far. `weights` is a file of the trainer's.
     """
     effort, poll = Effort.checked(seconds, rollouts, seed, threads), poller(progress, cancel)
+    effort = effort._replace(weights=read_weights("split", weights))
     return advise(search, position, effort, top=top, consider=consider, poll=poll)
 
 

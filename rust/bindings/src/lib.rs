@@ -9,6 +9,7 @@ mod qwirkle;
 mod search;
 mod self_play;
 mod split;
+mod weights;
 
 use pyo3::prelude::*;
 
@@ -48,6 +49,7 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(derive_seed, module)?)?;
     module.add_class::<arena::Arena>()?;
     module.add_class::<arena::Tables>()?;
+    module.add_class::<weights::Weights>()?;
     add_game(module, "gameone", gameone::fill)?;
     add_game(module, "qwirkle", qwirkle::fill)?;
     add_game(module, "split", split::fill)

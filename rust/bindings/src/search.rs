@@ -14,7 +14,8 @@ const POLL_EVERY: Duration = Duration::from_millis(50);
 pub type Verdict<M> = (M, f64, f64, (f64, f64), f64, f64, u64, bool, f64, f64);
 
 pub fn verdict<M>(raw_move: M, worth: f64, estimate: Estimate) -> Verdict<M> {
-    let Estimate { win, win_interval, spread, spread_error, rollouts, is_proven, notes } = estimate;
+    let Estimate { win, win_interval, spread, spread_error, rollouts, is_proven, notes, .. } =
+        estimate;
     (
         raw_move,
         worth,

@@ -14,3 +14,4 @@ pub mod search;
 pub mod shortlist;
 pub mod simd;
 pub mod split;
+pub mod weights;

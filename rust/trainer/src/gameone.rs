@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use movewright_engine::chance::share;
 use movewright_engine::gameone::judge::{self, Judge};
-use movewright_engine::gameone::{Game, Layout, Ring, Rules, colour_of, outlook};
-use movewright_engine::net::{Model, POINT, Shape, points};
+use movewright_engine::gameone::{Contest, Game, Layout, Ring, Rules, colour_of, outlook};
+use movewright_engine::net::{POINT, points};
 use movewright_engine::random::Rng;
+use movewright_engine::weights::{Shape, Weights};
 
-use crate::scale::Forecast;
-use crate::training::{Lessons, SelfPlay, Step, explore, targets};
+use crate::calibration::Hints;
+use crate::targets::{Step, targets};
+use crate::training::{Course, Lessons, SelfPlay, explore};
 
 /// Untrained players can go round for ever, and trained ones need a fraction of this.
 const MAX_DEALS: u16 = 120;
+const LAMBDA: f32 = 0.7;
 
 pub struct GameOne(Layout);
 
@@ -85,40 +87,41 @@ fn random_board(rng: &mut Rng) -> Layout {
     layout
 }
 
-impl GameOne {
+impl SelfPlay for GameOne {
+    type Game = Contest;
+    const SHAPE: &Shape = &judge::SHAPE;
+    const COURSES: &[Course] = &[Course { players: &[2, 2, 2, 4, 4], rounds: 60 }];
+    const HINTS: Hints = Hints { games: 600, rollouts: &[60] };
+    const RATE: f32 = 0.25;
+    const DAMPING: f32 = 2_000.0;
+
     /// Every real set has another board than ours, so half of the games are on a random one.
-    fn deal(&self, seed: u64) -> Game {
+    fn deal(&self, players: usize, seed: u64) -> Contest {
         let mut rng = Rng::new(seed, "rules", 0);
         let layout = if rng.below(2) == 0 { &random_board(&mut rng) } else { &self.0 };
         let ring = Ring::new(layout).expect("the board is valid");
-        let (players, first_row_wins) =
-            [(2, false), (2, false), (4, false), (4, false), (2, true)][rng.below(5)];
-        Game::deal(Arc::new(Rules { ring, first_row_wins, max_deals: MAX_DEALS }), players, seed)
-            .expect("two or four")
-    }
-}
-
-impl SelfPlay for GameOne {
-    type Judge = Judge;
-    const SHAPE: Shape<'static> = judge::SHAPE;
-    const BLAME: f32 = 0.7;
-
-    fn judge(&self, model: Model) -> Judge {
-        Judge(model)
+        let first_row_wins = players == 2 && rng.below(3) == 0;
+        let rules = Arc::new(Rules { ring, first_row_wins, max_deals: MAX_DEALS });
+        Game::deal(rules, players, seed).expect("two or four").into()
     }
 
-    fn learn_from_game(&self, judge: &Judge, seed: u64, lessons: &mut Lessons) {
-        let mut game = self.deal(seed);
+    fn hint_odds(_: &Contest) -> usize {
+        12
+    }
+
+    fn learn_from_game(contest: Contest, weights: &Weights, rng: &mut Rng, lessons: &mut Lessons) {
+        let mut game = contest.game().clone();
+        let judge = Judge::new(weights, game.table().players);
         let rules = game.rules().clone();
-        let mut rng = Rng::new(seed, "exploration", 0);
-        let mut steps = vec![Vec::new(); game.hands().len()];
+        let mut steps = Vec::new();
         while !game.table().is_over {
             let (mut table, hand) = (*game.table(), game.hand_to_move());
             let (seat, ranked) = (table.mover(), judge.ranked(&rules, &table, hand));
-            let (chosen, forecast) = explore(&ranked, POINT / 2, &mut rng);
+            let (chosen, forecast) = explore(&ranked, POINT / 2, rng);
             let hand = table.step(&rules, chosen, hand);
             let lead = judge::lead(&rules, &table, colour_of(seat));
-            steps[seat].push(Step {
+            steps.push(Step {
+                seat,
                 net: outlook::net_for(&rules, &table),
                 features: (!table.is_over)
                     .then(|| outlook::features(&rules, &table, seat, hand)[..].into()),
@@ -128,32 +131,12 @@ impl SelfPlay for GameOne {
             });
             game.step(chosen);
         }
-        for (seat, steps) in steps.into_iter().enumerate() {
-            let lead = judge::lead(&rules, game.table(), colour_of(seat));
-            targets(steps, points(lead) as f32, Self::BLAME, lessons);
-        }
-    }
-
-    fn forecast_game(&self, judge: &Judge, seed: u64) -> Vec<Forecast> {
-        let mut game = self.deal(seed);
-        let rules = game.rules().clone();
-        let mut moments = Vec::new();
-        while !game.table().is_over {
-            let (mut table, hand) = (*game.table(), game.hand_to_move());
-            let (seat, (chosen, forecast)) = (table.mover(), judge.ranked(&rules, &table, hand)[0]);
-            table.step(&rules, chosen, hand);
-            // Rollouts end with a deal, so only those moments count.
-            if table.awaits_deal() {
-                moments.push((
-                    colour_of(seat),
-                    judge::stage(&rules, &table),
-                    vec![forecast.into()],
-                ));
-            }
-            game.step(chosen);
-        }
-        Forecast::judged(moments, |colour| {
-            share(std::iter::once(judge::lead(&rules, game.table(), colour).into()))
-        })
+        let lead = |seat| points(judge::lead(&rules, game.table(), colour_of(seat))) as f32;
+        lessons.values.extend(targets(
+            steps,
+            (0..game.hands().len()).map(lead).collect(),
+            2,
+            LAMBDA,
+        ));
     }
 }

@@ -1,23 +1,31 @@
 //! Split's self-play: what each game teaches.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use movewright_engine::chance::share;
-use movewright_engine::net::{Model, POINT, Shape, points};
+use movewright_engine::net::{POINT, points};
 use movewright_engine::random::Rng;
 use movewright_engine::split::judge::{self, Judge};
 use movewright_engine::split::{Game, MINUS, Rules, outlook};
+use movewright_engine::weights::{Shape, Weights};
 
-use crate::scale::Forecast;
-use crate::training::{Lessons, SelfPlay, Step, explore, targets};
+use crate::calibration::Hints;
+use crate::targets::{Step, targets};
+use crate::training::{Course, Lessons, SelfPlay, explore};
 
 const ROW_NAMES: [&str; 14] =
     ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "minus"];
 
+/// A turn is several decisions, so much is passed back at each.
+const LAMBDA: f32 = 0.75;
+
 pub struct Split {
-    players: RangeInclusive<usize>,
     sheet: Vec<Vec<i32>>,
+}
+
+impl Default for Split {
+    fn default() -> Self {
+        Self { sheet: built_in_sheet() }
+    }
 }
 
 /// The rows of the sheet that the Python package ships.
@@ -25,25 +33,6 @@ pub fn built_in_sheet() -> Vec<Vec<i32>> {
     let file = include_str!("../../../python/movewright/split/sheet.toml").parse::<toml::Table>();
     let rows = &file.expect("the built-in sheet is TOML")["rows"];
     ROW_NAMES.map(|name| rows[name].clone().try_into().expect("a row of numbers")).to_vec()
-}
-
-impl Split {
-    pub fn new(players: RangeInclusive<usize>) -> Self {
-        Self { players, sheet: built_in_sheet() }
-    }
-
-    /// A third of the games are on a random sheet and under random house rules, so that the net
-    /// learns from the numbers and not from habit.
-    fn deal(&self, seed: u64) -> Game {
-        let mut rng = Rng::new(seed, "rules", 0);
-        let players = self.players.start() + rng.below(self.players.clone().count());
-        let rules = match rng.below(3) {
-            0 => Rules::new(&random_sheet(&mut rng), 1 + rng.below(4) as u8, rng.below(4) == 0),
-            _ => Rules::new(&self.sheet, 3, false),
-        };
-        Game::deal(Arc::new(rules.expect("the sheet is in range")), players, seed)
-            .expect("two to six")
-    }
 }
 
 /// Each row's boxes add a first step that then grows or shrinks, until the row ends.
@@ -65,30 +54,45 @@ fn random_sheet(rng: &mut Rng) -> Vec<Vec<i32>> {
 }
 
 impl SelfPlay for Split {
-    type Judge = Judge;
-    const SHAPE: Shape<'static> = judge::SHAPE;
-    /// A turn is several decisions, so more is passed back at each.
-    const BLAME: f32 = 0.75;
+    type Game = Game;
+    const SHAPE: &Shape = &judge::SHAPE;
+    const COURSES: &[Course] =
+        &[Course { players: &[2], rounds: 72 }, Course { players: &[3, 4, 5, 6], rounds: 24 }];
+    const HINTS: Hints = Hints { games: 400, rollouts: &[60] };
+    const RATE: f32 = 0.25;
+    const DAMPING: f32 = 2_000.0;
 
-    fn judge(&self, model: Model) -> Judge {
-        Judge(model)
+    /// A third of the games are on a random sheet and under random house rules, so that the net
+    /// learns from the numbers and not from habit.
+    fn deal(&self, players: usize, seed: u64) -> Game {
+        let mut rng = Rng::new(seed, "rules", 0);
+        let rules = match rng.below(3) {
+            0 => Rules::new(&random_sheet(&mut rng), 1 + rng.below(4) as u8, rng.below(4) == 0),
+            _ => Rules::new(&self.sheet, 3, false),
+        };
+        Game::deal(Arc::new(rules.expect("the sheet is in range")), players, seed)
+            .expect("two to six")
     }
 
-    fn learn_from_game(&self, judge: &Judge, seed: u64, lessons: &mut Lessons) {
-        let mut game = self.deal(seed);
+    fn hint_odds(_: &Game) -> usize {
+        12
+    }
+
+    fn learn_from_game(mut game: Game, weights: &Weights, rng: &mut Rng, lessons: &mut Lessons) {
+        let judge = Judge::new(weights, game.table().players);
         let rules = game.rules().clone();
-        let mut rng = Rng::new(seed, "exploration", 0);
-        let mut steps = vec![Vec::new(); game.hands().len()];
+        let mut steps = Vec::new();
         while !game.is_over() {
             let (table, hand) = (game.table(), game.hand_to_move());
             let seat = usize::from(table.to_move);
             let ranked = judge.ranked(&rules, table, hand);
-            let (chosen, forecast) = explore(&ranked, POINT / 2, &mut rng);
+            let (chosen, forecast) = explore(&ranked, POINT / 2, rng);
             let mut after = *table;
             let hand = judge::foresee(&rules, &mut after, hand, chosen);
             let lead = judge::lead(&rules, &after, seat);
             let is_open = !judge::is_settled(&rules, &after);
-            steps[seat].push(Step {
+            steps.push(Step {
+                seat,
                 net: outlook::net_for(&after, seat),
                 features: is_open.then(|| outlook::features(&rules, &after, seat, hand)[..].into()),
                 lead: points(lead) as f32,
@@ -97,36 +101,8 @@ impl SelfPlay for Split {
             });
             game.step(chosen);
         }
-        for (seat, steps) in steps.into_iter().enumerate() {
-            targets(
-                steps,
-                points(judge::lead(&rules, game.table(), seat)) as f32,
-                Self::BLAME,
-                lessons,
-            );
-        }
-    }
-
-    fn forecast_game(&self, judge: &Judge, seed: u64) -> Vec<Forecast> {
-        let mut game = self.deal(seed);
-        let rules = game.rules().clone();
-        let mut moments = Vec::new();
-        while !game.is_over() {
-            let (table, hand) = (game.table(), game.hand_to_move());
-            let (seat, chosen) = (usize::from(table.to_move), judge.choose(&rules, table, hand));
-            let mut after = *table;
-            let hand = judge::foresee(&rules, &mut after, hand, chosen);
-            // Rollouts end with a turn, so only those moments count.
-            if outlook::net_for(&after, seat) > 0 && !judge::is_settled(&rules, &after) {
-                let outlook = judge.outlook(&rules, &after, seat, hand);
-                let leads = judge::leads(&rules, &after, seat).into_iter();
-                let leads = leads.map(|lead| i64::from(judge::to_worth(&rules, lead) + outlook));
-                moments.push((seat, judge::stage(&rules, &after), leads.collect()));
-            }
-            game.step(chosen);
-        }
-        Forecast::judged(moments, |seat| {
-            share(judge::leads(&rules, game.table(), seat).into_iter())
-        })
+        let players = game.hands().len();
+        let leads = (0..players).map(|seat| points(judge::lead(&rules, game.table(), seat)) as f32);
+        lessons.values.extend(targets(steps, leads.collect(), players, LAMBDA));
     }
 }

@@ -1,61 +1,58 @@
 //! Temporal-difference learning: play a round of games, learn from them, and play again.
 
-use movewright_engine::net::{Model, Shape, Worth};
+use movewright_engine::arena::measure::Measurable;
+use movewright_engine::chance::Calibration;
+use movewright_engine::net::Worth;
 use movewright_engine::random::{Rng, derive_seed};
+use movewright_engine::weights::{Model, Shape, Weights};
 use rayon::prelude::*;
 
-use crate::learner::{NetLearner, Pace, Sample, TableLearner};
-use crate::scale::{self, Forecast};
+use crate::calibration::Hints;
+use crate::learner::{
+    Learner, NetLearner, Pace, Sample, TableLearner, learn_differences, learn_value,
+};
 
-const GAMES_A_BATCH: u64 = 250;
-const BATCHES_A_ROUND: u64 = 16;
-const FIRST_RATE: f32 = 0.25;
+const GAMES_A_ROUND: u64 = 2_000;
+/// The share of the past gradients that still damps the next round's steps.
+const MEMORY: f32 = 0.8;
+/// How many times the variance of a comparison's target goes into that of a game's own.
+const COMPARISON_WEIGHT: f32 = 4.0;
 /// One move in this many is made at random.
 pub const WILD_ODDS: usize = 40;
 
+/// The training of one model. It starts from what the last one learnt.
+pub struct Course {
+    /// The games take these numbers of players in turn.
+    pub players: &'static [usize],
+    pub rounds: u64,
+}
+
 /// What a game has to supply.
 pub trait SelfPlay: Sync {
-    type Judge: Sync;
-    const SHAPE: Shape<'static>;
-    /// The λ of TD(λ): how much of a later surprise is blamed on an earlier move.
-    const BLAME: f32;
+    type Game: Measurable;
+    const SHAPE: &Shape;
+    const COURSES: &[Course];
+    const HINTS: Hints;
+    /// The learning rate at the start of a course.
+    const RATE: f32;
+    /// The squared errors that each of the nets' features counts as having met already.
+    const DAMPING: f32;
 
-    fn judge(&self, model: Model) -> Self::Judge;
+    fn deal(&self, players: usize, seed: u64) -> Self::Game;
+    /// In the games that calibrate the search, one move in this many is searched here.
+    fn hint_odds(game: &Self::Game) -> usize;
     /// Plays a game, with some exploration, and adds what it teaches.
-    fn learn_from_game(&self, judge: &Self::Judge, seed: u64, lessons: &mut Lessons);
-    /// Plays a game as well as it can.
-    fn forecast_game(&self, judge: &Self::Judge, seed: u64) -> Vec<Forecast>;
+    fn learn_from_game(game: Self::Game, weights: &Weights, rng: &mut Rng, lessons: &mut Lessons);
 }
 
-/// Samples by net, and by table the samples of each position.
+#[derive(Default)]
 pub struct Lessons {
-    pub nets: Vec<Vec<Sample>>,
-    pub tables: Vec<Vec<Vec<Sample>>>,
-}
-
-/// One of a side's moves. All values are that side's lead, in points.
-#[derive(Clone)]
-pub struct Step {
-    pub net: usize,
-    /// `None` if the move ended the game.
-    pub features: Option<Box<[u16]>>,
-    /// Just after the move.
-    pub lead: f32,
-    /// What the net expected to be added to that.
-    pub outlook: f32,
-    /// The final lead that it expected after the best move, which may not be the one made.
-    pub best_forecast: f32,
-}
-
-/// Turns one side's steps into samples. Each looks to that side's own next move, because only its
-/// own view knows what it kept.
-pub fn targets(steps: Vec<Step>, final_lead: f32, blame: f32, lessons: &mut Lessons) {
-    let mut forecast = final_lead;
-    for step in steps.into_iter().rev() {
-        let target = forecast - step.lead;
-        lessons.nets[step.net].extend(step.features.map(|features| Sample { features, target }));
-        forecast = step.best_forecast + blame * (target - step.outlook);
-    }
+    /// For the nets.
+    pub values: Vec<Sample>,
+    /// For the nets too: moves of one position that were played on with the same luck.
+    pub comparisons: Vec<Vec<Sample>>,
+    /// For the tables: moves of one position, as the nets rate them.
+    pub sketches: Vec<Vec<Sample>>,
 }
 
 /// Mostly the best of the rated moves, but close seconds are tried, and now and then any move at
@@ -66,83 +63,111 @@ pub fn explore<M: Copy>(rated: &[(M, Worth)], noise: Worth, rng: &mut Rng) -> (M
     *rated.iter().max_by_key(noisy).expect("there is a move")
 }
 
-/// A model in the making. Its last table holds the scales of a lead.
-#[derive(Clone)]
-pub struct Student {
+/// No tournament's seed gives these deals, so strength is measured on fresh ones.
+pub fn seed_of(purpose: &str, round: u64, game: u64) -> u64 {
+    derive_seed(game, purpose, round)
+}
+
+/// The nets and tables of every course, with no calibration yet.
+pub fn train<G: SelfPlay>(game: &G, courses: &[Course]) -> Weights {
+    let mut student = Student::new(G::SHAPE, G::DAMPING);
+    let models = courses.iter().map(|course| student.take(game, course)).collect();
+    Weights { models, ..student.weights() }
+}
+
+/// A model in the making.
+struct Student {
+    shape: &'static Shape,
     nets: Vec<NetLearner>,
     tables: Vec<TableLearner>,
-    scales: Vec<i16>,
 }
 
 impl Student {
-    pub fn new(shape: Shape<'_>) -> Self {
+    fn new(shape: &'static Shape, damping: f32) -> Self {
         let mut rng = Rng::new(0, "first weights", 0);
-        let (&stages, tables) = shape.tables.split_last().expect("a model has a table of scales");
-        Self {
-            nets: shape.nets.iter().map(|&features| NetLearner::new(features, &mut rng)).collect(),
-            tables: tables.iter().map(|&features| TableLearner::new(features)).collect(),
-            scales: vec![0; stages],
-        }
+        let nets = shape
+            .nets
+            .iter()
+            .map(|&features| NetLearner::new(features, damping, &mut rng))
+            .collect();
+        Self { shape, nets, tables: shape.tables.iter().copied().map(TableLearner::new).collect() }
     }
 
-    pub fn model(&self) -> Model {
-        let tables = self.tables.iter().map(TableLearner::table).chain([self.scales.clone()]);
-        Model { nets: self.nets.iter().map(NetLearner::net).collect(), tables: tables.collect() }
+    fn model(&self) -> Model {
+        let tables = self.tables.iter().map(TableLearner::table).collect();
+        Model { nets: self.nets.iter().map(NetLearner::net).collect(), tables }
     }
 
-    /// Learns from `rounds` rounds, ever more slowly, and then fits the scales.
-    pub fn train(&mut self, game: &impl SelfPlay, name: &str, rounds: u64) {
+    /// With this model for every number of players.
+    fn weights(&self) -> Weights {
+        let shape = self.shape;
+        let calibrations = vec![Calibration::neutral(shape); shape.players.len()];
+        Weights { shape, models: vec![self.model(); shape.models], calibrations }
+    }
+
+    /// Learns ever more slowly. A round is played while the last one is learnt, so no core waits.
+    fn take<G: SelfPlay>(&mut self, game: &G, course: &Course) -> Model {
+        let Course { players, rounds } = *course;
+        let name = format!("{} for {players:?}", self.shape.game);
+        let play = |weights: &Weights, round| {
+            let games = (0..if round < rounds { GAMES_A_ROUND } else { 0 }).into_par_iter();
+            let lessons = games.map(|index| {
+                let (seed, mut lessons) = (seed_of(&name, round, index), Lessons::default());
+                let dealt = game.deal(players[index as usize % players.len()], seed);
+                G::learn_from_game(
+                    dealt,
+                    weights,
+                    &mut Rng::new(seed, "exploration", 0),
+                    &mut lessons,
+                );
+                lessons
+            });
+            lessons.collect::<Vec<_>>()
+        };
+        let mut lessons = play(&self.weights(), 0);
         for round in 0..rounds {
             let left = 1.0 - round as f32 / rounds as f32;
-            let pace = Pace { rate: FIRST_RATE * (left + 0.02), memory: 0.7 };
-            let error = self.learn(self.play_round(game, name, round), pace);
-            if (round + 1) % rounds.div_ceil(10) == 0 {
-                eprintln!("{name}: round {} of {rounds}, error {error:.3} points", round + 1);
+            let (pace, weights) =
+                (Pace { rate: G::RATE * (left + 0.02), memory: MEMORY }, self.weights());
+            let errors;
+            (errors, lessons) =
+                rayon::join(|| self.learn(lessons, pace), || play(&weights, round + 1));
+            if (round + 1) % rounds.div_ceil(5) == 0 {
+                eprintln!("{name}: round {} of {rounds}, errors {errors:.3?}", round + 1);
             }
         }
-        let judge = game.judge(self.model());
-        let games = (0..(rounds * 200).min(30_000)).into_par_iter();
-        let seeds = games.map(|index| derive_seed(index, name, u64::MAX));
-        let forecasts: Vec<_> =
-            seeds.flat_map_iter(|seed| game.forecast_game(&judge, seed)).collect();
-        self.scales = scale::fit(&forecasts, self.scales.len());
+        self.model()
     }
 
-    fn no_lessons(&self) -> Lessons {
-        Lessons {
-            nets: vec![Vec::new(); self.nets.len()],
-            tables: vec![Vec::new(); self.tables.len()],
+    /// Returns the root mean square error of each kind of lesson before it was learnt.
+    fn learn(&mut self, games: Vec<Lessons>, pace: Pace) -> [f64; 3] {
+        enum Lesson<'a> {
+            Value(&'a Sample),
+            Comparison(&'a [Sample]),
+            Sketch(&'a [Sample]),
         }
-    }
 
-    fn play_round(&self, game: &impl SelfPlay, name: &str, round: u64) -> Lessons {
-        let judge = game.judge(self.model());
-        let play_batch = |batch| {
-            let mut lessons = self.no_lessons();
-            for index in batch * GAMES_A_BATCH..(batch + 1) * GAMES_A_BATCH {
-                // No tournament's seed gives these deals, so strength is measured on fresh ones.
-                game.learn_from_game(&judge, derive_seed(index, name, round), &mut lessons);
-            }
-            lessons
-        };
-        let mut all = self.no_lessons();
-        for batch in (0..BATCHES_A_ROUND).into_par_iter().map(play_batch).collect::<Vec<_>>() {
-            all.nets.iter_mut().zip(batch.nets).for_each(|(all, more)| all.extend(more));
-            all.tables.iter_mut().zip(batch.tables).for_each(|(all, more)| all.extend(more));
+        let mut lessons = Vec::new();
+        for Lessons { values, comparisons, sketches } in &games {
+            lessons.extend(values.iter().map(Lesson::Value));
+            lessons.extend(comparisons.iter().map(|moves| Lesson::Comparison(moves)));
+            lessons.extend(sketches.iter().map(|moves| Lesson::Sketch(moves)));
         }
-        all
-    }
-
-    /// Returns the root mean square error of the nets before they learnt.
-    fn learn(&mut self, mut lessons: Lessons, pace: Pace) -> f64 {
-        let count: usize = lessons.nets.iter().map(Vec::len).sum();
-        let nets = self.nets.par_iter_mut().zip(&mut lessons.nets).map(|(net, samples)| {
-            Rng::new(0, "order", 0).shuffle(samples);
-            net.learn(samples, pace)
-        });
-        let squares: Vec<_> = nets.collect();
-        let tables = self.tables.par_iter_mut().zip(&lessons.tables);
-        tables.for_each(|(table, positions)| table.learn(positions, pace));
-        (squares.iter().sum::<f64>() / count as f64).sqrt()
+        Rng::new(0, "order", 0).shuffle(&mut lessons);
+        let Self { nets, tables, .. } = self;
+        nets.iter_mut().for_each(|net| net.forget(pace));
+        tables.iter_mut().for_each(|table| table.forget(pace));
+        let mut sums = [(0.0, 0.0); 3];
+        for lesson in lessons {
+            let (kind, square) = match lesson {
+                Lesson::Value(sample) => (0, learn_value(nets, sample, pace.rate)),
+                Lesson::Comparison(moves) => {
+                    (1, learn_differences(nets, moves, COMPARISON_WEIGHT, pace.rate))
+                }
+                Lesson::Sketch(moves) => (2, learn_differences(tables, moves, 1.0, pace.rate)),
+            };
+            sums[kind] = (sums[kind].0 + f64::from(square), sums[kind].1 + 1.0);
+        }
+        sums.map(|(squares, count): (f64, f64)| (squares / count.max(1.0)).sqrt())
     }
 }

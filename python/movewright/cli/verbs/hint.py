@@ -9,7 +9,7 @@ from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.core.search.advice import Advice
-from movewright.core.show.styled import Answer, Row, table
+from movewright.core.show.styled import Answer, Row, Span, table
 from movewright.core.spec import AnySpec, Verb
 
 
@@ -19,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--top", type=int, default=5, metavar="N", help="moves to show (5)")
     add("--consider", action="append", default=[], metavar="MOVE", help="also rank this move")
+    add("--weights", metavar="FILE", help="use these weights, from the trainer")
     add("--unseen", action="store_true", help="also list what has not been seen")
 
 
@@ -26,6 +27,8 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     scene = read_movers_scene(spec, options)
     position = scene.position
     settings = effort_settings(options) | {"top": options.top, "consider": options.consider}
+    if options.weights is not None:
+        settings["weights"] = options.weights
     with progress_bar("Thinking") as progress:
         advice = spec.hint(position, **settings, progress=progress)
     moves = [entry.to_dict() | {"words": spec.describe(position, entry.move)} for entry in advice]
@@ -52,6 +55,10 @@ def advice_rows(spec: AnySpec, position: Any, advice: Sequence[Advice]) -> Itera
         yield row
         yield from remark_rows(spec.describe(position, entry.move), "italic")
         yield from remark_rows(entry.why)
+    if any(entry.rollouts for entry in advice):
+        yield [Span("+/- is for comparing these moves. All may be a little out together.", "dim")]
+    elif any(entry.exact is False for entry in advice):
+        yield [Span("+/- is how far a result that is not proven may be out.", "dim")]
 
 
 def spell_win(entry: Advice) -> str:
@@ -60,7 +67,9 @@ def spell_win(entry: Advice) -> str:
     low, high = entry.win_interval
     if low == high:
         return f"{entry.win:.0%}"
-    return f"{entry.win:.1%} ({100 * low:.1f}-{100 * high:.1f})"
+    # Only a proof is certain, and a chance is known to no more than a whole percent.
+    chance = "<1%" if entry.win < 0.01 else ">99%" if entry.win > 0.99 else f"{entry.win:.0%}"
+    return f"{chance} +/-{ceil(50 * (high - low))}"
 
 
 def spell_spread(entry: Advice) -> str:
@@ -70,7 +79,9 @@ def spell_spread(entry: Advice) -> str:
         return f"{entry.spread:+.0f} proven"
     # Rounded up, so that an estimate never looks exact.
     margin = ceil(10 * (entry.spread_interval[1] - entry.spread)) / 10
-    return f"{entry.spread:+.1f} +/-{margin:.1f}"
+    if margin < 1:
+        return f"{entry.spread:+z.1f} +/-{margin:.1f}"
+    return f"{round(entry.spread):+} +/-{ceil(margin)}"
 
 
 # A column is shown if every move has that figure.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from inspect import signature
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, cast
 
+from movewright._engine import Weights
 from movewright.core.errors import OptionError
 from movewright.core.phrases import quote, suggest
 from movewright.core.play.protocols import Bot
@@ -16,8 +17,9 @@ if TYPE_CHECKING:
     from movewright._engine import Arena
     from movewright.core.play.game import AnyGame
 
-NativeBot: TypeAlias = tuple[str, float | int | None, int | None]
-"""A built-in bot as an `Arena` takes it: its name, the effort of `expert`, and its own seed."""
+NativeBot: TypeAlias = tuple[str, float | int | None, int | None, Weights | None]
+"""A built-in bot as an `Arena` takes it: its name, the effort of `expert`, its own seed, and its
+own weights."""
 
 
 class Setup:
@@ -58,14 +60,14 @@ class Setup:
             return None
         bot = self.bot(spec)
         if isinstance(bot, PolicyBot):
-            return name, None, options.get("seed")
+            return name, None, options.get("seed"), bot._weights
         if not isinstance(bot, ExpertBot):
             return None
         bot.start(seat=0, seed=0, move_time=move_time)
         effort = bot._effort.amount
         if isinstance(effort, float) and bot._time_limit:
             effort = min(effort, bot._time_limit)
-        return name, effort, options.get("seed")
+        return name, effort, options.get("seed"), bot._effort.weights
 
     def to_dict(self) -> dict[str, Any]:
         """For JSON. A sheet or a board is given as its TOML."""

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
+from movewright._engine import Weights
 from movewright.core.cards.moves import Moves, MoveT, RawMove
 from movewright.core.errors import OptionError
 from movewright.core.play.history import History, link
@@ -17,7 +18,7 @@ class CardNative(Native, Protocol):
     def hand(self) -> bytes | None: ...
     def moves(self) -> list[RawMove]: ...
     def evaluate(self, move: RawMove, /) -> float: ...
-    def plan(self, move: RawMove, /) -> list[RawMove]: ...
+    def plan(self, move: RawMove, weights: Weights | None = None, /) -> list[RawMove]: ...
     @property
     def search(self) -> Callable[..., Sequence[Sequence[Any]]]: ...
 
@@ -68,7 +69,10 @@ class CardPosition(
 
     def plan(self, move: MoveT | str) -> tuple[MoveT, ...]:
         """`move`, and how `fast` would go on with the cards that it knows."""
-        return tuple(map(self._MOVE, self._native.plan(self._with_hand(move))))
+        return self._plan(move, None)
+
+    def _plan(self, move: MoveT | str, weights: Weights | None) -> tuple[MoveT, ...]:
+        return tuple(map(self._MOVE, self._native.plan(self._with_hand(move), weights)))
 
     def _ranked_moves(self) -> list[MoveT]:
         """Best first, as `fast` sees them."""
@@ -94,6 +98,7 @@ class CardPosition(
             threads=effort.threads,
             top=top,
             consider=[move._raw for move in consider],
+            weights=effort.weights,
             poll=poll,
         )
         return [(Advice.from_verdict(self._MOVE(v[0]), None, v), v[-2:]) for v in verdicts]
@@ -130,7 +135,7 @@ def planning_search(explain: Callable[[Any, Sequence[Any], Sequence[float] | Non
     ) -> list[Advice]:
         advice = []
         for entry, notes in position._search(effort, top, consider, poll):
-            plan = position.plan(entry.move)
+            plan = position._plan(entry.move, effort.weights)
             why = explain(position, plan, notes if entry.rollouts else None)
             advice.append(entry._replace(score=position.score(entry.move), why=why, plan=plan))
         return advice

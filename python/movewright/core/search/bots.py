@@ -5,14 +5,17 @@ from functools import partial
 from time import monotonic
 from typing import Any, TypeAlias
 
+from movewright._engine import Weights
 from movewright.core.errors import OptionError
 from movewright.core.options import MAX_SEED, check_duration, whole_number
 from movewright.core.play.protocols import POLICIES, Bot, Position
 from movewright.core.search.advice import Search
 from movewright.core.search.effort import Effort
+from movewright.core.search.weights import read_weights
+from movewright.core.text.files import StrPath
 
-Choose: TypeAlias = Callable[[Any, Any, int], Any]
-"""From a position, a policy and a seed to a move, or to None if there is none."""
+Choose: TypeAlias = Callable[[Any, Any, int, Weights | None], Any]
+"""From a position, a policy, a seed and weights to a move, or to None if there is none."""
 
 # A search overruns a little, and a move that comes late may forfeit the game.
 _SHARE_OF_MOVE_TIME = 0.8
@@ -33,13 +36,15 @@ class _SeededBot:
 class PolicyBot(_SeededBot):
     """Plays one of the engine's policies. The same seed and position give the same move."""
 
+    _weights: Weights | None = None
+
     def __init__(self, choose: Choose, policy: str, /, *, seed: int | None = None) -> None:
         super().__init__(seed)
         self._choose = choose
         self._policy = policy
 
     def choose(self, position: Position, /) -> Any:
-        move = self._choose(position, self._policy, self._seed)
+        move = self._choose(position, self._policy, self._seed, self._weights)
         if move is None:
             raise no_move(position)
         return move
@@ -48,11 +53,28 @@ class PolicyBot(_SeededBot):
         return f"<bot {self._policy}>"
 
 
+class FastBot(PolicyBot):
+    """The one policy that has weights."""
+
+    def __init__(
+        self,
+        game: str,
+        choose: Choose,
+        /,
+        *,
+        seed: int | None = None,
+        weights: StrPath | None = None,
+    ) -> None:
+        super().__init__(choose, "fast", seed=seed)
+        self._weights = read_weights(game, weights)
+
+
 class ExpertBot(_SeededBot):
     """Plays the best move of a search, within any `move_time` that it is told."""
 
     def __init__(
         self,
+        game: str,
         search: Search,
         /,
         *,
@@ -60,10 +82,12 @@ class ExpertBot(_SeededBot):
         rollouts: int | None = None,
         threads: int | None = None,
         seed: int | None = None,
+        weights: StrPath | None = None,
     ) -> None:
         super().__init__(seed)
         self._search = search
-        self._effort = Effort.checked(seconds, rollouts, seed, threads)
+        effort = Effort.checked(seconds, rollouts, seed, threads)
+        self._effort = effort._replace(weights=read_weights(game, weights))
         self._time_limit: float | None = None
 
     def start(self, *, seat: int, seed: int, move_time: float | None) -> None:
@@ -87,15 +111,24 @@ class ExpertBot(_SeededBot):
         return "<bot expert>"
 
 
-def built_in_bots(wrap: Callable[[Any], Any], search: Search) -> dict[str, Callable[..., Bot]]:
+def built_in_bots(
+    game: str, wrap: Callable[[Any], Any], search: Search
+) -> dict[str, Callable[..., Bot]]:
     """A maker for each bot by name, the weakest first. `wrap` makes a move of the engine's."""
     choose = partial(_choose, wrap)
-    policies = {policy: partial(PolicyBot, choose, policy) for policy in POLICIES}
-    return {**policies, "expert": partial(ExpertBot, search)}
+    policies: dict[str, Callable[..., Bot]] = {
+        policy: partial(PolicyBot, choose, policy) for policy in POLICIES
+    }
+    return policies | {
+        "fast": partial(FastBot, game, choose),
+        "expert": partial(ExpertBot, game, search),
+    }
 
 
-def _choose(wrap: Callable[[Any], Any], position: Any, policy: str, seed: int) -> Any:
-    raw = position._native.choose(policy, seed)
+def _choose(
+    wrap: Callable[[Any], Any], position: Any, policy: str, seed: int, weights: Weights | None
+) -> Any:
+    raw = position._native.choose(policy, seed, weights)
     return raw and wrap(raw)
 
 

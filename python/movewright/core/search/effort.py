@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, Self, TypeAlias
 
+from movewright._engine import Weights
 from movewright.core.errors import OptionError
 from movewright.core.options import MAX_SEED, check_duration, whole_number
 
@@ -28,6 +29,8 @@ class Effort(NamedTuple):
     """As the engine takes it: seconds if a float, and rollouts if an int."""
     seed: int
     threads: int
+    weights: Weights | None = None
+    """In place of the shipped ones."""
 
     @classmethod
     def checked(

@@ -31,7 +31,7 @@ class Entrant(NamedTuple):
     spec: str | None
     """None for a class or an object."""
     fingerprint: str | None = None
-    """Changes when a user's bot does. None for a built-in bot."""
+    """Changes when a user's bot or weights do. None for a built-in bot without those."""
     code: bytes | None = None
     """A file's source or an object's pickle, so that a later edit cannot reach a running game."""
     original: Any = None
@@ -40,7 +40,7 @@ class Entrant(NamedTuple):
 
     @property
     def is_built_in(self) -> bool:
-        return self.fingerprint is None
+        return self.spec is not None and read_spec(self.spec).source is None
 
     def maker(self, setup: Setup) -> Callable[..., Bot]:
         """Loads the bot's code, and gives what makes a new bot for each game."""
@@ -97,10 +97,12 @@ def _is_bot(given: Any) -> bool:
 
 
 def _from_spec(name: str, spec: str, setup: Setup) -> Entrant:
-    source = read_spec(spec).source
+    source, _, options = read_spec(spec)
     if source is None:
         setup.bot(spec)
-        return Entrant(name, spec)
+        if "weights" not in options:
+            return Entrant(name, spec)
+        return Entrant(name, spec, fingerprint(Path(options["weights"]).expanduser().read_bytes()))
     is_file = source.endswith(".py")
     try:
         code = Path(source).expanduser().read_bytes() if is_file else _module_source(source)

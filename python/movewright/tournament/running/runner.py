@@ -86,7 +86,7 @@ class BatchRunner:
         if self._arena is None or not len(seeds):
             return
         # A user's bot has no seat in these games, but the others must keep their numbers.
-        bots = [bot or ("random", None, None) for bot in self._plan.native_bots]
+        bots = [bot or ("random", None, None, None) for bot in self._plan.native_bots]
         played = self._arena.play(bots, seating[chosen], seeds, keep_moves=keep_moves)
         if played is None:
             raise Halted

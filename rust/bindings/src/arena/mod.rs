@@ -1,48 +1,50 @@
 //! `Arena`: any game under fixed rules, played in bulk, with NumPy arrays in and out.
 
+mod measure;
 mod tables;
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
+use movewright_engine::arena::measure::Measurable;
 use movewright_engine::arena::{Bot, Brain, Halt, Keep, Learnable, Played, play};
 use movewright_engine::chance::CERTAIN;
+use movewright_engine::weights::Shape;
 use numpy::{Element, IntoPyArray, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use measure::Measure;
 pub use tables::Tables;
 use tables::{Bank, Episodes};
 
 use crate::errors::require;
 use crate::search::effort;
 use crate::self_play::policy;
+use crate::weights::Weights;
 
 /// Reading the clock at every move would cost quick bots a tenth of their speed.
 const GAMES_A_TIMED_ONE: u64 = 64;
 
-/// A name, the effort of `expert`, and the bot's own seed.
-type GivenBot<'py> = (String, Option<Bound<'py, PyAny>>, Option<u64>);
-
-fn bot((name, given, seed): &GivenBot<'_>) -> PyResult<Bot> {
-    let brain = match given {
-        Some(given) if name == "expert" => Brain::Expert(effort(given)?),
-        _ => Brain::Policy(policy(name)?),
-    };
-    Ok(Bot { brain, seed: *seed })
-}
+/// A name, the effort of `expert`, and the bot's own seed and weights.
+type GivenBot<'py> = (String, Option<Bound<'py, PyAny>>, Option<u64>, Option<Weights>);
 
 /// Deals a game from a seed.
 type Deal<G> = Arc<dyn Fn(u64) -> G + Send + Sync>;
 
 /// A [`Deal`] of any game.
-trait Dealer: Send + Sync {
+trait Dealer: Measure + Send + Sync {
+    fn shape(&self) -> &Shape;
     fn play(&self, seed: u64, bots: &[Bot], keep: Keep, halt: &Halt) -> Option<Played>;
     fn bank(&self, bots: Vec<Option<Bot>>, keeps_moves: bool) -> Box<dyn Episodes>;
 }
 
-impl<G: Learnable> Dealer for Deal<G> {
+impl<G: Learnable + Measurable> Dealer for Deal<G> {
+    fn shape(&self) -> &Shape {
+        G::shipped().shape
+    }
+
     fn play(&self, seed: u64, bots: &[Bot], keep: Keep, halt: &Halt) -> Option<Played> {
         play(self(seed), seed, bots, keep, halt)
     }
@@ -66,7 +68,7 @@ pub struct Arena {
 
 impl Arena {
     /// What makes a deal fail does not depend on its seed, so it is tried once, here.
-    pub fn new<G: Learnable>(
+    pub fn new<G: Learnable + Measurable>(
         deal: impl Fn(u64) -> PyResult<G> + Send + Sync + 'static,
     ) -> PyResult<Self> {
         let players = deal(0)?.players();
@@ -79,6 +81,15 @@ impl Arena {
             actions,
             observation_size,
         })
+    }
+
+    fn bot(&self, (name, given, seed, weights): &GivenBot<'_>) -> PyResult<Bot> {
+        let brain = match given {
+            Some(given) if name == "expert" => Brain::Expert(effort(given)?),
+            _ => Brain::Policy(policy(name)?),
+        };
+        let weights = weights.as_ref().map(|weights| weights.of(self.dealer.shape()).cloned());
+        Ok(Bot { brain, weights: weights.transpose()?, seed: *seed })
     }
 
     /// An array with a row for each game and a column for each seat.
@@ -108,14 +119,14 @@ impl Arena {
         seeds: PyReadonlyArray1<'py, u64>,
         keep_moves: bool,
     ) -> PyResult<Option<Bound<'py, PyDict>>> {
-        let bots: Vec<_> = bots.iter().map(bot).collect::<PyResult<_>>()?;
+        let bots: Vec<_> = bots.iter().map(|given| self.bot(given)).collect::<PyResult<_>>()?;
         let (seating, seeds) = (seating.as_array(), seeds.as_array().to_vec());
         require(
             seating.dim() == (seeds.len(), self.players),
             "each game needs a seed, and a bot a seat",
         )?;
         let seating: Option<Vec<_>> =
-            seating.iter().map(|&at| bots.get(usize::from(at)).copied()).collect();
+            seating.iter().map(|&at| bots.get(usize::from(at)).cloned()).collect();
         let seating = seating
             .ok_or_else(|| PyValueError::new_err("the seating names a bot that is not given"))?;
 
@@ -173,8 +184,25 @@ impl Arena {
     fn tables(&self, bots: Vec<Option<GivenBot<'_>>>, keep_moves: bool) -> PyResult<Tables> {
         require(bots.len() == self.players, "each seat needs a bot or None")?;
         require(bots.iter().any(Option::is_none), "a learner needs a seat")?;
-        let bots = bots.iter().map(|given| given.as_ref().map(bot).transpose());
+        let bots = bots.iter().map(|given| given.as_ref().map(|given| self.bot(given)).transpose());
         Ok(Tables::new(self.dealer.bank(bots.collect::<PyResult<_>>()?, keep_moves), self))
+    }
+
+    #[pyo3(signature = (seed, moves, /))]
+    fn luck(&self, py: Python<'_>, seed: u64, moves: Vec<usize>) -> PyResult<Vec<Vec<(f64, f64)>>> {
+        py.detach(|| self.dealer.luck(seed, &moves))
+    }
+
+    #[pyo3(signature = (seed, moves, /, *, deals, turns))]
+    fn oracle(
+        &self,
+        py: Python<'_>,
+        seed: u64,
+        moves: Vec<usize>,
+        deals: u64,
+        turns: usize,
+    ) -> PyResult<(f64, f64)> {
+        py.detach(|| self.dealer.oracle(seed, &moves, deals, turns))
     }
 
     fn halt(&self) {

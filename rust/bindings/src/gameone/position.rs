@@ -1,10 +1,12 @@
 //! What one seat knows, for Python.
 
-use movewright_engine::gameone::judge::{self, Judge, SCORE_POINT};
+use movewright_engine::gameone::judge::{self, Judge, SCORE_POINT, SHIPPED};
 use movewright_engine::gameone::{
     self as engine, Cards, Checked, Move, Setup, Squares, Table, choose, colour_of, each, expert,
 };
+use movewright_engine::policy::Policy;
 use movewright_engine::random::Rng;
+use movewright_engine::search::Searcher;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
@@ -14,6 +16,7 @@ use super::convert::{self, GivenMove, RawMove, raw_move, refusal, setup_error};
 use crate::errors::{code, no_hand};
 use crate::search::{Verdict, budget, verdict, watched};
 use crate::self_play;
+use crate::weights::Weights;
 
 /// What befalls a pawn, its colour, and its square.
 type Event = (String, usize, u8);
@@ -40,11 +43,14 @@ impl Position {
             .map_err(refusal)
     }
 
-    fn worth(&self, hand: Cards, legal: Move) -> f64 {
+    fn judge<'a>(&self, weights: &'a Option<Weights>) -> PyResult<Judge<'a>> {
+        Ok(Judge::new(Weights::or_shipped(weights, &SHIPPED)?, self.table().players))
+    }
+
+    fn worth(&self, judge: Judge<'_>, hand: Cards, legal: Move) -> f64 {
         let (rules, table) = (self.0.rules(), self.table());
         let now = judge::lead(rules, table, colour_of(table.mover()));
-        f64::from(Judge::fitted().forecast(rules, table, hand, legal) - now)
-            / f64::from(SCORE_POINT)
+        f64::from(judge.worth(rules, table, hand, legal) - now) / f64::from(SCORE_POINT)
     }
 }
 
@@ -175,29 +181,40 @@ impl Position {
     #[pyo3(signature = (r#move, /))]
     fn evaluate(&self, r#move: GivenMove) -> PyResult<f64> {
         let legal = self.check(&r#move)?.listed;
-        Ok(self.worth(self.0.hand_to_move().ok_or_else(no_hand)?, legal))
+        Ok(self.worth(self.judge(&None)?, self.0.hand_to_move().ok_or_else(no_hand)?, legal))
     }
 
-    #[pyo3(signature = (policy, seed, /))]
-    fn choose(&self, policy: &str, seed: u64) -> PyResult<Option<RawMove>> {
-        let policy = self_play::policy(policy)?;
-        let chosen =
-            |hand| choose(policy, self.0.rules(), self.table(), hand, seed, &mut Vec::new());
-        Ok(self.0.hand_to_move().map(chosen).map(raw_move))
+    #[pyo3(signature = (policy, seed, weights=None, /))]
+    fn choose(
+        &self,
+        policy: &str,
+        seed: u64,
+        weights: Option<Weights>,
+    ) -> PyResult<Option<RawMove>> {
+        let Some(hand) = self.0.hand_to_move() else { return Ok(None) };
+        let (rules, table) = (self.0.rules(), self.table());
+        Ok(Some(raw_move(match self_play::policy(policy)? {
+            Policy::Fast => {
+                self.judge(&weights)?.choose(rules, table, hand, &table.moves(rules, hand))
+            }
+            policy => choose(policy, rules, table, hand, seed, &mut Vec::new()),
+        })))
     }
 
-    #[pyo3(signature = (r#move, /))]
-    fn plan(&self, r#move: GivenMove) -> PyResult<Vec<RawMove>> {
+    #[pyo3(signature = (r#move, weights=None, /))]
+    fn plan(&self, r#move: GivenMove, weights: Option<Weights>) -> PyResult<Vec<RawMove>> {
         let first = self.check(&r#move)?.listed;
         let hand = self.0.hand_to_move().ok_or_else(no_hand)?;
-        Ok(Judge::fitted()
+        Ok(self
+            .judge(&weights)?
             .plan(self.0.rules(), *self.table(), hand, first)
             .into_iter()
             .map(raw_move)
             .collect())
     }
 
-    #[pyo3(signature = (*, effort, seed, threads, top, consider, poll=None))]
+    #[pyo3(signature = (*, effort, seed, threads, top, consider, weights=None, poll=None))]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn search(
         &self,
         effort: &Bound<'_, PyAny>,
@@ -205,18 +222,22 @@ impl Position {
         threads: usize,
         top: usize,
         consider: Vec<GivenMove>,
+        weights: Option<Weights>,
         poll: Option<Py<PyAny>>,
     ) -> PyResult<Vec<Verdict<RawMove>>> {
         let budget = budget(effort, threads, seed)?;
         let Some(hand) = self.0.hand_to_move() else { return Ok(Vec::new()) };
         let consider: Vec<_> =
             consider.iter().map(|given| Ok(self.check(given)?.listed)).collect::<PyResult<_>>()?;
+        let judge = self.judge(&weights)?;
+        let weights = Weights::or_shipped(&weights, &SHIPPED)?;
+        let searcher = Searcher { weights, settings: expert::SETTINGS, budget: &budget };
         let advice = watched(effort.py(), &budget, poll, || {
-            expert::advise(&self.0, top.max(1), &consider, &budget)
+            expert::advise(&self.0, top.max(1), &consider, searcher)
         })?;
         Ok(advice
             .into_iter()
-            .map(|(legal, found)| verdict(raw_move(legal), self.worth(hand, legal), found))
+            .map(|(legal, found)| verdict(raw_move(legal), self.worth(judge, hand, legal), found))
             .collect())
     }
 

@@ -1,14 +1,16 @@
 //! What one seat knows, for Python.
 
 use movewright_engine::net::points;
+use movewright_engine::policy::Policy;
 use movewright_engine::qwirkle::endgame::{Endgame, Solution};
-use movewright_engine::qwirkle::expert::{Question, Turn, advise};
-use movewright_engine::qwirkle::judge::Judge;
+use movewright_engine::qwirkle::expert::{Question, Settings, Turn, advise};
+use movewright_engine::qwirkle::judge::{Judge, SHIPPED};
 use movewright_engine::qwirkle::{
     self as engine, Checked, Move, Point, Proposal, Reason, Setup, Table, Tally, Tiles, choose,
     take_hand,
 };
 use movewright_engine::random::Rng;
+use movewright_engine::search::Searcher;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -19,6 +21,7 @@ use super::moves::Moves;
 use crate::errors::no_hand;
 use crate::search::{Verdict, budget, verdict, watched};
 use crate::self_play;
+use crate::weights::Weights;
 
 /// A line's cells, its points for length, and its Qwirkle bonus.
 type Line = (Vec<Cell>, u32, u32);
@@ -37,8 +40,8 @@ impl Position {
         self.table().tally()
     }
 
-    fn judge(&self) -> &'static Judge {
-        Judge::fitted(self.tally().players)
+    fn judge(&self) -> Judge<'static> {
+        Judge::new(&SHIPPED, self.tally().players)
     }
 
     pub fn origin(&self) -> Point {
@@ -202,17 +205,24 @@ impl Position {
             .collect()
     }
 
-    #[pyo3(signature = (policy, seed, /))]
+    #[pyo3(signature = (policy, seed, weights=None, /))]
     fn choose<'py>(
         &self,
         py: Python<'py>,
         policy: &str,
         seed: u64,
+        weights: Option<Weights>,
     ) -> PyResult<Option<RawMove<'py>>> {
-        let policy = self_play::policy(policy)?;
-        let chosen =
-            self.0.hand_to_move().map(|hand| choose(policy, &mut self.table().clone(), hand, seed));
-        chosen.map(|legal| convert::raw_move(py, legal, self.origin())).transpose()
+        let Some(hand) = self.0.hand_to_move() else { return Ok(None) };
+        let table = &mut self.table().clone();
+        let chosen = match self_play::policy(policy)? {
+            Policy::Fast => {
+                let weights = Weights::or_shipped(&weights, &SHIPPED)?;
+                Judge::new(weights, self.tally().players).choose(table, hand)
+            }
+            policy => choose(policy, table, hand, seed),
+        };
+        convert::raw_move(py, chosen, self.origin()).map(Some)
     }
 
     #[pyo3(signature = (tiles, cells, /))]
@@ -241,7 +251,7 @@ impl Position {
         lines.map(|(points, kinds)| (spell(points), convert::bytes(kinds))).collect()
     }
 
-    #[pyo3(signature = (*, effort, seed, threads, top, consider, recent, poll=None))]
+    #[pyo3(signature = (*, effort, seed, threads, top, consider, recent, weights=None, poll=None))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn search<'py>(
         &self,
@@ -251,6 +261,7 @@ impl Position {
         top: usize,
         consider: Vec<(PyBackedBytes, Vec<Cell>)>,
         recent: Vec<(usize, Vec<Cell>)>,
+        weights: Option<Weights>,
         poll: Option<Py<PyAny>>,
     ) -> PyResult<Vec<Verdict<RawMove<'py>>>> {
         let (py, budget) = (effort.py(), budget(effort, threads, seed)?);
@@ -267,26 +278,30 @@ impl Position {
         let recent: Vec<_> = recent.collect::<PyResult<_>>()?;
 
         let question = Question { top: top.max(1), consider: &consider, recent: &recent };
-        let advice = watched(py, &budget, poll, || advise(&self.0, question, &budget))?;
-        let mut table = self.table().clone();
+        let (weights, players) = (Weights::or_shipped(&weights, &SHIPPED)?, self.tally().players);
+        let searcher = Searcher { weights, settings: Settings::tuned(players), budget: &budget };
+        let advice = watched(py, &budget, poll, || advise(&self.0, question, searcher))?;
+        let (mut table, judge) = (self.table().clone(), Judge::new(weights, players));
         let verdicts = advice.into_iter().map(|(legal, estimate)| {
             // An opening that was asked about is reported where it was put.
             let asked = checked.iter().find(|checked| checked.legal == legal);
             let raw = convert::raw_move(py, legal, asked.map_or(self.origin(), |c| c.origin))?;
-            Ok(verdict(raw, points(self.judge().worth(&mut table, hand, legal)), estimate))
+            Ok(verdict(raw, points(judge.worth(&mut table, hand, legal)), estimate))
         });
         verdicts.collect()
     }
 
-    #[pyo3(signature = (*, effort, threads, poll=None))]
+    #[pyo3(signature = (*, effort, threads, weights=None, poll=None))]
     fn solve<'py>(
         &self,
         effort: &Bound<'py, PyAny>,
         threads: usize,
+        weights: Option<Weights>,
         poll: Option<Py<PyAny>>,
     ) -> PyResult<Option<Solved<'py>>> {
         let (py, budget) = (effort.py(), budget(effort, threads, 0)?);
-        let Some(endgame) = Endgame::of(&self.0) else { return Ok(None) };
+        let weights = Weights::or_shipped(&weights, &SHIPPED)?;
+        let Some(endgame) = Endgame::of(&self.0, weights) else { return Ok(None) };
         let Solution { is_proven, spread, line, nodes } =
             watched(py, &budget, poll, || endgame.solve(&budget))?;
         let line = line.into_iter().map(|legal| convert::raw_move(py, legal, self.origin()));

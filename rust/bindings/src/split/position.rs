@@ -1,7 +1,9 @@
 //! What one seat knows, for Python.
 
+use movewright_engine::policy::Policy;
 use movewright_engine::random::Rng;
-use movewright_engine::split::judge::{self, Judge};
+use movewright_engine::search::Searcher;
+use movewright_engine::split::judge::{self, Judge, SHIPPED};
 use movewright_engine::split::{
     self as engine, Cards, Fault, Marks, Move, Phase, Reason, Seat, SeatSetup, Setup, Table,
     choose, expert,
@@ -16,6 +18,7 @@ use super::convert::{self, GivenMove, RawMove, raw_move, refusal, setup_error};
 use crate::errors::no_hand;
 use crate::search::{Verdict, budget, verdict, watched};
 use crate::self_play;
+use crate::weights::Weights;
 
 #[pyclass(frozen, module = "movewright._engine.split")]
 pub struct Position(pub engine::Position);
@@ -25,8 +28,8 @@ impl Position {
         self.0.table()
     }
 
-    fn judge(&self) -> &'static Judge {
-        Judge::fitted(self.table().players)
+    fn judge<'a>(&self, weights: &'a Option<Weights>) -> PyResult<Judge<'a>> {
+        Ok(Judge::new(Weights::or_shipped(weights, &SHIPPED)?, self.table().players))
     }
 
     fn by_seat<T>(&self, fact: impl Fn(&Seat) -> T) -> Vec<T> {
@@ -37,9 +40,9 @@ impl Position {
         self.table().check(convert::proposal(given)?, self.0.hand_to_move()).map_err(refusal)
     }
 
-    fn worth(&self, hand: Cards, legal: Move) -> f64 {
+    fn worth(&self, judge: Judge<'_>, hand: Cards, legal: Move) -> f64 {
         let (rules, table) = (self.0.rules(), self.table());
-        let forecast = self.judge().forecast(rules, table, hand, legal);
+        let forecast = judge.worth(rules, table, hand, legal);
         judge::to_points(rules, forecast - judge::lead(rules, table, self.0.seat()))
     }
 }
@@ -222,22 +225,28 @@ impl Position {
     #[pyo3(signature = (r#move, /))]
     fn evaluate(&self, r#move: GivenMove) -> PyResult<f64> {
         let legal = self.check(&r#move)?;
-        Ok(self.worth(self.0.hand_to_move().ok_or_else(no_hand)?, legal))
+        Ok(self.worth(self.judge(&None)?, self.0.hand_to_move().ok_or_else(no_hand)?, legal))
     }
 
-    #[pyo3(signature = (policy, seed, /))]
-    fn choose(&self, policy: &str, seed: u64) -> PyResult<Option<RawMove>> {
-        let policy = self_play::policy(policy)?;
-        Ok(self
-            .0
-            .hand_to_move()
-            .map(|hand| raw_move(choose(policy, self.0.rules(), self.table(), hand, seed))))
+    #[pyo3(signature = (policy, seed, weights=None, /))]
+    fn choose(
+        &self,
+        policy: &str,
+        seed: u64,
+        weights: Option<Weights>,
+    ) -> PyResult<Option<RawMove>> {
+        let Some(hand) = self.0.hand_to_move() else { return Ok(None) };
+        let (rules, table) = (self.0.rules(), self.table());
+        Ok(Some(raw_move(match self_play::policy(policy)? {
+            Policy::Fast => self.judge(&weights)?.choose(rules, table, hand),
+            policy => choose(policy, rules, table, hand, seed),
+        })))
     }
 
-    #[pyo3(signature = (r#move, /))]
-    fn plan(&self, r#move: GivenMove) -> PyResult<Vec<RawMove>> {
+    #[pyo3(signature = (r#move, weights=None, /))]
+    fn plan(&self, r#move: GivenMove, weights: Option<Weights>) -> PyResult<Vec<RawMove>> {
         let first = self.check(&r#move)?;
-        let plan = self.judge().plan(
+        let plan = self.judge(&weights)?.plan(
             self.0.rules(),
             *self.table(),
             self.0.hand_to_move().ok_or_else(no_hand)?,
@@ -246,7 +255,8 @@ impl Position {
         Ok(plan.into_iter().map(raw_move).collect())
     }
 
-    #[pyo3(signature = (*, effort, seed, threads, top, consider, poll=None))]
+    #[pyo3(signature = (*, effort, seed, threads, top, consider, weights=None, poll=None))]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn search(
         &self,
         effort: &Bound<'_, PyAny>,
@@ -254,18 +264,24 @@ impl Position {
         threads: usize,
         top: usize,
         consider: Vec<GivenMove>,
+        weights: Option<Weights>,
         poll: Option<Py<PyAny>>,
     ) -> PyResult<Vec<Verdict<RawMove>>> {
         let budget = budget(effort, threads, seed)?;
         let Some(hand) = self.0.hand_to_move() else { return Ok(Vec::new()) };
         let consider: Vec<_> =
             consider.iter().map(|given| self.check(given)).collect::<PyResult<_>>()?;
+        let judge = self.judge(&weights)?;
+        let weights = Weights::or_shipped(&weights, &SHIPPED)?;
+        let searcher = Searcher { weights, settings: expert::SETTINGS, budget: &budget };
         let advice = watched(effort.py(), &budget, poll, || {
-            expert::advise(&self.0, top.max(1), &consider, &budget)
+            expert::advise(&self.0, top.max(1), &consider, searcher)
         })?;
         Ok(advice
             .into_iter()
-            .map(|(legal, estimate)| verdict(raw_move(legal), self.worth(hand, legal), estimate))
+            .map(|(legal, estimate)| {
+                verdict(raw_move(legal), self.worth(judge, hand, legal), estimate)
+            })
             .collect())
     }
 

@@ -64,8 +64,9 @@ pub struct Episode<G: Learnable> {
 impl<G: Learnable> Episode<G> {
     /// The game that was dealt from `seed`, played up to a learner's first turn.
     pub fn new(game: G, seed: u64, bots: &[Option<Bot>], keeps_moves: bool, halt: &Halt) -> Self {
-        let seated =
-            |seat| bots.get(seat).copied().flatten().map(|bot: Bot| (bot, bot.seed_in(seed, seat)));
+        let seated = |seat: usize| {
+            bots.get(seat)?.as_ref().map(|bot| (bot.clone(), bot.seed_in(seed, seat)))
+        };
         let (bots, moves) = (std::array::from_fn(seated), keeps_moves.then(Vec::new));
         let mut episode = Self { game, draft: G::Draft::default(), bots, offender: None, moves };
         episode.let_bots_move(halt);
@@ -118,10 +119,10 @@ impl<G: Learnable> Episode<G> {
     }
 
     fn let_bots_move(&mut self, halt: &Halt) {
-        while let Some((bot, seed)) = self.to_move().and_then(|seat| self.bots[seat])
+        while let Some((bot, seed)) = self.to_move().and_then(|seat| self.bots[seat].as_ref())
             && !halt.load(Relaxed)
         {
-            let chosen = bot.choose(&mut self.game, seed, halt);
+            let chosen = bot.choose(&mut self.game, *seed, halt);
             self.step(chosen);
         }
     }

@@ -1,6 +1,7 @@
 //! Many games at once, for tournaments and for learning. It knows no game's rules.
 
 mod episode;
+pub mod measure;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -14,7 +15,8 @@ pub use spelling::{Spelled, Word};
 
 use crate::policy::Policy;
 use crate::random::derive_seed;
-use crate::search::{Budget, Effort};
+use crate::search::{Budget, Effort, Estimate};
+use crate::weights::Weights;
 
 /// The most seats of any game.
 pub const SEATS: usize = 6;
@@ -23,14 +25,18 @@ pub const SEATS: usize = 6;
 pub trait Playable: Clone + Send + Sync + 'static {
     type Move: Copy + PartialEq;
 
+    /// The weights that ship with the engine.
+    fn shipped() -> &'static Weights;
     fn players(&self) -> usize;
     /// `None` once the game is over.
     fn to_move(&self) -> Option<usize>;
     /// In the documented order.
     fn moves(&self) -> Vec<Self::Move>;
     fn choose(&mut self, policy: Policy, seed: u64) -> Self::Move;
+    /// The move of `fast` with these weights.
+    fn choose_by(&mut self, weights: &Weights) -> Self::Move;
     /// The move of `expert`, from the mover's view alone.
-    fn search(&self, budget: &Budget) -> Self::Move;
+    fn search(&self, weights: &Weights, budget: &Budget) -> (Self::Move, Estimate);
     fn step(&mut self, legal: Self::Move);
     fn standing(&self, seat: usize) -> Standing;
 
@@ -64,9 +70,11 @@ pub enum Brain {
     Expert(Effort),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Bot {
     pub brain: Brain,
+    /// Replaces the shipped ones, and must be of the same game.
+    pub weights: Option<Arc<Weights>>,
     /// Replaces the seed that the game's would give its seat.
     pub seed: Option<u64>,
 }
@@ -75,15 +83,19 @@ pub struct Bot {
 pub type Halt = Arc<AtomicBool>;
 
 impl Bot {
-    fn seed_in(self, game_seed: u64, seat: usize) -> u64 {
+    fn seed_in(&self, game_seed: u64, seat: usize) -> u64 {
         self.seed.unwrap_or_else(|| derive_seed(game_seed, "bot", seat as u64))
     }
 
     #[inline]
-    fn choose<G: Playable>(self, game: &mut G, seed: u64, halt: &Halt) -> G::Move {
+    fn choose<G: Playable>(&self, game: &mut G, seed: u64, halt: &Halt) -> G::Move {
+        let weights = || self.weights.as_deref().unwrap_or_else(|| G::shipped());
         match self.brain {
+            Brain::Policy(Policy::Fast) => game.choose_by(weights()),
             Brain::Policy(policy) => game.choose(policy, seed),
-            Brain::Expert(effort) => game.search(&Budget::new(effort, 1, seed).stopped_by(halt)),
+            Brain::Expert(effort) => {
+                game.search(weights(), &Budget::new(effort, 1, seed).stopped_by(halt)).0
+            }
         }
     }
 }

@@ -2,14 +2,18 @@
 
 use super::card::{Card, Cards};
 use super::game::Game;
+use super::judge::{Judge, SHIPPED};
 use super::moves::{Action, Move};
 use super::ring::{Ring, each};
 use super::table::{MAX_PLAYERS, colour_of};
 use super::{choose, expert};
+use crate::arena::measure::Measurable;
 use crate::arena::{Observation, Playable, Spelled, Standing, Word};
-use crate::chance::CERTAIN;
+use crate::chance::{CERTAIN, Forecast};
 use crate::policy::Policy;
-use crate::search::Budget;
+use crate::random::Rng;
+use crate::search::{Budget, Estimate, Searcher};
+use crate::weights::Weights;
 
 /// A game, and the scratch space of its bots.
 #[derive(Clone)]
@@ -21,8 +25,18 @@ impl From<Game> for Contest {
     }
 }
 
+impl Contest {
+    pub fn game(&self) -> &Game {
+        &self.0
+    }
+}
+
 impl Playable for Contest {
     type Move = Move;
+
+    fn shipped() -> &'static Weights {
+        &SHIPPED
+    }
 
     fn players(&self) -> usize {
         self.0.hands().len()
@@ -41,9 +55,16 @@ impl Playable for Contest {
         choose(policy, self.0.rules(), self.0.table(), self.0.hand_to_move(), seed, &mut self.1)
     }
 
-    fn search(&self, budget: &Budget) -> Move {
+    fn choose_by(&mut self, weights: &Weights) -> Move {
+        let (rules, table, hand) = (self.0.rules(), self.0.table(), self.0.hand_to_move());
+        table.list_moves(rules, hand, &mut self.1);
+        Judge::new(weights, table.players).choose(rules, table, hand, &self.1)
+    }
+
+    fn search(&self, weights: &Weights, budget: &Budget) -> (Move, Estimate) {
         let position = self.0.view(self.0.table().mover()).expect("the mover has a seat");
-        expert::advise(&position, 1, &[], budget)[0].0
+        expert::advise(&position, 1, &[], Searcher { weights, settings: expert::SETTINGS, budget })
+            [0]
     }
 
     #[inline]
@@ -61,6 +82,33 @@ impl Playable for Contest {
 
     fn are_allies(seat: usize, other: usize) -> bool {
         colour_of(seat) == colour_of(other)
+    }
+}
+
+impl Measurable for Contest {
+    type Hand = Cards;
+
+    fn hand(&self, seat: usize) -> Cards {
+        self.0.hands()[seat]
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        self.0.reseed(seed);
+    }
+
+    fn redeal(&mut self, seed: u64) {
+        let view = self.0.view(self.0.table().mover()).expect("the mover has a seat");
+        let hands = view.sample(&mut Rng::new(seed, "sample", 0));
+        let hands: Vec<_> =
+            hands[..self.players()].iter().map(|hand| hand.iter().collect()).collect();
+        self.0 = Game::resume(&view, &hands, seed).expect("a sample fits its position");
+    }
+
+    fn forecast(&mut self, weights: &Weights, legal: Move) -> Forecast {
+        let (rules, mut table) = (self.0.rules(), *self.0.table());
+        let seat = table.mover();
+        let hand = table.step(rules, legal, self.0.hand_to_move());
+        Judge::new(weights, table.players).forecast(rules, &table, seat, hand)
     }
 }
 

@@ -1,16 +1,16 @@
 //! The best moves of a position, by simulation.
 
 use super::card::Cards;
-use super::judge::{Judge, SCORE_POINT};
+use super::judge::Judge;
 use super::moves::Move;
-use super::policy::choose;
+use super::outlook::net_for;
 use super::position::Position;
 use super::table::{HAND, MAX_PLAYERS, Table, colour_of};
-use crate::chance::{share, to_win};
 use crate::net::POINT;
-use crate::policy::Policy;
 use crate::random::Rng;
-use crate::search::{Budget, Estimate, Outcome, Simulation, contenders, race};
+use crate::search::{Estimate, Outcome, Racing, Searcher, Simulation, contenders, race};
+
+pub const SETTINGS: Racing = Racing { prior_weight: 4, spread_weight: 1e-3 };
 
 /// The `top` best moves and the legal moves to `consider`, best first. An estimate's notes are how
 /// often the seat has to fold before the next deal, and the pawns that its colour loses by then.
@@ -18,23 +18,25 @@ pub fn advise(
     position: &Position,
     top: usize,
     consider: &[Move],
-    budget: &Budget,
+    Searcher { weights, settings, budget }: Searcher<'_, Racing>,
 ) -> Vec<(Move, Estimate)> {
     let Some(hand) = position.hand_to_move() else { return Vec::new() };
     let (rules, table) = (&*position.rules, &position.table);
-    let rollouts = Rollouts { position, judge: Judge::fitted() };
+    let rollouts = Rollouts { position, judge: Judge::new(weights, table.players) };
     let prior = |first| {
         let mut after = *table;
         let hand = after.step(rules, first, hand);
         rollouts.outcome(&after, position.seat, hand)
     };
     let entries = contenders(&rollouts.judge.ranked(rules, table, hand), top, consider, prior);
-    race(&rollouts, &entries, top, budget)
+    let (calibration, stage) = (rollouts.judge.calibration, net_for(rules, table));
+    let advice = race(&rollouts, &entries, top, settings, budget).into_iter();
+    advice.map(|(first, found)| (first, found.corrected(calibration, stage))).collect()
 }
 
 struct Rollouts<'a> {
     position: &'a Position,
-    judge: &'static Judge,
+    judge: Judge<'a>,
 }
 
 #[derive(Default)]
@@ -49,29 +51,25 @@ impl Rollouts<'_> {
     /// The searcher's outcome, as `viewer` judges it just after its own move.
     fn outcome(&self, table: &Table, viewer: usize, hand: Cards) -> Outcome {
         let (rules, colour) = (&*self.position.rules, colour_of(self.position.seat));
-        let prospect = i64::from(self.judge.prospect(rules, table, viewer, hand));
-        let lead = std::iter::once(if colour_of(viewer) == colour { prospect } else { -prospect });
-        let (win, spread) = if table.is_over {
-            (share(lead), i64::from(table.lead(colour) * POINT))
-        } else {
-            let spread = lead.clone().sum::<i64>() / i64::from(SCORE_POINT / POINT);
-            (to_win(lead, self.judge.scale(rules, table)), spread)
-        };
-        Outcome { win, spread, notes: [0; 2] }
+        let forecast = self.judge.forecast(rules, table, viewer, hand);
+        let outcome = self.judge.calibration.outcome_for(&forecast, colour ^ colour_of(viewer));
+        // The short game is won whatever the score.
+        let spread =
+            if table.is_over { (table.lead(colour) * POINT).into() } else { outcome.spread };
+        Outcome { spread, ..outcome }
     }
 }
 
 impl Simulation for Rollouts<'_> {
     type Move = Move;
     type World = World;
-    const PRIOR_WEIGHT: u64 = 4;
 
     fn world(&self) -> World {
         World::default()
     }
 
-    fn deal(&self, world: &mut World, rng: &mut Rng) {
-        let table = &self.position.table;
+    fn deal(&self, world: &mut World, seed: u64, number: u64) {
+        let (table, rng) = (&self.position.table, &mut Rng::new(seed, "rollout", number));
         world.hands = self.position.sample(rng);
         for seat in (0..MAX_PLAYERS)
             .filter(|&seat| table.may_redraw[seat] && usize::from(table.hand_sizes[seat]) == HAND)
@@ -95,7 +93,8 @@ impl Simulation for Rollouts<'_> {
             if table.is_over || table.awaits_deal() {
                 return Outcome { notes, ..self.outcome(&table, mover, hands[mover]) };
             }
-            chosen = choose(Policy::Fast, rules, &table, hands[table.mover()], 0, &mut world.moves);
+            table.list_moves(rules, hands[table.mover()], &mut world.moves);
+            chosen = self.judge.choose(rules, &table, hands[table.mover()], &world.moves);
         }
     }
 }

@@ -8,20 +8,34 @@ use super::outlook::{FEATURES, NETS, features, net_for};
 use super::pawns::PAWNS;
 use super::ring::{Colour, Rules};
 use super::table::{Table, colour_of};
-use crate::net::{Model, POINT, Shape, Worth};
+use crate::chance::{Calibration, Forecast};
+use crate::net::{POINT, Worth};
 use crate::simd::tuned;
+use crate::weights::{Model, Shape, Weights};
 
-/// The one table holds the scale of a lead, by [`stage`].
-pub const SHAPE: Shape<'static> = Shape { nets: &[FEATURES; NETS], tables: &[NETS * (PAWNS + 1)] };
+pub static SHAPE: Shape = Shape {
+    game: "gameone",
+    features: 1,
+    models: 1,
+    nets: &[FEATURES; NETS],
+    tables: &[],
+    players: &[2, 4],
+    odds: 2 * NETS * (PAWNS + 1),
+    corrections: NETS,
+};
+pub static SHIPPED: LazyLock<Weights> =
+    LazyLock::new(|| Weights::shipped(&SHAPE, include_bytes!("../../weights/gameone.weights")));
 
 /// A point of the score. Games have few, so each is several of the net's.
 pub const SCORE_POINT: Worth = 6 * POINT;
 /// The lead that winning the short game counts as, whatever the score.
 const SHORT_WIN: i32 = 4;
 
-/// How near the end a game is: by its kind, and the most pawns that a colour has home.
-pub fn stage(rules: &Rules, table: &Table) -> usize {
-    net_for(rules, table) * (PAWNS + 1) + table.pawns.home_count(0).max(table.pawns.home_count(1))
+/// How near the end a game is: by whether the deal is over, the game's kind, and the most pawns
+/// that a colour has home.
+fn stage(rules: &Rules, table: &Table) -> usize {
+    let home = table.pawns.home_count(0).max(table.pawns.home_count(1));
+    (usize::from(table.awaits_deal()) * NETS + net_for(rules, table)) * (PAWNS + 1) + home
 }
 
 /// A colour's lead now.
@@ -39,15 +53,16 @@ pub fn lead(rules: &Rules, table: &Table, colour: Colour) -> Worth {
         }
 }
 
-pub struct Judge(pub Model);
+/// The evaluation for one number of players.
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    model: &'a Model,
+    pub calibration: &'a Calibration,
+}
 
-impl Judge {
-    /// The judge that ships with the engine.
-    pub fn fitted() -> &'static Self {
-        static JUDGE: LazyLock<Judge> = LazyLock::new(|| {
-            Judge(Model::shipped(SHAPE, include_bytes!("../../weights/gameone.bin")))
-        });
-        &JUDGE
+impl<'a> Judge<'a> {
+    pub fn new(weights: &'a Weights, players: u8) -> Self {
+        Self { model: &weights.models[0], calibration: weights.calibration(players.into()) }
     }
 
     /// The final lead that `seat` expects for its colour, holding `hand` just after its own move.
@@ -60,33 +75,40 @@ impl Judge {
             #[inline(always)]
             || features(rules, table, seat, hand),
         );
-        lead + self.0.nets[net_for(rules, table)].worth(&features)
+        lead + self.model.nets[net_for(rules, table)].worth(&features)
     }
 
-    /// The lead that multiplies the odds of winning by e.
-    pub fn scale(&self, rules: &Rules, table: &Table) -> Worth {
-        self.0.tables[0][stage(rules, table)].into()
+    /// The same, for its chance to win.
+    pub fn forecast(&self, rules: &Rules, table: &Table, seat: usize, hand: Cards) -> Forecast {
+        Forecast {
+            leads: [self.prospect(rules, table, seat, hand).into()].into_iter().collect(),
+            point: SCORE_POINT as f32,
+            stage: (!table.is_over).then(|| stage(rules, table) as f32),
+        }
     }
 
     /// The final lead that the mover expects after a legal move.
-    pub fn forecast(&self, rules: &Rules, table: &Table, hand: Cards, legal: Move) -> Worth {
+    pub fn worth(&self, rules: &Rules, table: &Table, hand: Cards, legal: Move) -> Worth {
         let mut after = *table;
         let hand = after.step(rules, legal, hand);
         self.prospect(rules, &after, table.mover(), hand)
     }
 
-    /// Every move with its forecast, best first.
+    /// Every move with its worth, best first.
     pub fn ranked(&self, rules: &Rules, table: &Table, hand: Cards) -> Vec<(Move, Worth)> {
         let moves = table.moves(rules, hand).into_iter();
         let mut ranked: Vec<_> =
-            moves.map(|legal| (legal, self.forecast(rules, table, hand, legal))).collect();
-        ranked.sort_by_key(|&(_, forecast)| -forecast);
+            moves.map(|legal| (legal, self.worth(rules, table, hand, legal))).collect();
+        ranked.sort_by_key(|&(_, worth)| -worth);
         ranked
     }
 
     /// The move of `fast`, among the legal `moves`.
     pub fn choose(&self, rules: &Rules, table: &Table, hand: Cards, moves: &[Move]) -> Move {
-        let key = |&legal: &Move| (-self.forecast(rules, table, hand, legal), legal);
+        if let [only] = *moves {
+            return only;
+        }
+        let key = |&legal: &Move| (-self.worth(rules, table, hand, legal), legal);
         moves.iter().copied().min_by_key(key).expect("a move is due")
     }
 

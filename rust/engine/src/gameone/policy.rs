@@ -1,7 +1,7 @@
 //! GameOne's bots that do not search.
 
 use super::card::{Card, Cards};
-use super::judge::Judge;
+use super::judge::{Judge, SHIPPED};
 use super::moves::{Action, Move};
 use super::ring::Rules;
 use super::table::{Table, colour_of};
@@ -29,7 +29,7 @@ pub fn choose(
         Policy::Easy => casual(Eye::EASY, rules, table, moves, luck),
         Policy::Medium => casual(Eye::MEDIUM, rules, table, moves, luck),
         Policy::Greedy => greediest(moves, |legal| appeal(rules, table, legal)),
-        Policy::Fast => Judge::fitted().choose(rules, table, hand, moves),
+        Policy::Fast => Judge::new(&SHIPPED, table.players).choose(rules, table, hand, moves),
     }
 }
 

@@ -2,14 +2,20 @@
 
 use arrayvec::ArrayVec;
 
-use super::expert::{Question, Turn, advise};
+use super::expert::{Question, Settings, Turn, advise};
 use super::game::Game;
+use super::judge::{self, Judge, SHIPPED};
 use super::moves::Move;
 use super::policy::choose;
 use super::table::MAX_PLAYERS;
+use super::tiles::Tiles;
+use crate::arena::measure::Measurable;
 use crate::arena::{Playable, Standing};
+use crate::chance::Forecast;
 use crate::policy::Policy;
-use crate::search::Budget;
+use crate::random::Rng;
+use crate::search::{Budget, Estimate, Searcher};
+use crate::weights::Weights;
 
 /// A game, and its last round, from which `expert` infers the other hands.
 #[derive(Clone)]
@@ -25,8 +31,35 @@ impl From<Game> for Contest {
     }
 }
 
+impl Contest {
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The advice for the mover.
+    pub fn advise(&self, top: usize, searcher: Searcher<'_, Settings>) -> Vec<(Move, Estimate)> {
+        let (seat, origin) = (self.game.table.tally.to_move, self.game.table.board.origin());
+        let moves = (1..self.players())
+            .filter_map(|ahead| self.last_moves[(seat + ahead) % self.players()]);
+        let turns = moves.map(|made| {
+            let cells = made.as_play().into_iter().flat_map(|play| play.placements());
+            Turn {
+                tiles: made.tiles().len(),
+                cells: cells.map(|(_, cell)| cell.point(origin)).collect(),
+            }
+        });
+        let recent: ArrayVec<_, MAX_PLAYERS> = turns.collect();
+        let position = self.game.view(seat).expect("the mover has a seat");
+        advise(&position, Question { top, consider: &[], recent: &recent }, searcher)
+    }
+}
+
 impl Playable for Contest {
     type Move = Move;
+
+    fn shipped() -> &'static Weights {
+        &SHIPPED
+    }
 
     fn players(&self) -> usize {
         self.game.table.tally.players
@@ -47,20 +80,13 @@ impl Playable for Contest {
         choose(policy, &mut self.game.table, hand, seed)
     }
 
-    fn search(&self, budget: &Budget) -> Move {
-        let (seat, origin) = (self.game.table.tally.to_move, self.game.table.board.origin());
-        let moves = (1..self.players())
-            .filter_map(|ahead| self.last_moves[(seat + ahead) % self.players()]);
-        let turns = moves.map(|made| {
-            let cells = made.as_play().into_iter().flat_map(|play| play.placements());
-            Turn {
-                tiles: made.tiles().len(),
-                cells: cells.map(|(_, cell)| cell.point(origin)).collect(),
-            }
-        });
-        let recent: ArrayVec<_, MAX_PLAYERS> = turns.collect();
-        let position = self.game.view(seat).expect("the mover has a seat");
-        advise(&position, Question { top: 1, consider: &[], recent: &recent }, budget)[0].0
+    fn choose_by(&mut self, weights: &Weights) -> Move {
+        let hand = self.game.hand_to_move();
+        Judge::new(weights, self.players()).choose(&mut self.game.table, hand)
+    }
+
+    fn search(&self, weights: &Weights, budget: &Budget) -> (Move, Estimate) {
+        self.advise(1, Searcher { weights, settings: Settings::tuned(self.players()), budget })[0]
     }
 
     #[inline]
@@ -72,5 +98,34 @@ impl Playable for Contest {
     fn standing(&self, seat: usize) -> Standing {
         let tally = &self.game.table.tally;
         Standing::by_score(tally.scores[seat], tally.leads(seat))
+    }
+}
+
+impl Measurable for Contest {
+    type Hand = Tiles;
+
+    fn hand(&self, seat: usize) -> Tiles {
+        self.game.hands[seat]
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        self.game.reseed(seed);
+    }
+
+    fn redeal(&mut self, seed: u64) {
+        let view = self.game.view(self.game.table.tally.to_move).expect("the mover has a seat");
+        let hands = view.sample_hands(&mut Rng::new(seed, "sample", 0));
+        self.game = Game::with_hands(view.table, hands, seed);
+    }
+
+    fn forecast(&mut self, weights: &Weights, legal: Move) -> Forecast {
+        let (hand, judge) = (self.game.hand_to_move(), Judge::new(weights, self.players()));
+        let table = &mut self.game.table;
+        let before = *table.tally();
+        table.step(legal);
+        let outlook = judge.outlook(table, before.to_move, hand.without(legal.tiles()));
+        let forecast = judge::forecast(table, before.to_move, outlook);
+        table.rewind(before);
+        forecast
     }
 }

@@ -3,10 +3,12 @@
 //! A play's *anchor* is the first of its cells that touches an old tile. Each play is grown from
 //! there: ahead over any cells, then behind over cells that touch nothing. So none is made twice.
 
+use arrayvec::ArrayVec;
+
 use super::board::{Board, Slot};
 use super::cell::{Axis, Cell};
 use super::moves::{Play, Row, Trade};
-use super::run::{BONUS, Run, line_points};
+use super::run::{BONUS, FULL, Run, line_points};
 use super::tile::{Tile, TileSet};
 use super::tiles::Tiles;
 
@@ -27,8 +29,18 @@ impl Rack {
 /// Gives `found` every play once. Without `ALL_ORDERS`, tiles on cells that have no crossing line
 /// come only in tile order: the other orders lay the same tiles for the same points.
 pub fn plays<const ALL_ORDERS: bool>(board: &Board, rack: Rack, mut found: impl FnMut(Play)) {
+    anchored::<ALL_ORDERS>(board, rack, |_, play| found(play));
+}
+
+/// The same, each with its anchor. An opening has [`Slot::OPEN`].
+#[inline(always)]
+pub(super) fn anchored<const ALL_ORDERS: bool>(
+    board: &Board,
+    rack: Rack,
+    mut found: impl FnMut(Slot, Play),
+) {
     if board.is_empty() {
-        return openings::<ALL_ORDERS>(rack, &mut found);
+        return openings::<ALL_ORDERS>(rack, &mut |play| found(Slot::OPEN, play));
     }
     // Gathering the anchors first costs less than mispredicting each one.
     let mut anchors = [Slot::OPEN; 256];
@@ -38,6 +50,7 @@ pub fn plays<const ALL_ORDERS: bool>(board: &Board, rack: Rack, mut found: impl 
         count += u8::from(board.fits(slot).meets(rack.kinds));
     }
     for &slot in &anchors[..usize::from(count)] {
+        let mut found = |play| found(slot, play);
         for tile in board.fits(slot) & rack.kinds {
             found(single(board, rack, slot, tile));
             if tile.partners().meets(rack.kinds) {
@@ -47,6 +60,19 @@ pub fn plays<const ALL_ORDERS: bool>(board: &Board, rack: Rack, mut found: impl 
             }
         }
     }
+}
+
+/// The plays that differ from `play` by a swap of two tiles that have no crossing line.
+pub(super) fn swaps(board: &Board, play: Play) -> ArrayVec<Play, 15> {
+    let cross = |cell| board.line(board.slot(cell), play.axis().other());
+    let free = play.row().tiles().zip(play.placements());
+    let free: ArrayVec<_, FULL> = free
+        .filter(|&(_, (_, cell))| cross(cell).is_empty())
+        .map(|((place, _), _)| place)
+        .collect();
+    let pairs = (0..free.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let rows = pairs.map(|(one, other)| play.row().swapped(free[one], free[other]));
+    rows.map(|row| Play::new(play.score(), play.first(), play.axis(), row)).collect()
 }
 
 /// The play of one tile that fits a slot.

@@ -55,6 +55,19 @@ impl Row {
         Self(self.0 >> Self::PLACE_BITS).with(0, tile)
     }
 
+    /// Exchanges the tiles of two places.
+    pub const fn swapped(self, one: usize, other: usize) -> Self {
+        let [one, other] =
+            [(FULL - 1 - one) * Self::PLACE_BITS, (FULL - 1 - other) * Self::PLACE_BITS];
+        let difference = (self.0 >> one ^ self.0 >> other) & 0x3f;
+        Self(self.0 ^ difference << one ^ difference << other)
+    }
+
+    /// For each place, last first: 0 if it is empty, and otherwise its tile's index plus 1.
+    pub fn codes(self) -> [usize; FULL] {
+        std::array::from_fn(|place| (self.0 >> (place * Self::PLACE_BITS)) as usize & 0x3f)
+    }
+
     /// Each tile with its place.
     pub fn tiles(self) -> impl Iterator<Item = (usize, Tile)> {
         // With the first place in the top bits, a shift moves on to the next.
@@ -113,8 +126,7 @@ impl Play {
     /// The tiles, which all differ.
     pub fn kinds(self) -> TileSet {
         // An empty place sets bit 0, which is shifted out.
-        let codes = (0..FULL).map(|place| self.0 >> (place * Row::PLACE_BITS) & 0x3f);
-        TileSet(codes.fold(0, |kinds, code| kinds | 1 << code) >> 1)
+        TileSet(self.row().codes().into_iter().fold(0, |kinds, code| kinds | 1 << code) >> 1)
     }
 
     /// The tiles and their cells, from the top left.

@@ -1,7 +1,7 @@
 //! Qwirkle's bots that do not search.
 
 use super::casual::Eye;
-use super::judge::Judge;
+use super::judge::{Judge, SHIPPED};
 use super::moves::{Move, Trade};
 use super::table::Table;
 use super::tiles::Tiles;
@@ -17,7 +17,7 @@ pub fn choose(policy: Policy, table: &mut Table, hand: Tiles, seed: u64) -> Move
         Policy::Easy => seen_with(Eye::EASY).map(Move::Play),
         Policy::Medium => seen_with(Eye::MEDIUM).map(Move::Play),
         Policy::Greedy => table.best_play(hand).map(Move::Play),
-        Policy::Fast => Some(Judge::fitted(table.tally.players).choose(table, hand)),
+        Policy::Fast => Some(Judge::new(&SHIPPED, table.tally.players).choose(table, hand)),
     };
     chosen.unwrap_or_else(|| trade_all(table, hand))
 }

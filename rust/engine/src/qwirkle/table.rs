@@ -32,9 +32,9 @@ impl Tally {
         &self.scores[..self.players]
     }
 
-    /// A seat's lead over each of the others.
+    /// A seat's lead over each of the others, in the order in which they play after it.
     pub fn leads(&self, seat: usize) -> impl Iterator<Item = i64> + Clone {
-        let others = (0..self.players).filter(move |&other| other != seat);
+        let others = (seat + 1..self.players).chain(0..seat);
         others.map(move |other| i64::from(self.scores[seat]) - i64::from(self.scores[other]))
     }
 }

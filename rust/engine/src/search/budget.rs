@@ -11,16 +11,6 @@ pub enum Effort {
     Rollouts(u64),
 }
 
-impl Effort {
-    /// The rollouts that this buys, roughly, if one takes `each`.
-    pub fn in_rollouts(self, each: Duration, threads: usize) -> u64 {
-        match self {
-            Self::Time(time) => (time.div_duration_f64(each) * threads as f64) as u64,
-            Self::Rollouts(count) => count,
-        }
-    }
-}
-
 /// What a running search shares with whoever watches it.
 #[derive(Debug, Default)]
 pub struct Control {
@@ -39,23 +29,31 @@ impl Control {
     }
 }
 
-/// The terms of one search. Its clock starts when it is made.
-#[derive(Debug)]
+/// Tells the time since a search began.
+type Clock = Box<dyn Fn() -> Duration + Send + Sync>;
+
+/// The terms of one search.
 pub struct Budget {
     pub effort: Effort,
     pub threads: usize,
     pub seed: u64,
     pub control: Control,
-    started: Instant,
+    clock: Clock,
 }
 
 impl Budget {
     /// More threads than this would cost memory and gain nothing.
     pub const MAX_THREADS: usize = 256;
 
+    /// On the wall clock, which starts now.
     pub fn new(effort: Effort, threads: usize, seed: u64) -> Self {
+        let started = Instant::now();
+        Self::on_clock(effort, threads, seed, Box::new(move || started.elapsed()))
+    }
+
+    pub fn on_clock(effort: Effort, threads: usize, seed: u64, clock: Clock) -> Self {
         let threads = threads.clamp(1, Self::MAX_THREADS);
-        Self { effort, threads, seed, control: Control::default(), started: Instant::now() }
+        Self { effort, threads, seed, control: Control::default(), clock }
     }
 
     /// Lets a flag that many searches share stop this one.
@@ -68,7 +66,7 @@ impl Budget {
     pub fn spent(&self) -> f64 {
         match self.effort {
             Effort::Time(time) => {
-                self.started.elapsed().div_duration_f64(time.max(Duration::from_nanos(1)))
+                (self.clock)().div_duration_f64(time.max(Duration::from_nanos(1)))
             }
             Effort::Rollouts(count) => {
                 self.control.rollouts.load(Relaxed) as f64 / count.max(1) as f64

@@ -2,8 +2,8 @@
 
 use std::ops::AddAssign;
 
-use crate::chance::CERTAIN;
-use crate::net::{POINT, Worth, points};
+use crate::chance::{CERTAIN, Calibration};
+use crate::net::{POINT, points};
 
 /// How one rollout ended, or is expected to, for the side that searches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +65,8 @@ impl AddAssign for Sums {
     }
 }
 
-/// The intervals cover the luck of the deals sampled, not the errors of the rollouts' players.
+/// The intervals cover the luck of the deals sampled, so they are for comparing moves. The errors
+/// of the rollouts' players, which the moves of a position largely share, are not in them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     pub win: f64,
@@ -76,12 +77,11 @@ pub struct Estimate {
     pub rollouts: u64,
     pub is_proven: bool,
     pub notes: [f64; 2],
+    /// The row of [`Calibration::corrections`] that went into it.
+    pub stage: Option<usize>,
 }
 
 impl Estimate {
-    /// Chances are rounded to this many steps. Once a result is all but settled they tie, and the
-    /// spread decides; otherwise a won game would be played for the fifth decimal.
-    const WIN_STEPS: f64 = 10_000.0;
     /// The error of a spread about which nothing is known.
     const WIDEST: f64 = 100.0;
 
@@ -89,7 +89,7 @@ impl Estimate {
     pub(super) fn new(sums: Sums, prior: Outcome, weight: u64) -> Self {
         let (win, win_error) = sums.win.mean(sums.count, prior.win, weight);
         let (spread, spread_error) = sums.spread.mean(sums.count, prior.spread, weight);
-        let win = (win / CERTAIN as f64 * Self::WIN_STEPS).round() / Self::WIN_STEPS;
+        let win = win / CERTAIN as f64;
         // Rollouts that all agree still leave room for a rare deal.
         let win_error = (win_error / CERTAIN as f64).max(1.0 / sums.count as f64);
         Self {
@@ -100,23 +100,29 @@ impl Estimate {
             rollouts: sums.count,
             is_proven: false,
             notes: sums.notes.map(|sum| sum as f64 / sums.count.max(1) as f64),
+            stage: None,
         }
     }
 
-    /// The same with a smaller lead, where one of `scale` multiplies the odds of winning by e.
-    pub fn less(self, lead: Worth, scale: Worth) -> Self {
-        let odds = libm::exp(-f64::from(lead) / f64::from(scale.max(POINT)));
-        let lower = |win: f64| win * odds / (win * odds + (1.0 - win));
-        Self {
-            win: lower(self.win),
-            win_interval: (lower(self.win_interval.0), lower(self.win_interval.1)),
-            spread: self.spread - points(lead),
+    /// The same, less what searches at this stage are known to be out by.
+    pub fn corrected(self, calibration: &Calibration, stage: usize) -> Self {
+        let correction = calibration.corrections[stage];
+        let (low, high) = self.win_interval;
+        // Where every deal ends alike, the game ends before any rollout's player can err.
+        let is_settled = self.rollouts > 1 && self.spread_error == 0.0;
+        let corrected = Self {
+            win: correction.chance(self.win),
+            win_interval: (correction.chance(low), correction.chance(high)),
+            spread: self.spread + points(correction.spread.into()),
+            stage: Some(stage),
             ..self
-        }
+        };
+        if is_settled { self } else { corrected }
     }
 
-    /// Better estimates come first.
-    pub fn order(&self, other: &Self) -> std::cmp::Ordering {
-        other.win.total_cmp(&self.win).then(other.spread.total_cmp(&self.spread))
+    /// Better estimates come first, where a point of spread counts as this much chance to win.
+    pub fn order(&self, other: &Self, spread_weight: f64) -> std::cmp::Ordering {
+        let equity = |estimate: &Self| estimate.win + spread_weight * estimate.spread;
+        equity(other).total_cmp(&equity(self))
     }
 }

@@ -6,7 +6,17 @@ mod race;
 
 pub use budget::{Budget, Control, Effort};
 pub use estimate::{Estimate, Outcome};
-pub use race::{Entry, Simulation, contenders, race};
+pub use race::{Entry, Racing, Simulation, contenders, race};
+
+use crate::weights::Weights;
+
+/// All that a search depends on, other than its position. Each game has settings of its own.
+#[derive(Clone, Copy)]
+pub struct Searcher<'a, Settings> {
+    pub weights: &'a Weights,
+    pub settings: Settings,
+    pub budget: &'a Budget,
+}
 
 /// Runs `work` on each of `workers`, the first on this thread, and returns the results in order.
 pub(crate) fn in_parallel<W: Send, R: Send>(

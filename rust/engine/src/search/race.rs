@@ -7,20 +7,28 @@ use super::budget::{Budget, Effort};
 use super::estimate::{Estimate, Outcome, Sums};
 use super::in_parallel;
 use crate::net::Worth;
-use crate::random::Rng;
 
 const LEAST_CONTENDERS: usize = 4;
+
+/// How a race weighs what it knows.
+#[derive(Clone, Copy, Debug)]
+pub struct Racing {
+    /// How many rollouts an entry's prior is worth.
+    pub prior_weight: u64,
+    /// The chance to win that a point of spread counts as. Without it, a game that is all but
+    /// settled would be played for the fifth decimal.
+    pub spread_weight: f64,
+}
 
 /// What a game supplies: a way to guess the hidden cards or tiles, and to play on from a move.
 pub trait Simulation: Sync {
     type Move: Copy + Sync;
     /// A thread's workspace, which holds its current deal.
     type World: Send;
-    /// How many rollouts an entry's prior is worth.
-    const PRIOR_WEIGHT: u64;
 
     fn world(&self) -> Self::World;
-    fn deal(&self, world: &mut Self::World, rng: &mut Rng);
+    /// Must depend on the seed and the deal's number alone, so that any thread may make it.
+    fn deal(&self, world: &mut Self::World, seed: u64, number: u64);
     /// Must leave the deal as it found it, so that every move meets the same luck.
     fn rollout(&self, world: &mut Self::World, first: Self::Move) -> Outcome;
 }
@@ -64,9 +72,10 @@ pub fn race<S: Simulation>(
     simulation: &S,
     entries: &[Entry<S::Move>],
     top: usize,
+    racing: Racing,
     budget: &Budget,
 ) -> Vec<(S::Move, Estimate)> {
-    let estimate = |sums, entry: &Entry<_>| Estimate::new(sums, entry.prior, S::PRIOR_WEIGHT);
+    let estimate = |sums, entry: &Entry<_>| Estimate::new(sums, entry.prior, racing.prior_weight);
     let start = |&entry| Runner {
         entry,
         sums: Sums::default(),
@@ -87,7 +96,7 @@ pub fn race<S: Simulation>(
         runners
             .iter_mut()
             .for_each(|runner| runner.estimate = estimate(runner.sums, &runner.entry));
-        runners.sort_by(|one, other| one.estimate.order(&other.estimate));
+        runners.sort_by(|one, other| one.estimate.order(&other.estimate, racing.spread_weight));
         let places = if stage == stages { 0 } else { entries.len().div_ceil(1 << stage).max(2) };
         keep_best(&mut runners, places, top);
     }
@@ -141,7 +150,7 @@ impl Course<'_> {
         in_parallel(worlds, |world| {
             let mut sums = vec![Sums::default(); moves.len()];
             while let Some(deal) = take_deal() {
-                simulation.deal(world, &mut Rng::new(budget.seed, "rollout", deal));
+                simulation.deal(world, budget.seed, deal);
                 for (sums, &first) in sums.iter_mut().zip(moves) {
                     *sums += simulation.rollout(world, first).into();
                 }
@@ -154,8 +163,11 @@ impl Course<'_> {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::chance::CERTAIN;
+    use crate::random::Rng;
 
     /// A move is its chance to win, in hundredths, and a deal is the roll that it must beat.
     struct Dice;
@@ -163,14 +175,13 @@ mod tests {
     impl Simulation for Dice {
         type Move = usize;
         type World = usize;
-        const PRIOR_WEIGHT: u64 = 1;
 
         fn world(&self) -> usize {
             0
         }
 
-        fn deal(&self, roll: &mut usize, rng: &mut Rng) {
-            *roll = rng.below(100);
+        fn deal(&self, roll: &mut usize, seed: u64, number: u64) {
+            *roll = Rng::new(seed, "rollout", number).below(100);
         }
 
         fn rollout(&self, roll: &mut usize, chance: usize) -> Outcome {
@@ -186,7 +197,8 @@ mod tests {
             idea: first / 5,
             is_pinned: first == 40,
         };
-        race(&Dice, &(40..60).map(entry).collect::<Vec<_>>(), top, budget)
+        let racing = Racing { prior_weight: 1, spread_weight: 0.0 };
+        race(&Dice, &(40..60).map(entry).collect::<Vec<_>>(), top, racing, budget)
     }
 
     #[test]
@@ -212,6 +224,14 @@ mod tests {
             (low..=high).contains(&0.40)
         };
         assert!((370..=392).contains(&(0..400).filter(|&seed| covers(seed)).count()));
+    }
+
+    #[test]
+    fn a_time_is_kept_to_on_the_clock_that_is_given() {
+        let ticks = AtomicU64::new(0);
+        let clock = Box::new(move || Duration::from_secs(ticks.fetch_add(1, Relaxed)));
+        let budget = Budget::on_clock(Effort::Time(Duration::from_secs(1000)), 1, 0, clock);
+        assert!((900..=1000).contains(&run(2, &budget)[0].1.rollouts));
     }
 
     #[test]

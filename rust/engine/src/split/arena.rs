@@ -2,17 +2,26 @@
 
 use super::card::{Card, Cards, RANKS};
 use super::game::Game;
+use super::judge::{Judge, SHIPPED};
 use super::matches::{Grade, Match};
 use super::moves::Move;
 use super::rules::{MINUS, ROWS};
 use super::table::{MAX_PLAYERS, Phase};
 use super::{choose, expert, judge};
+use crate::arena::measure::Measurable;
 use crate::arena::{Observation, Playable, Spelled, Standing, Word};
+use crate::chance::Forecast;
 use crate::policy::Policy;
-use crate::search::Budget;
+use crate::random::Rng;
+use crate::search::{Budget, Estimate, Searcher};
+use crate::weights::Weights;
 
 impl Playable for Game {
     type Move = Move;
+
+    fn shipped() -> &'static Weights {
+        &SHIPPED
+    }
 
     fn players(&self) -> usize {
         self.hands().len()
@@ -31,9 +40,15 @@ impl Playable for Game {
         choose(policy, self.rules(), self.table(), self.hand_to_move(), seed)
     }
 
-    fn search(&self, budget: &Budget) -> Move {
+    fn choose_by(&mut self, weights: &Weights) -> Move {
+        let judge = Judge::new(weights, self.table().players);
+        judge.choose(self.rules(), self.table(), self.hand_to_move())
+    }
+
+    fn search(&self, weights: &Weights, budget: &Budget) -> (Move, Estimate) {
         let position = self.view(self.table().to_move.into()).expect("the mover has a seat");
-        expert::advise(&position, 1, &[], budget)[0].0
+        expert::advise(&position, 1, &[], Searcher { weights, settings: expert::SETTINGS, budget })
+            [0]
     }
 
     #[inline]
@@ -47,6 +62,31 @@ impl Playable for Game {
             table.seats()[seat].standing(rules),
             judge::leads(rules, table, seat).iter().copied(),
         )
+    }
+}
+
+impl Measurable for Game {
+    type Hand = Cards;
+
+    fn hand(&self, seat: usize) -> Cards {
+        self.hands()[seat]
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        Game::reseed(self, seed);
+    }
+
+    fn redeal(&mut self, seed: u64) {
+        let view = self.view(self.table().to_move.into()).expect("the mover has a seat");
+        let hands = view.sample(&mut Rng::new(seed, "sample", 0)).0;
+        let hands: Vec<_> =
+            hands[..self.players()].iter().map(|hand| hand.iter().collect()).collect();
+        *self = Game::resume(&view, &hands, seed).expect("a sample fits its position");
+    }
+
+    fn forecast(&mut self, weights: &Weights, legal: Move) -> Forecast {
+        let judge = Judge::new(weights, self.table().players);
+        judge.forecast_after(self.rules(), self.table(), self.hand_to_move(), legal)
     }
 }
 

@@ -4,14 +4,13 @@ use super::card::Cards;
 use super::game::Pile;
 use super::judge::{self, Judge};
 use super::moves::Move;
-use super::policy::choose;
 use super::position::Position;
-use super::table::{MAX_PLAYERS, Phase, Table};
-use crate::chance::{share, to_win};
-use crate::net::POINT;
-use crate::policy::Policy;
+use super::table::{MAX_PLAYERS, Phase};
 use crate::random::Rng;
-use crate::search::{Budget, Estimate, Outcome, Simulation, contenders, race};
+use crate::search::{Estimate, Outcome, Racing, Searcher, Simulation, contenders, race};
+
+/// A box of the built-in sheet is worth about twenty points.
+pub const SETTINGS: Racing = Racing { prior_weight: 24, spread_weight: 1e-5 };
 
 /// The `top` best moves and the legal moves to `consider`, best first. An estimate's notes are how
 /// often the next player takes from the row, and how often the round ends within a turn of each.
@@ -19,23 +18,21 @@ pub fn advise(
     position: &Position,
     top: usize,
     consider: &[Move],
-    budget: &Budget,
+    Searcher { weights, settings, budget }: Searcher<'_, Racing>,
 ) -> Vec<(Move, Estimate)> {
     let Some(hand) = position.hand_to_move() else { return Vec::new() };
     let (rules, table) = (&*position.rules, &position.table);
-    let rollouts = Rollouts { position, judge: Judge::fitted(table.players) };
-    let prior = |first| {
-        let mut after = *table;
-        let hand = judge::foresee(rules, &mut after, hand, first);
-        rollouts.outcome(&after, hand)
-    };
-    let entries = contenders(&rollouts.judge.ranked(rules, table, hand), top, consider, prior);
-    race(&rollouts, &entries, top, budget)
+    let judge = Judge::new(weights, table.players);
+    let prior = |first| judge.calibration.outcome(&judge.forecast_after(rules, table, hand, first));
+    let entries = contenders(&judge.ranked(rules, table, hand), top, consider, prior);
+    let advice = race(&Rollouts { position, judge }, &entries, top, settings, budget).into_iter();
+    let stage = judge::rounds_to_come(rules, table);
+    advice.map(|(first, found)| (first, found.corrected(judge.calibration, stage))).collect()
 }
 
 struct Rollouts<'a> {
     position: &'a Position,
-    judge: &'static Judge,
+    judge: Judge<'a>,
 }
 
 /// A guess at everything hidden.
@@ -47,35 +44,17 @@ struct Deal {
     luck: [Rng; MAX_PLAYERS],
 }
 
-impl Rollouts<'_> {
-    /// What the searcher expects just after a decision of its own, or at the end of a round.
-    fn outcome(&self, table: &Table, hand: Cards) -> Outcome {
-        let (rules, seat) = (&*self.position.rules, self.position.seat);
-        let (leads, outlook) =
-            (judge::leads(rules, table, seat), self.judge.outlook(rules, table, seat, hand));
-        let win = if judge::is_settled(rules, table) {
-            share(leads.iter().copied())
-        } else {
-            let forecasts =
-                leads.iter().map(|&lead| (judge::to_worth(rules, lead) + outlook).into());
-            to_win(forecasts, self.judge.scale(rules, table))
-        };
-        let spread = leads.into_iter().min().unwrap_or(0) as f64 + judge::to_points(rules, outlook);
-        Outcome { win, spread: (spread * f64::from(POINT)) as i64, notes: [0; 2] }
-    }
-}
-
 impl Simulation for Rollouts<'_> {
     type Move = Move;
     type World = Option<Deal>;
-    const PRIOR_WEIGHT: u64 = 24;
 
     fn world(&self) -> Option<Deal> {
         None
     }
 
-    fn deal(&self, world: &mut Option<Deal>, rng: &mut Rng) {
-        let (hands, pile) = self.position.sample(rng);
+    fn deal(&self, world: &mut Option<Deal>, seed: u64, number: u64) {
+        let mut rng = Rng::new(seed, "rollout", number);
+        let (hands, pile) = self.position.sample(&mut rng);
         let seed = rng.bits();
         *world = Some(Deal {
             hands,
@@ -102,12 +81,13 @@ impl Simulation for Rollouts<'_> {
             if table.phase == Phase::Scoring || turns > table.players {
                 break;
             }
-            chosen = choose(Policy::Fast, rules, &table, hands[usize::from(table.to_move)], 0);
+            chosen = self.judge.choose(rules, &table, hands[usize::from(table.to_move)]);
         }
         let notes = [next_takes.into(), (table.phase == Phase::Scoring).into()];
         if table.phase == Phase::Scoring {
             table.score_round(rules, &hands);
         }
-        Outcome { notes, ..self.outcome(&table, hands[seat]) }
+        let forecast = self.judge.forecast(rules, &table, seat, hands[seat]);
+        Outcome { notes, ..self.judge.calibration.outcome(&forecast) }
     }
 }

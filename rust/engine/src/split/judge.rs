@@ -1,6 +1,6 @@
 //! What a decision is worth without search: the final lead that the mover can expect after it.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
@@ -8,20 +8,42 @@ use super::card::Cards;
 use super::moves::Move;
 use super::outlook::{FEATURES, NETS, features, net_for};
 use super::rules::Rules;
-use super::table::{MAX_PLAYERS, Phase, Table};
-use crate::net::{Model, POINT, Shape, Worth};
+use super::table::{Phase, Table};
+use crate::chance::{Calibration, Forecast, RIVALS};
+use crate::net::{POINT, Worth};
 use crate::simd::tuned;
+use crate::weights::{Model, Shape, Weights};
 
-/// The one table holds the scale of a lead, by [`stage`].
-pub const SHAPE: Shape<'static> = Shape { nets: &[FEATURES; NETS], tables: &[4 * 8] };
+/// There is a model for two players, and one for more.
+pub static SHAPE: Shape = Shape {
+    game: "split",
+    features: 1,
+    models: 2,
+    nets: &[FEATURES; NETS],
+    tables: &[],
+    players: &[2, 3, 4, 5, 6],
+    odds: NETS * ROUNDS * HAND_SIZES,
+    corrections: ROUNDS,
+};
+pub static SHIPPED: LazyLock<Weights> =
+    LazyLock::new(|| Weights::shipped(&SHAPE, include_bytes!("../../weights/split.weights")));
+
+/// Stages tell this many numbers of rounds to come apart, and this many sizes of a hand.
+const ROUNDS: usize = 4;
+const HAND_SIZES: usize = 8;
 
 /// The net counts in these parts of a sheet's usual gain, which keeps it within its range.
 const UNITS_A_GAIN: f32 = 4.0;
 
-/// How near the end a game is: by the rounds to come, and the smallest hand.
-pub fn stage(rules: &Rules, table: &Table) -> usize {
-    let smallest = table.seats().iter().map(|seat| seat.hand_size).min().unwrap_or(0);
-    usize::from(8 * (rules.rounds - table.round).min(3) + smallest.min(7))
+pub fn rounds_to_come(rules: &Rules, table: &Table) -> usize {
+    usize::from(rules.rounds - table.round).min(ROUNDS - 1)
+}
+
+/// How near the end a game is: by the net that judges it, the rounds to come, and the smallest hand.
+fn stage(rules: &Rules, table: &Table, seat: usize) -> usize {
+    let smallest = table.seats().iter().map(|seat| usize::from(seat.hand_size)).min().unwrap_or(0);
+    (net_for(table, seat) * ROUNDS + rounds_to_come(rules, table)) * HAND_SIZES
+        + smallest.min(HAND_SIZES - 1)
 }
 
 /// Whether only the last marks are left to make.
@@ -29,11 +51,11 @@ pub fn is_settled(rules: &Rules, table: &Table) -> bool {
     table.phase == Phase::Over || table.phase == Phase::Scoring && table.round == rules.rounds
 }
 
-/// A seat's lead over each of the others if the round ended now, in points.
-pub fn leads(rules: &Rules, table: &Table, seat: usize) -> ArrayVec<i64, MAX_PLAYERS> {
+/// A seat's lead in points if the round ended now, over each of the others in their order of play.
+pub fn leads(rules: &Rules, table: &Table, seat: usize) -> ArrayVec<i64, RIVALS> {
     let own = table.seats[seat].standing(rules);
-    let others = table.seats().iter().enumerate().filter(|&(index, _)| index != seat);
-    others.map(|(_, other)| i64::from(own - other.standing(rules))).collect()
+    let others = table.seats()[seat + 1..].iter().chain(&table.seats[..seat]);
+    others.map(|other| i64::from(own - other.standing(rules))).collect()
 }
 
 /// Points, in the net's [`Worth`].
@@ -50,18 +72,17 @@ pub fn lead(rules: &Rules, table: &Table, seat: usize) -> Worth {
     to_worth(rules, leads(rules, table, seat).iter().sum()) / Worth::from(table.players - 1)
 }
 
-pub struct Judge(pub Model);
+/// The evaluation for one number of players.
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    model: &'a Model,
+    pub calibration: &'a Calibration,
+}
 
-impl Judge {
-    /// The judge that ships with the engine: one for two players, and one for more.
-    pub fn fitted(players: u8) -> &'static Self {
-        static FILES: [&[u8]; 2] = [
-            include_bytes!("../../weights/split-2.bin"),
-            include_bytes!("../../weights/split-more.bin"),
-        ];
-        static JUDGES: [OnceLock<Judge>; 2] = [const { OnceLock::new() }; _];
-        let index = usize::from(players > 2);
-        JUDGES[index].get_or_init(|| Self(Model::shipped(SHAPE, FILES[index])))
+impl<'a> Judge<'a> {
+    pub fn new(weights: &'a Weights, players: u8) -> Self {
+        let calibration = weights.calibration(players.into());
+        Self { model: &weights.models[usize::from(players > 2)], calibration }
     }
 
     /// What `seat`, holding `hand` just after its own decision, will yet add to its [`lead`].
@@ -73,28 +94,50 @@ impl Judge {
             #[inline(always)]
             || features(rules, table, seat, hand),
         );
-        self.0.nets[net_for(table, seat)].worth(&features)
+        self.model.nets[net_for(table, seat)].worth(&features)
     }
 
-    /// The lead that multiplies the odds of winning by e.
-    pub fn scale(&self, rules: &Rules, table: &Table) -> Worth {
-        self.0.tables[0][stage(rules, table)].into()
+    /// What `seat` expects, holding `hand` just after its own decision or at the end of a round.
+    pub fn forecast(&self, rules: &Rules, table: &Table, seat: usize, hand: Cards) -> Forecast {
+        let leads = leads(rules, table, seat);
+        if is_settled(rules, table) {
+            return Forecast { leads, point: 1.0, stage: None };
+        }
+        let outlook = self.outlook(rules, table, seat, hand);
+        Forecast {
+            leads: leads.into_iter().map(|lead| (to_worth(rules, lead) + outlook).into()).collect(),
+            point: UNITS_A_GAIN * POINT as f32 / rules.usual_gain,
+            stage: Some(stage(rules, table, seat) as f32),
+        }
+    }
+
+    /// The same after a legal move.
+    pub fn forecast_after(
+        &self,
+        rules: &Rules,
+        table: &Table,
+        hand: Cards,
+        legal: Move,
+    ) -> Forecast {
+        let mut after = *table;
+        let hand = foresee(rules, &mut after, hand, legal);
+        self.forecast(rules, &after, table.to_move.into(), hand)
     }
 
     /// The final lead that the mover expects after a legal move.
-    pub fn forecast(&self, rules: &Rules, table: &Table, hand: Cards, legal: Move) -> Worth {
+    pub fn worth(&self, rules: &Rules, table: &Table, hand: Cards, legal: Move) -> Worth {
         let seat = table.to_move.into();
         let mut after = *table;
         let hand = foresee(rules, &mut after, hand, legal);
         lead(rules, &after, seat) + self.outlook(rules, &after, seat, hand)
     }
 
-    /// Every move with its forecast, best first.
+    /// Every move with its worth, best first.
     pub fn ranked(&self, rules: &Rules, table: &Table, hand: Cards) -> Vec<(Move, Worth)> {
         let moves = table.moves(hand).into_iter();
         let mut ranked: Vec<_> =
-            moves.map(|legal| (legal, self.forecast(rules, table, hand, legal))).collect();
-        ranked.sort_by_key(|&(_, forecast)| -forecast);
+            moves.map(|legal| (legal, self.worth(rules, table, hand, legal))).collect();
+        ranked.sort_by_key(|&(_, worth)| -worth);
         ranked
     }
 
@@ -103,8 +146,8 @@ impl Judge {
         match table.moves(hand)[..] {
             [only] => only,
             ref moves => {
-                let forecast = |&legal: &Move| -self.forecast(rules, table, hand, legal);
-                moves.iter().copied().min_by_key(forecast).expect("a move is due")
+                let key = |&legal: &Move| -self.worth(rules, table, hand, legal);
+                moves.iter().copied().min_by_key(key).expect("a move is due")
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Split's bots that do not search.
 
 use super::card::Cards;
-use super::judge::Judge;
+use super::judge::{Judge, SHIPPED};
 use super::moves::Move;
 use super::rules::Rules;
 use super::table::Table;
@@ -19,7 +19,7 @@ pub fn choose(policy: Policy, rules: &Rules, table: &Table, hand: Cards, seed: u
         Policy::Easy => casual(Eye::EASY, rules, table, hand, dice()),
         Policy::Medium => casual(Eye::MEDIUM, rules, table, hand, dice()),
         Policy::Greedy => greediest(rules, table, hand, |_| true),
-        Policy::Fast => Judge::fitted(table.players).choose(rules, table, hand),
+        Policy::Fast => Judge::new(&SHIPPED, table.players).choose(rules, table, hand),
     }
 }
 

@@ -1,27 +1,30 @@
 //! Two players and an empty bag hide nothing, so the rest of the game can be solved.
 
+mod alpha_beta;
 mod memory;
-mod searcher;
 mod threat;
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::judge::Judge;
+use super::judge::{Judge, forecast};
 use super::moves::Move;
 use super::position::Position;
 use super::table::Table;
 use super::tiles::Tiles;
-use crate::chance::{CERTAIN, share, to_win};
-use crate::net::{POINT, points};
+use crate::chance::{CERTAIN, Forecast};
+use crate::net::{POINT, Worth, points};
 use crate::search::{Budget, Effort, Entry, Estimate, Outcome, in_parallel};
+use crate::weights::Weights;
+use alpha_beta::{AlphaBeta, INFINITE, MOST_GUESSED, Stopped, TO_THE_END};
 use memory::Memory;
-use searcher::{INFINITE, Searcher, Stopped, TO_THE_END};
 
 /// Shallow searches put the moves in order, and answer if time runs out. Past four turns they
 /// cost as much as searching to the end.
 const DEPTHS: [u8; 4] = [2, 3, 4, TO_THE_END - 1];
+/// The corrections that the solver has: one for each number of those searches that was made.
+pub const STAGES: usize = DEPTHS.len();
 /// A budget in rollouts buys this many nodes for each, which take about as long.
 const NODES_A_ROLLOUT: u64 = 16;
 const NODE_TIME: Duration = Duration::from_nanos(600);
@@ -39,6 +42,7 @@ pub struct Solution {
 pub struct Endgame<'a> {
     table: &'a Table,
     hands: [Tiles; 2],
+    judge: Judge<'a>,
 }
 
 /// What is known of a move at the root.
@@ -46,6 +50,8 @@ pub struct Endgame<'a> {
 struct Root {
     entry: Entry<Move>,
     value: i32,
+    /// How many of [`DEPTHS`] it was searched to.
+    searches: usize,
     /// The value is only a ceiling, which is too low for the move to be reported.
     is_outdone: bool,
     is_proven: bool,
@@ -53,12 +59,12 @@ struct Root {
 
 impl<'a> Endgame<'a> {
     /// `None` unless two play, the bag is empty, and the position holds the mover's hand.
-    pub fn of(position: &'a Position) -> Option<Self> {
+    pub fn of(position: &'a Position, weights: &'a Weights) -> Option<Self> {
         let (table, hand) = (position.table(), position.hand_to_move()?);
         (table.tally().players == 2 && table.tally().bag_size == 0).then(|| {
             let mut hands = [position.unseen(); 2];
             hands[position.seat()] = hand;
-            Self { table, hands }
+            Self { table, hands, judge: Judge::new(weights, 2) }
         })
     }
 
@@ -69,7 +75,7 @@ impl<'a> Endgame<'a> {
 
     pub fn solve(&self, budget: &Budget) -> Solution {
         let hand = self.hands[self.table.tally().to_move];
-        let ranked = Judge::fitted(2).ranked(&mut self.table.clone(), hand).into_iter();
+        let ranked = self.judge.ranked(&mut self.table.clone(), hand).into_iter();
         let entries = ranked.map(|(first, worth)| {
             let spread = self.lead() * i64::from(POINT) + i64::from(worth);
             Entry {
@@ -80,17 +86,17 @@ impl<'a> Endgame<'a> {
             }
         });
         let memory = memory_for(budget);
-        let mut searchers = self.searchers(&memory, budget);
-        let (roots, is_proven) = self.deepen(&mut searchers, &entries.collect::<Vec<_>>(), 1);
+        let mut threads = self.threads(&memory, budget);
+        let (roots, is_proven) = self.deepen(&mut threads, &entries.collect::<Vec<_>>(), 1);
         let Root { entry: Entry { first, .. }, value, .. } = roots[0];
         // The table holds nearly all of a proven line, so reading it out is worth a moment more.
-        searchers[0].limit = f64::INFINITY;
-        let line = is_proven.then(|| searchers[0].line(first, value).ok()).flatten();
+        threads[0].limit = f64::INFINITY;
+        let line = is_proven.then(|| threads[0].line(first, value).ok()).flatten();
         Solution {
             is_proven: line.is_some(),
             spread: self.lead() + i64::from(value),
             line: line.unwrap_or_else(|| vec![first]),
-            nodes: searchers.iter().map(|searcher| searcher.nodes).sum(),
+            nodes: threads.iter().map(|thread| thread.nodes).sum(),
         }
     }
 
@@ -102,7 +108,7 @@ impl<'a> Endgame<'a> {
         budget: &Budget,
     ) -> Vec<(Move, Estimate)> {
         let memory = memory_for(budget);
-        let (roots, _) = self.deepen(&mut self.searchers(&memory, budget), entries, top);
+        let (roots, _) = self.deepen(&mut self.threads(&memory, budget), entries, top);
         let mut ideas = Vec::new();
         let reported = roots.iter().filter(|root| {
             let leads_idea =
@@ -112,7 +118,7 @@ impl<'a> Endgame<'a> {
         });
         let mut advice: Vec<_> =
             reported.map(|root| (root.entry.first, self.estimate(root))).collect();
-        advice.sort_by(|one, other| one.1.order(&other.1));
+        advice.sort_by(|one, other| one.1.order(&other.1, 1.0));
         advice
     }
 
@@ -120,45 +126,50 @@ impl<'a> Endgame<'a> {
         self.table.tally().leads(self.table.tally().to_move).sum()
     }
 
-    /// A value that is not proven is given the doubt that the net's own would have.
+    /// The interval of a value that is not proven is how far such values were seen to be out.
     fn estimate(&self, root: &Root) -> Estimate {
-        let spread = self.lead() + i64::from(root.value);
-        let doubt = if root.is_proven { 0 } else { Judge::fitted(2).scale(self.table) };
-        let chance = |shift: i64| {
-            let lead = std::iter::once(spread * i64::from(POINT) + shift * i64::from(doubt));
-            (if root.is_proven { share(lead) } else { to_win(lead, doubt) }) as f64 / CERTAIN as f64
+        let (calibration, stage) = (self.judge.calibration, root.searches.min(STAGES - 1));
+        let margin = Worth::from(calibration.corrections[stage].margin).max(POINT);
+        let margin = if root.is_proven { 0 } else { margin };
+        let chance = |shift: Worth| {
+            let hope = forecast(self.table, self.table.tally().to_move, root.value * POINT + shift);
+            let stage = hope.stage.filter(|_| !root.is_proven);
+            calibration.outcome(&Forecast { stage, ..hope }).win as f64 / CERTAIN as f64
         };
-        Estimate {
+        let estimate = Estimate {
             win: chance(0),
-            win_interval: (chance(-1), chance(1)),
-            spread: spread as f64,
-            spread_error: points(doubt),
+            win_interval: (chance(-margin), chance(margin)),
+            spread: (self.lead() + i64::from(root.value)) as f64,
+            spread_error: points(margin),
             rollouts: 0,
             is_proven: root.is_proven,
             notes: [0.0; 2],
-        }
+            stage: None,
+        };
+        if root.is_proven { estimate } else { estimate.corrected(calibration, stage) }
     }
 
-    fn searchers<'b>(&self, memory: &'b Memory, budget: &'b Budget) -> Vec<Searcher<'b>> {
+    fn threads<'b>(&'b self, memory: &'b Memory, budget: &'b Budget) -> Vec<AlphaBeta<'b>> {
         // Threads race to fill the table, so a count that must repeat gets only one.
-        let threads = if matches!(budget.effort, Effort::Time(_)) { budget.threads } else { 1 };
-        (0..threads).map(|_| Searcher::new(self, memory, budget)).collect()
+        let count = if matches!(budget.effort, Effort::Time(_)) { budget.threads } else { 1 };
+        (0..count).map(|_| AlphaBeta::new(self, memory, budget)).collect()
     }
 
     /// Searches ever deeper. Returns the moves, best first, and whether their ranking is proven.
     fn deepen(
         &self,
-        searchers: &mut [Searcher<'_>],
+        threads: &mut [AlphaBeta<'_>],
         entries: &[Entry<Move>],
         top: usize,
     ) -> (Vec<Root>, bool) {
         let start = |&entry: &Entry<Move>| {
             let value = (entry.prior.spread.div_euclid(POINT.into()) - self.lead()) as i32;
-            Root { entry, value, is_outdone: false, is_proven: false }
+            let value = value.clamp(-MOST_GUESSED, MOST_GUESSED);
+            Root { entry, value, searches: 0, is_outdone: false, is_proven: false }
         };
         let mut roots: Vec<_> = entries.iter().map(start).collect();
         for depth in DEPTHS {
-            let searched = search_roots(searchers, &roots, depth, top);
+            let searched = search_roots(threads, &roots, depth, top);
             let is_whole = searched.iter().all(Option::is_some);
             if is_whole {
                 roots = searched.into_iter().flatten().collect();
@@ -179,31 +190,33 @@ impl<'a> Endgame<'a> {
 }
 
 fn memory_for(budget: &Budget) -> Memory {
-    let rollouts = budget.effort.in_rollouts(NODE_TIME * NODES_A_ROLLOUT as u32, budget.threads);
-    Memory::for_nodes(rollouts.saturating_mul(NODES_A_ROLLOUT))
+    Memory::for_nodes(match budget.effort {
+        Effort::Time(time) => (time.div_duration_f64(NODE_TIME) * budget.threads as f64) as u64,
+        Effort::Rollouts(count) => count.saturating_mul(NODES_A_ROLLOUT),
+    })
 }
 
 /// Searches each move to `depth`, as far as the budget goes. The favourite goes first and alone,
 /// since the others need only be shown to be worse.
 fn search_roots(
-    searchers: &mut [Searcher<'_>],
+    threads: &mut [AlphaBeta<'_>],
     roots: &[Root],
     depth: u8,
     top: usize,
 ) -> Vec<Option<Root>> {
     let searched = Mutex::new(vec![None; roots.len()]);
-    let lock = || searched.lock().expect("no searcher panics");
-    let search = |searcher: &mut Searcher<'_>, index: usize| {
+    let lock = || searched.lock().expect("no thread panics");
+    let search = |thread: &mut AlphaBeta<'_>, index: usize| {
         let bar = bar(&lock(), roots[index].entry, top);
-        let root = search_root(searcher, roots[index], depth, bar)?;
+        let root = search_root(thread, roots[index], depth, bar)?;
         lock()[index] = Some(root);
         Ok::<_, Stopped>(())
     };
-    if search(&mut searchers[0], 0).is_ok() {
+    if search(&mut threads[0], 0).is_ok() {
         let next = AtomicUsize::new(1);
-        in_parallel(searchers, |searcher| {
+        in_parallel(threads, |thread| {
             let indexes = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            indexes.take_while(|&index| index < roots.len()).try_for_each(|i| search(searcher, i))
+            indexes.take_while(|&index| index < roots.len()).try_for_each(|i| search(thread, i))
         });
     }
     lock().clone()
@@ -226,7 +239,7 @@ fn bar(searched: &[Option<Root>], entry: Entry<Move>, top: usize) -> i32 {
 
 /// Closes in on a move's value with null windows, starting from its last one (MTD(f)).
 fn search_root(
-    searcher: &mut Searcher<'_>,
+    thread: &mut AlphaBeta<'_>,
     root: Root,
     depth: u8,
     bar: i32,
@@ -234,7 +247,7 @@ fn search_root(
     let (mut floor, mut ceiling, mut proven) = (-INFINITE, INFINITE, [true; 2]);
     let mut test = if bar == -INFINITE { root.value } else { bar + 1 };
     while floor < ceiling && ceiling > bar {
-        let found = searcher.try_move(root.entry.first, depth, test - 1, test)?;
+        let found = thread.try_move(root.entry.first, depth, test - 1, test)?;
         if found.value >= test {
             (floor, proven[0], test) = (found.value, found.is_proven, found.value + 1);
         } else {
@@ -242,5 +255,6 @@ fn search_root(
         }
     }
     let is_proven = proven == [true; 2];
-    Ok(Root { entry: root.entry, value: ceiling, is_outdone: ceiling <= bar, is_proven })
+    let searches = root.searches + 1;
+    Ok(Root { entry: root.entry, value: ceiling, searches, is_outdone: ceiling <= bar, is_proven })
 }

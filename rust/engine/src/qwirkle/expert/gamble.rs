@@ -18,30 +18,44 @@ const SECOND_WIDTH: usize = 4;
 const MARGIN: Worth = 12 * POINT;
 
 /// The move that fares best against greedy replies.
-pub struct Gamble {
+pub struct Gamble<'a> {
+    judge: Judge<'a>,
     table: Table,
     hands: [Tiles; 2],
     first: Move,
     won: i64,
 }
 
-impl Gamble {
+impl<'a> Gamble<'a> {
     /// Of equals among `moves`, the first.
-    pub fn find(table: &Table, hands: [Tiles; 2], moves: impl Iterator<Item = Move>) -> Self {
+    pub fn find(
+        judge: Judge<'a>,
+        table: &Table,
+        hands: [Tiles; 2],
+        moves: impl Iterator<Item = Move>,
+    ) -> Self {
         let mut table = table.clone();
-        let (first, won) = best_of(&mut table, hands, &mut moves.take(FIRST_WIDTH), SECOND_WIDTH);
-        Self { table, hands, first, won }
+        let (first, won) =
+            best_of(judge, &mut table, hands, &mut moves.take(FIRST_WIDTH), SECOND_WIDTH);
+        Self { judge, table, hands, first, won }
     }
 
     /// The gamble's move, unless `sound` fares as well.
     pub fn or(mut self, sound: Move) -> Move {
-        let (_, won) = best_of(&mut self.table, self.hands, &mut [sound].into_iter(), SECOND_WIDTH);
+        let (_, won) = best_of(
+            self.judge,
+            &mut self.table,
+            self.hands,
+            &mut [sound].into_iter(),
+            SECOND_WIDTH,
+        );
         if self.won > won { self.first } else { sound }
     }
 }
 
 /// The first of `moves` that gives the mover the largest share of the win, and that share.
 fn best_of(
+    judge: Judge<'_>,
     table: &mut Table,
     hands: [Tiles; 2],
     moves: &mut dyn Iterator<Item = Move>,
@@ -59,9 +73,9 @@ fn best_of(
         let won = if table.tally().is_over {
             share(table.tally().leads(seat))
         } else {
-            let next = Judge::fitted(2).shortlist::<SECOND_WIDTH>(table, hands[seat], MARGIN);
+            let next = judge.shortlist::<SECOND_WIDTH>(table, hands[seat], MARGIN);
             let mut next = next.down_to(Worth::MIN).take(next_width);
-            best_of(table, hands, &mut next, next_width.div_ceil(2)).1
+            best_of(judge, table, hands, &mut next, next_width.div_ceil(2)).1
         };
         table.rewind(before);
         if won > best.1 {

@@ -1,9 +1,13 @@
 //! What the other players' last turns say about their hands.
 
+use super::settings::Settings;
+use crate::net::Worth;
 use crate::qwirkle::best::best_play;
-use crate::qwirkle::board::Board;
 use crate::qwirkle::cell::Point;
+use crate::qwirkle::check::Proposal;
 use crate::qwirkle::generate::Rack;
+use crate::qwirkle::judge::Judge;
+use crate::qwirkle::moves::Move;
 use crate::qwirkle::run::FULL;
 use crate::qwirkle::setup::build_board;
 use crate::qwirkle::table::Table;
@@ -23,7 +27,8 @@ pub struct Clue {
     pub seat: usize,
     /// How many of the player's tiles they already held then.
     pub kept: usize,
-    before: Box<Board>,
+    before: Table,
+    made: Option<Move>,
     laid: TileSet,
     points: u32,
 }
@@ -38,7 +43,7 @@ impl Clue {
     /// The clues of the last round, latest first. They stop at a turn that does not fit the board.
     pub fn from_turns(table: &Table, recent: &[Turn]) -> Vec<Self> {
         let (tally, mut placements) = (table.tally(), table.board().placements());
-        let mut standing = table.board().standing();
+        let (mut standing, mut then) = (table.board().standing(), *tally);
         let clues = recent.iter().rev().zip(1..tally.players).map_while(|(turn, ago)| {
             let seat = (tally.to_move + tally.players - ago) % tally.players;
             let play: Vec<_> =
@@ -49,14 +54,38 @@ impl Clue {
                 if play.is_empty() { Self::TRADE_POINTS } else { before.points_of(&play)? };
             let laid = play.iter().fold(TileSet::EMPTY, |kinds, (tile, _)| kinds | tile.alone());
             let kept = FULL.saturating_sub(turn.tiles.max(play.len())).min(tally.hand_sizes[seat]);
-            Some(Self { seat, kept, before, laid, points })
+            let held = FULL.min(then.hand_sizes[seat] + play.len());
+            then.bag_size += then.hand_sizes[seat] + play.len() - held;
+            (then.hand_sizes[seat], then.to_move) = (held, seat);
+            let before = Table::new(before, then);
+            let made = before.check(&Proposal::Play(play), None).ok().map(|checked| checked.legal);
+            Some(Self { seat, kept, before, made, laid, points })
         });
         clues.collect()
     }
 
     /// Whether to believe that the player kept these tiles.
-    pub fn accepts(&self, kept: &[Tile], rng: &mut Rng) -> bool {
-        rng.below(256) < Self::PLAUSIBLE[self.missed(kept).min(Self::PLAUSIBLE.len() - 1)]
+    pub fn accepts(
+        &self,
+        judge: Judge<'_>,
+        settings: &Settings,
+        kept: Tiles,
+        rng: &mut Rng,
+    ) -> bool {
+        match (settings.inference, self.made) {
+            (0, _) => true,
+            (2, Some(made @ Move::Play(_))) => {
+                let mut hand = kept;
+                hand.insert_each(self.laid);
+                let regret: Worth = judge.sketch_regret(&self.before, hand, made);
+                rng.below(256)
+                    < Self::PLAUSIBLE[(regret / settings.temperature).clamp(0, 7) as usize]
+            }
+            _ => {
+                let kept: Vec<_> = kept.iter().collect();
+                rng.below(256) < Self::PLAUSIBLE[self.missed(&kept).min(Self::PLAUSIBLE.len() - 1)]
+            }
+        }
     }
 
     /// Whether a player who now holds `hand` may have taken the most points that they could.
@@ -67,7 +96,8 @@ impl Clue {
     /// The points that the turn left untaken, if the player kept these tiles.
     fn missed(&self, kept: &[Tile]) -> usize {
         let kinds = kept.iter().fold(self.laid, |kinds, tile| kinds | tile.alone());
-        let best = best_play(crate::simd::level(), &self.before, Rack { kinds, going_out: 0 });
+        let best =
+            best_play(crate::simd::level(), self.before.board(), Rack { kinds, going_out: 0 });
         best.map_or(0, |play| play.score().saturating_sub(self.points)) as usize
     }
 }

@@ -2,9 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::facts::sets_in;
+use super::facts::{POINTS_STEPS, points_step, sets_in};
+use super::repertoire::Brief;
 use crate::net::Block;
-use crate::qwirkle::best::best_play;
 use crate::qwirkle::moves::Play;
 use crate::qwirkle::table::{MAX_PLAYERS, Table, Tally};
 use crate::qwirkle::tile::TileSet;
@@ -19,13 +19,14 @@ const PACE: Block<3> = Block::new(0, [7, 7, 7]);
 pub const PACE_FEATURES: usize = PACE.end();
 /// By another player's place in the round, their hand's size, and the turns that the leave takes.
 const RIVAL: Block<3> = Block::new(PACE.end(), [MAX_PLAYERS - 1, 7, 7]);
-/// By the points and the tiles of the leave's best play.
-const NEXT_PLAY: Block<2> = Block::new(RIVAL.end(), [26, 5]);
 /// Where the only other hand is known: by its best play's points, and the turns that the rest takes.
-const REPLY: Block<2> = Block::new(NEXT_PLAY.end(), [26, 7]);
+const REPLY: Block<2> = Block::new(RIVAL.end(), [26, 7]);
 /// Likewise: by the turns that each hand takes, and whether the leave's best play goes out.
 const DUEL: Block<3> = Block::new(REPLY.end(), [7, 7, 2]);
-pub const FEATURES: usize = DUEL.end();
+/// Likewise: by the points of the leave's best play, whether that goes out, and whether the other
+/// hand goes out first, can take its place, or neither.
+const CONTEST: Block<3> = Block::new(DUEL.end(), [POINTS_STEPS, 2, 3]);
+pub const FEATURES: usize = CONTEST.end();
 
 /// About how many plays it takes to lay a hand, if the board has room for its longest sets.
 /// `families` must include those of which the hand has two kinds.
@@ -62,13 +63,15 @@ pub fn pace_feature(turns: usize, draws: usize, shortest_rival: usize) -> u16 {
     PACE.at([turns, draws, shortest_rival])
 }
 
-/// The features for `seat`, who has just moved and kept `leave`, which has these `sets`.
+/// The features for `seat`, who has just moved and kept `leave`, which has these `sets` and
+/// this `next` play.
 #[inline(always)]
 pub fn features(
     table: &Table,
     seat: usize,
     leave: Tiles,
     sets: &[TileSet],
+    next: Brief,
     mut found: impl FnMut(u16),
 ) {
     let (board, tally) = (table.board(), table.tally());
@@ -78,16 +81,16 @@ pub fn features(
         found(RIVAL.at([place, size, turns]));
     }
 
-    let rack = table.rack_of(seat, leave);
-    let (points, laid) = summary(best_play(crate::simd::level(), board, rack));
-    found(NEXT_PLAY.at([points, laid.len()]));
-
     let unseen = board.off_board().without(leave);
     if unseen.len() == tally.hand_sizes[tally.to_move] {
         let (points, replied) = summary(table.best_play(unseen));
         let families = sets_in(unseen.kinds());
         found(REPLY.at([points, turns_to_lay(unseen.without(replied), &families)]));
-        found(DUEL.at([turns, turns_to_lay(unseen, &families), (laid == leave).into()]));
+        let goes_out = usize::from(next.part().count_ones() as usize == held);
+        found(DUEL.at([turns, turns_to_lay(unseen, &families), goes_out]));
+        let can_take = board.fits(next.anchor()).meets(unseen.kinds());
+        let danger = if replied == unseen { 2 } else { can_take.into() };
+        found(CONTEST.at([points_step(next.points()), goes_out, danger]));
     }
 }
 

@@ -16,8 +16,16 @@ const KIND: Block<3> = Block::new(COPIES.end(), [2, 3, GRADES + 1]);
 const FAMILY: Block<3> = Block::new(KIND.end(), [7, 3, 13]);
 pub const LEAVE_FEATURES: usize = FAMILY.end();
 
+pub const POINTS_STEPS: usize = 20;
+
+/// Points, in ones while they are few.
+#[inline(always)]
+pub fn points_step(points: usize) -> usize {
+    points.min(8 + points / 2)
+}
+
 /// The least that a lone tile scores in each grade of cell.
-const GRADE_POINTS: [u32; 8] = [2, 3, 4, 5, 6, 7, 12, 15];
+const GRADE_POINTS: [u32; 8] = [3, 4, 5, 6, 7, 9, 12, 15];
 pub const GRADES: usize = GRADE_POINTS.len();
 
 /// By grade, the kinds that fit a cell of that grade or a better one.
@@ -29,16 +37,17 @@ impl Spots {
     pub fn on(board: &Board) -> Self {
         use crate::qwirkle::cell::Axis::{Across, Down};
 
-        let mut kinds = [TileSet::EMPTY; GRADES];
+        // The entries past the grades take the cells that are below them all.
+        let mut kinds = [TileSet::EMPTY; 2 * GRADES];
         for slot in board.frontier() {
             let lengths = board.line(slot, Across).len() << 4 | board.line(slot, Down).len();
-            let grade = usize::from(GRADE_BY_LENGTHS[lengths]) % GRADES;
+            let grade = usize::from(GRADE_BY_LENGTHS[lengths]) % kinds.len();
             kinds[grade] = kinds[grade] | board.fits(slot);
         }
         for grade in (1..GRADES).rev() {
             kinds[grade - 1] = kinds[grade - 1] | kinds[grade];
         }
-        Self(kinds)
+        Self(std::array::from_fn(|grade| kinds[grade]))
     }
 }
 
@@ -51,7 +60,7 @@ const GRADE_BY_LENGTHS: [u8; 256] = {
         while grade + 1 < GRADES && GRADE_POINTS[grade + 1] <= points {
             grade += 1;
         }
-        table[across << 4 | down] = grade as u8;
+        table[across << 4 | down] = if points < GRADE_POINTS[0] { GRADES } else { grade } as u8;
         index += 1;
     }
     table

@@ -4,92 +4,92 @@
 // The features count bits all the time, so they are inlined into code compiled for this CPU.
 mod ending;
 mod facts;
+mod next_turn;
 mod outlook;
+mod repertoire;
 mod sketch;
 
 use std::cell::RefCell;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
 pub use ending::LATE_BAG;
 pub use outlook::{Features, features};
-pub use sketch::Sketcher;
+use sketch::{Candidate, Sketcher, Tables};
 
 use super::generate;
-use super::moves::{Move, Play};
-use super::table::{MAX_PLAYERS, Table};
+use super::moves::Move;
+use super::table::Table;
 use super::tiles::Tiles;
-use crate::net::{Model, POINT, Shape, Worth};
+use crate::chance::{Calibration, Forecast};
+use crate::net::{POINT, Worth};
 use crate::shortlist::Shortlist;
 use crate::simd::tuned;
+use crate::weights::{Model, Shape, Weights};
 
 /// The phases of a game, each with its own net and its own sketch.
-pub const PHASES: usize = 4;
-/// After the sketches comes a table of the scale of a lead, by the tiles off the board.
-pub const SCALES: usize = PHASES;
-pub const SHAPE: Shape<'static> = {
-    const SKETCH: usize = sketch::FEATURES;
-    Shape {
-        nets: &[outlook::FEATURES; PHASES],
-        tables: &[SKETCH, SKETCH, SKETCH, SKETCH, Tiles::IN_GAME + 1],
-    }
+pub const PHASES: usize = 3;
+pub static SHAPE: Shape = Shape {
+    game: "qwirkle",
+    features: 1,
+    models: 3,
+    nets: &[outlook::FEATURES; PHASES],
+    tables: &[sketch::FEATURES; 2 * PHASES],
+    players: &[2, 3, 4],
+    odds: Tiles::IN_GAME.isqrt() + 2,
+    corrections: super::expert::STAGES,
 };
+pub static SHIPPED: LazyLock<Weights> =
+    LazyLock::new(|| Weights::shipped(&SHAPE, include_bytes!("../../../weights/qwirkle.weights")));
 
 /// A trade is hardly ever better than a play of more points than this, and there are up to 63.
-const TRADE_CEILING: u32 = 4;
+const TRADE_CEILING: usize = 4;
 
 pub fn phase(table: &Table) -> usize {
-    [0, LATE_BAG, 40].iter().filter(|&&size| table.tally().bag_size > size).count()
+    [0, LATE_BAG].iter().filter(|&&size| table.tally().bag_size > size).count()
 }
 
-/// How far behind a move may be and still get a closer look.
-#[derive(Clone, Copy)]
+/// Which moves get a closer look.
+#[derive(Clone, Copy, Debug)]
 pub struct Care {
-    /// In points and leave, for its lines to be sketched.
+    /// How far behind a play may be in points and leave, for its lines to be sketched.
     pub margin: Worth,
-    /// In its sketch, for the net to see it.
+    /// How far behind its sketch may be, for the net to see it.
     pub close: Worth,
+    /// The most moves that the net sees, up to [`Care::WIDEST`].
+    pub width: usize,
+    /// How many other orders of the best play it sees after those.
+    pub orders: usize,
 }
 
 impl Care {
-    /// Half as much again gains under half a point a game, and takes a quarter longer.
-    const FAST: Self = Self { margin: 4 * POINT, close: 7 * POINT / 4 };
+    pub const WIDEST: usize = 16;
+    pub const FAST: Self = Self { margin: 5 * POINT, close: 2 * POINT, width: 12, orders: 3 };
 }
 
-/// A model for one number of players.
-pub struct Judge(pub Model);
+/// The evaluation for one number of players.
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    model: &'a Model,
+    pub calibration: &'a Calibration,
+}
 
-impl Judge {
-    /// How many of the best sketches `fast` shows to the net.
-    pub const WIDTH: usize = 8;
-
-    /// The judge that ships with the engine.
-    pub fn fitted(players: usize) -> &'static Self {
-        static FILES: [&[u8]; MAX_PLAYERS - 1] = [
-            include_bytes!("../../../weights/qwirkle-2.bin"),
-            include_bytes!("../../../weights/qwirkle-3.bin"),
-            include_bytes!("../../../weights/qwirkle-4.bin"),
-        ];
-        static JUDGES: [OnceLock<Judge>; MAX_PLAYERS - 1] = [const { OnceLock::new() }; _];
-        JUDGES[players - 2].get_or_init(|| Self(Model::shipped(SHAPE, FILES[players - 2])))
+impl<'a> Judge<'a> {
+    pub fn new(weights: &'a Weights, players: usize) -> Self {
+        Self { model: &weights.models[players - 2], calibration: weights.calibration(players) }
     }
 
     /// The lead over the others' mean that `seat`, having moved and kept `leave`, will yet gain.
-    pub fn outlook(&self, table: &Table, seat: usize, leave: Tiles) -> Worth {
+    pub fn outlook(self, table: &Table, seat: usize, leave: Tiles) -> Worth {
         if table.tally().is_over {
             return 0;
         }
-        self.0.nets[phase(table)].worth(&features(table, seat, leave))
-    }
-
-    /// The lead that multiplies the odds of winning by e.
-    pub fn scale(&self, table: &Table) -> Worth {
-        self.0.tables[SCALES][table.board().off_board().len()].into()
+        self.model.nets[phase(table)].worth(&features(table, seat, leave))
     }
 
     /// A legal move's points and outlook. The table is left as it was.
-    pub fn worth(&self, table: &mut Table, hand: Tiles, legal: Move) -> Worth {
+    pub fn worth(self, table: &mut Table, hand: Tiles, legal: Move) -> Worth {
         let before = *table.tally();
         table.step(legal);
         let outlook = self.outlook(table, before.to_move, hand.without(legal.tiles()));
@@ -98,7 +98,7 @@ impl Judge {
     }
 
     /// Every move with its worth, best first.
-    pub fn ranked(&self, table: &mut Table, hand: Tiles) -> Vec<(Move, Worth)> {
+    pub fn ranked(self, table: &mut Table, hand: Tiles) -> Vec<(Move, Worth)> {
         let moves = table.moves(hand).into_iter();
         let mut ranked: Vec<_> =
             moves.map(|legal| (legal, self.worth(table, hand, legal))).collect();
@@ -106,23 +106,53 @@ impl Judge {
         ranked
     }
 
-    #[inline(always)]
-    pub fn sketcher<'a>(&'a self, table: &'a Table, hand: Tiles) -> Sketcher<'a> {
-        Sketcher::new(table, hand, &self.0.tables[phase(table)])
+    fn tables(self, table: &Table) -> Tables<'a> {
+        let [glance, sketch] = [0, 1].map(|which| &self.model.tables[2 * phase(table) + which][..]);
+        Tables { glance, sketch }
+    }
+
+    /// For the trainer: the table of the glance or of the sketch, and what it sees of each move.
+    pub fn sketch_features(
+        self,
+        table: &Table,
+        hand: Tiles,
+        moves: impl Iterator<Item = Move>,
+        with_lines: bool,
+    ) -> (usize, Vec<Vec<u16>>) {
+        let sketcher = Sketcher::new(table, hand, self.tables(table), &mut Vec::new());
+        let features = |legal| {
+            let mut features = Vec::new();
+            sketcher.features(legal, with_lines, |feature| features.push(feature));
+            features
+        };
+        (2 * phase(table) + usize::from(with_lines), moves.map(features).collect())
+    }
+
+    /// How far the sketch puts `made` behind the best play of `hand`.
+    pub fn sketch_regret(self, table: &Table, hand: Tiles, made: Move) -> Worth {
+        PLAYS.with_borrow_mut(|plays| {
+            tuned(
+                #[inline(always)]
+                || {
+                    let sketcher = Sketcher::new(table, hand, self.tables(table), plays);
+                    let (own, mut best) = (sketcher.worth(made), Worth::MIN / 2);
+                    sketcher.sketch(plays, POINT, |_, worth| best = best.max(worth));
+                    best - own
+                },
+            )
+        })
     }
 
     /// The `N` moves with the best sketches, of those whose points and leave come within `margin`
     /// of the best. It is never empty.
     pub fn shortlist<const N: usize>(
-        &self,
+        self,
         table: &Table,
         hand: Tiles,
         margin: Worth,
     ) -> Shortlist<Move, N> {
         let mut shortlist = Shortlist::new();
         PLAYS.with_borrow_mut(|plays| {
-            plays.clear();
-            generate::plays::<false>(table.board(), table.rack(hand), |play| plays.push((play, 0)));
             tuned(
                 #[inline(always)]
                 || self.sketch(table, hand, plays, margin, &mut shortlist),
@@ -136,55 +166,86 @@ impl Judge {
 
     #[inline(always)]
     fn sketch<const N: usize>(
-        &self,
+        self,
         table: &Table,
         hand: Tiles,
-        plays: &mut [(Play, Worth)],
+        plays: &mut Vec<Candidate>,
         margin: Worth,
         shortlist: &mut Shortlist<Move, N>,
     ) {
-        let mut sketcher = self.sketcher(table, hand);
-        let (mut most_points, mut best_base) = (0, Worth::MIN / 2);
-        for (play, base) in plays.iter_mut() {
-            *base = sketcher.base_worth(*play);
-            (most_points, best_base) = (most_points.max(play.score()), best_base.max(*base));
-        }
-        let mut close = 0;
-        for index in 0..plays.len() {
-            plays[close] = plays[index];
-            close += usize::from(plays[index].1 >= best_base - margin);
-        }
-        for &(play, base) in &plays[..close] {
-            shortlist.offer(Move::Play(play), base + sketcher.lines_worth(play));
-        }
-        if most_points <= TRADE_CEILING && (N > 1 || plays.is_empty()) {
+        let sketcher = Sketcher::new(table, hand, self.tables(table), plays);
+        sketcher.sketch(plays, margin, |play, worth| shortlist.offer(Move::Play(play), worth));
+        if (N > 1 || plays.is_empty()) && sketcher.most_points() <= TRADE_CEILING {
             let mut trades = ArrayVec::<_, 63>::new();
             generate::trades(hand, table.trade_limit(), |trade| trades.push(Move::Trade(trade)));
             for trade in trades {
-                shortlist.offer(trade, sketcher.leave_worth(hand.without(trade.tiles()), true));
+                shortlist.offer(trade, sketcher.worth(trade));
             }
         }
     }
 
-    /// The move of `fast`.
-    pub fn choose(&self, table: &mut Table, hand: Tiles) -> Move {
-        self.choose_with(Care::FAST, table, hand)
+    /// The move of `fast`. Once the bag is empty the sketch misses too much, so the net sees every
+    /// play.
+    pub fn choose(self, table: &mut Table, hand: Tiles) -> Move {
+        if table.tally().bag_size > 0 {
+            return self.choose_with(Care::FAST, table, hand);
+        }
+        let mut plays = Vec::new();
+        generate::plays::<false>(table.board(), table.rack(hand), |play| {
+            plays.push(Move::Play(play))
+        });
+        self.best_in_any_order(table, hand, plays, Care::FAST.orders)
     }
 
     /// The net's choice among the best sketches.
-    pub fn choose_with(&self, care: Care, table: &mut Table, hand: Tiles) -> Move {
-        let shortlist = self.shortlist::<{ Self::WIDTH }>(table, hand, care.margin);
+    pub fn choose_with(self, care: Care, table: &mut Table, hand: Tiles) -> Move {
+        if care.width == 1 {
+            return self.shortlist::<1>(table, hand, care.margin).first().0;
+        }
+        let shortlist = self.shortlist::<{ Care::WIDEST }>(table, hand, care.margin);
         let (favourite, sketch) = shortlist.first();
-        let close: ArrayVec<_, { Self::WIDTH }> = shortlist.down_to(sketch - care.close).collect();
-        if close.len() == 1 {
+        let close = || shortlist.down_to(sketch - care.close).take(care.width);
+        if close().count() == 1 && care.orders == 0 {
             return favourite;
         }
-        let rated = close.into_iter().map(|legal| (-self.worth(table, hand, legal), legal));
-        rated.min().map_or(favourite, |(_, legal)| legal)
+        self.best_in_any_order(table, hand, close(), care.orders)
+    }
+
+    /// The best of `moves`, or one of the first few other `orders` of that.
+    fn best_in_any_order(
+        self,
+        table: &mut Table,
+        hand: Tiles,
+        moves: impl IntoIterator<Item = Move>,
+        orders: usize,
+    ) -> Move {
+        let best = self.best_of(table, hand, moves);
+        let swaps = best.1.as_play().map(|play| generate::swaps(table.board(), play));
+        let swaps = swaps.into_iter().flatten().take(orders).map(Move::Play);
+        best.min(self.best_of(table, hand, swaps)).1
+    }
+
+    /// The first of the best `moves`, after its worth negated.
+    fn best_of(
+        self,
+        table: &mut Table,
+        hand: Tiles,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> (Worth, Move) {
+        let rated = moves.into_iter().map(|legal| (-self.worth(table, hand, legal), legal));
+        rated.min().unwrap_or((Worth::MAX, Move::Pass))
     }
 }
 
+/// What `seat` expects, just after its own move, if it will yet gain `outlook`.
+pub fn forecast(table: &Table, seat: usize, outlook: Worth) -> Forecast {
+    let tally = table.tally();
+    let leads = tally.leads(seat).map(|lead| lead * i64::from(POINT) + i64::from(outlook));
+    // The luck that is still to come grows as the square root of the tiles that are.
+    let stage = (!tally.is_over).then(|| (table.board().off_board().len() as f32).sqrt());
+    Forecast { leads: leads.collect(), point: POINT as f32, stage }
+}
+
 thread_local! {
-    /// A hand's plays, each with its base worth.
-    static PLAYS: RefCell<Vec<(Play, Worth)>> = const { RefCell::new(Vec::new()) };
+    static PLAYS: RefCell<Vec<Candidate>> = const { RefCell::new(Vec::new()) };
 }

@@ -6,16 +6,23 @@ import { icon, iconButton } from "../icons.js";
 import { complain, sentence, speak } from "../notices.js";
 import { preference } from "../preferences.js";
 
+/** Only a proof is certain, and a chance is known to no more than a whole percent. */
+function chance({ win, exact }) {
+  if (!exact && win < 0.01) return `<${percent(0.01)}`;
+  if (!exact && win > 0.99) return `>${percent(0.99)}`;
+  return percent(Math.round(100 * win) / 100);
+}
+
 export function figures(advice) {
   const spread = advice.exact
     ? t("proven {n}", { n: signed(advice.spread) })
-    : t("lead {n}", { n: signed(advice.spread ?? 0) });
+    : t("lead {n}", { n: signed(Math.round(advice.spread ?? 0)) });
   return h(
     "span",
     { class: "figures" },
     h("strong", {}, tn(advice.score, "{n} point", "{n} points")),
     advice.win !== null && [
-      h("span", { class: "chance" }, t("{share} to win", { share: percent(advice.win) })),
+      h("span", { class: "chance" }, t("{share} to win", { share: chance(advice) })),
       h("span", { class: "faint", title: t("The expected lead at the end of the game") }, spread),
     ],
   );
@@ -87,7 +94,7 @@ export class Hints {
     const tabs = this.#list.map((advice, index) =>
       button(
         `hint ${index}`,
-        [h("b", {}, index + 1), advice.win !== null && percent(advice.win)],
+        [h("b", {}, index + 1), advice.win !== null && chance(advice)],
         () => this.#choose(index),
         {
           "aria-pressed": index === this.#chosen,

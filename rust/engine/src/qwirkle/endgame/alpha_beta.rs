@@ -17,6 +17,8 @@ use crate::search::Budget;
 pub const TO_THE_END: u8 = 63;
 /// More than any endgame can gain.
 pub const INFINITE: i32 = 2_000;
+/// Keeps values within that, whatever weights a user brings.
+pub const MOST_GUESSED: i32 = 200;
 /// Reading the clock at every node would cost a tenth of the speed.
 const NODES_A_CHECK: u64 = 16 * NODES_A_ROLLOUT;
 const KILLERS: usize = 4096;
@@ -39,11 +41,12 @@ pub struct Found {
 }
 
 /// One thread's search.
-pub struct Searcher<'a> {
+pub struct AlphaBeta<'a> {
     table: Table,
     hands: [Tiles; 2],
     /// A hash of the tiles laid since the root.
     laid: u64,
+    judge: Judge<'a>,
     memory: &'a Memory,
     budget: &'a Budget,
     /// The share of the budget at which to stop.
@@ -70,12 +73,13 @@ impl Node {
     }
 }
 
-impl<'a> Searcher<'a> {
-    pub fn new(endgame: &Endgame<'_>, memory: &'a Memory, budget: &'a Budget) -> Self {
+impl<'a> AlphaBeta<'a> {
+    pub fn new(endgame: &Endgame<'a>, memory: &'a Memory, budget: &'a Budget) -> Self {
         Self {
             table: endgame.table.clone(),
             hands: endgame.hands,
             laid: 0,
+            judge: endgame.judge,
             memory,
             budget,
             limit: 1.0,
@@ -139,8 +143,8 @@ impl<'a> Searcher<'a> {
             return Ok(Found { value: best.score() as i32, is_proven: true, best });
         }
         if depth == 0 {
-            let outlook = Judge::fitted(2).outlook(&self.table, other, self.hands[other]);
-            let value = (POINT / 2 - outlook).div_euclid(POINT);
+            let outlook = self.judge.outlook(&self.table, other, self.hands[other]);
+            let value = (POINT / 2 - outlook).div_euclid(POINT).clamp(-MOST_GUESSED, MOST_GUESSED);
             return Ok(Found { value, is_proven: false, best: Play::NONE });
         }
 
@@ -241,7 +245,7 @@ impl<'a> Searcher<'a> {
         let tally = self.table.tally();
         let (mover, tiles) = (tally.to_move, tally.hand_sizes[0] + tally.hand_sizes[1]);
         if tiles >= WORTH_JUDGING {
-            return -Judge::fitted(2).worth(&mut self.table, self.hands[mover], Move::Play(play));
+            return -self.judge.worth(&mut self.table, self.hands[mover], Move::Play(play));
         }
         -(play.score() as i32 + TILE_PROMISE * play.kinds().len() as i32)
     }
