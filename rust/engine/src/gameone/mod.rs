@@ -19,6 +19,8 @@ mod position;
 mod ring;
 mod setup;
 mod table;
+#[cfg(test)]
+pub(crate) mod tests;
 
 pub use arena::Contest;
 pub use card::{Card, Cards};

@@ -17,6 +17,8 @@ mod position;
 mod rules;
 mod setup;
 mod table;
+#[cfg(test)]
+pub(crate) mod tests;
 
 pub use card::{Card, Cards};
 pub use check::Proposal;
