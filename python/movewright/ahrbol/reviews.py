@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.search.hints import advise
 from movewright.ahrbol.text.replay import Replay, Stage
-from movewright.core.replay.transcript import Mistake
+from movewright.core.replay.replay import Mistake
 from movewright.core.search.advice import Advice
 from movewright.core.search.effort import Effort, Flag, Progress, poller
 from movewright.core.text.files import StrPath

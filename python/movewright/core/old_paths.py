@@ -21,7 +21,7 @@ _MOVED = {
     "core.game": "core.play.game",
     "core.review": "core.replay.review",
     "core.solution": "core.search.solution",
-    "core.transcript": "core.replay.transcript",
+    "core.transcript": "core.replay.replay",
     "qwirkle.hints": "qwirkle.search",
     "tournament.head_to_head": "tournament.stats.head_to_head",
 }

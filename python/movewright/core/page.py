@@ -16,7 +16,7 @@ from movewright.core.text.source import Source, decode
 if TYPE_CHECKING:
     from movewright.core.play.game import AnyGame
     from movewright.core.replay.following import BaseFollowedGame
-    from movewright.core.replay.transcript import Played
+    from movewright.core.replay.replay import Step
     from movewright.core.spec import AnySpec
 
 Json: TypeAlias = dict[str, Any]
@@ -139,8 +139,8 @@ class TurnPage(Page):
         """How a move that is being put together stands."""
         raise OptionError("this game's moves have no preview")
 
-    def kept(self, played: "Played") -> Sequence[str] | None:
-        """What the mover held after a turn and before the draw, if that is known."""
+    def kept(self, step: "Step[Any, Any]") -> Sequence[str] | None:
+        """What the mover held after a step that can be judged, and before the draw."""
         return None
 
     def named(self, position: Any, names: Sequence[str]) -> Any:

@@ -20,7 +20,7 @@ from movewright.gameone.pieces import cards_of, spell_cards
 from movewright.gameone.position import Position
 from movewright.gameone.text.position_file import write_position
 from movewright.gameone.text.refusals import judge
-from movewright.gameone.text.replay import FACTS, Replay
+from movewright.gameone.text.replay import FACTS, GameOneReplay
 
 
 class _Step(NamedTuple):
@@ -122,7 +122,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
 
     @classmethod
     def _from_record(cls, record: Record) -> Self:
-        replay, seed = Replay(record).whole(), record.seed or 0
+        replay, seed = GameOneReplay(record).whole(), record.seed or 0
         start, *stages = replay.stages
         game = cls.__new__(cls)
         game._rules, game._is_from_position = replay.rules, "position" in record.blocks
@@ -131,8 +131,8 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
         for step, stage in zip(replay.steps, stages, strict=True):
             hands = replay.every_hand(stage, f"deal {stage.public.deal}", step.line.place)
             if stage.public.deal == step.before.deal:
-                hands = [hands[step.line.seat]] if step.move[0] == "redraw" else []
-            game._redo(_Step(step.move, hands))
+                hands = [hands[step.line.seat]] if step.move.kind == "redraw" else []
+            game._redo(_Step(step.move._raw, hands))
         return game
 
 

@@ -9,7 +9,7 @@ from movewright.core.caveats import Caveat, caveat_keys
 from movewright.core.play.protocols import Scene
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
-from movewright.core.text.records import check_no_turn, is_record, stage_at, take_block
+from movewright.core.text.records import check_no_turn, is_record, take_block
 from movewright.core.text.source import Source
 from movewright.gameone.board import Board
 from movewright.gameone.house_rules import HouseRules
@@ -18,7 +18,7 @@ from movewright.gameone.notation import read_move
 from movewright.gameone.pieces import COLOURS, Colour, cards_of, colour_of, spell_cards
 from movewright.gameone.text.position_file import read_position, write_position
 from movewright.gameone.text.refusals import judge
-from movewright.gameone.text.replay import Replay
+from movewright.gameone.text.replay import GameOneReplay
 
 if TYPE_CHECKING:
     from movewright.gameone.game import Game  # noqa: F401 (it is named in a string)
@@ -164,12 +164,10 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
 
 def read_scene(source: Source, turn: int | None, board: Board | None) -> Scene[Position]:
     """A position file, or a record after `turn` moves (by default, all)."""
-    if not is_record(source, "gameone"):
-        check_no_turn(turn)
-        source, blocks = take_block(source, "board")
-        native, rules = read_position(source, HouseRules(Board._in_force(blocks, board)))
-        names = default_names(len(native.hand_sizes))
-        return Scene(Position(native, rules, names, None), names)
-    replay = Replay.read(source, board).whole()
-    stage = stage_at(replay.stages, turn)
-    return Scene(Position(stage.view(), replay.rules, replay.names, stage.history), replay.names)
+    if is_record(source, "gameone"):
+        return GameOneReplay.read(source, board).scene(Position, turn)
+    check_no_turn(turn)
+    source, blocks = take_block(source, "board")
+    native, rules = read_position(source, HouseRules(Board._in_force(blocks, board)))
+    names = default_names(len(native.hand_sizes))
+    return Scene(Position(native, rules, names, None), names)

@@ -7,7 +7,7 @@ from movewright.core.text.source import Source
 from movewright.gameone.board import Board
 from movewright.gameone.position import Position
 from movewright.gameone.search import search
-from movewright.gameone.text.replay import Replay
+from movewright.gameone.text.replay import GameOneReplay
 
 # A game has several hundred turns, and a rollout plays out a whole deal.
 _ROLLOUTS_A_TURN = 500
@@ -31,6 +31,5 @@ def review(
     `board` is for a record that holds none.
     """
     effort = Effort.checked(seconds, rollouts, seed, threads, usual=_ROLLOUTS_A_TURN)
-    replay = Replay.read(Source.given(record), Board._given(board))
-    transcript = replay.transcript(Position)
-    return review_game(replay.names, transcript, search, effort, poller(progress, cancel))
+    replay = GameOneReplay.read(Source.given(record), Board._given(board))
+    return review_game(replay, Position, search, effort, poller(progress, cancel))

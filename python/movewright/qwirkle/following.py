@@ -7,16 +7,15 @@ from movewright.core.text.names import checked_names
 from movewright.qwirkle.house_rules import First, HouseRules
 from movewright.qwirkle.moves import Turn
 from movewright.qwirkle.position import Position
-from movewright.qwirkle.text.replay import CAN_STAND
-from movewright.qwirkle.transcripts import transcribe
+from movewright.qwirkle.text.replay import QwirkleReplay
 
 
 class FollowedGame(BaseFollowedGame[Position, Turn]):
     """Keeps the score of the players `names`, in turn order. The house rules are `Game`'s."""
 
     _NAME = "qwirkle"
-    _CAN_STAND = CAN_STAND
-    _transcribe = staticmethod(transcribe)
+    _REPLAY = QwirkleReplay
+    _POSITION = Position
 
     def __init__(
         self,

@@ -17,7 +17,6 @@ from movewright.qwirkle.notation import read_move
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.text.position_file import write_position
 from movewright.qwirkle.text.refusals import illegal_move
-from movewright.qwirkle.text.replay import Replay
 from movewright.qwirkle.tiles import spell_tiles
 
 # The move and the tiles drawn after it.
@@ -116,7 +115,9 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
 
     @classmethod
     def _from_record(cls, record: Record) -> Self:
-        replay = Replay.whole(record)
+        from movewright.qwirkle.text.replay import QwirkleReplay
+
+        replay = QwirkleReplay(record).whole()
         if replay.first_amended:
             cause = "a game keeps to the rules, and this line lets a mistake stand"
             raise NotationError(cause, replay.first_amended, "follow it, or read it as a position")
@@ -131,13 +132,13 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
         game = cls.__new__(cls)
         game._rules = None if record.blocks else replay.rules
         game._begin(engine.Game(start.public, hands, seed), record.names, seed)
-        for line, tiles, cells, draws, *_ in replay.steps:
-            place = line.place
-            if tiles is None or draws is None:
+        for step in replay.steps:
+            place, move, draws = step.line.place, step.move, step.draws
+            if move is None or draws is None:
                 cause = "a game needs every tile that is traded or drawn, and this line lacks some"
                 raise NotationError(cause, place, _USE_A_POSITION)
             try:
-                game._redo(((tiles, cells, 0), draws))
+                game._redo((move._raw, draws))
             except ValueError:
                 raise NotationError(f"the bag does not hold {spell_tiles(draws)}", place) from None
         return game

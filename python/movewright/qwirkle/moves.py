@@ -198,3 +198,14 @@ class ScoredLine(NamedTuple):
 class Itemised(NamedTuple):
     lines: tuple[ScoredLine, ...]
     going_out: int
+
+
+def itemise(position: engine.Position, legal: Move) -> Itemised:
+    lines, going_out = position.itemise(*tiles_and_cells(legal))
+    board = {cell: TILES[tile] for tile, cell in position.board}
+    board.update(zip(legal.cells, legal.tiles, strict=False))
+    scored = (
+        ScoredLine(tuple(board[cell] for cell in cells), tuple(cells), points, bonus)
+        for cells, points, bonus in lines
+    )
+    return Itemised(tuple(scored), going_out)

@@ -12,13 +12,12 @@ from movewright.core.play.position import EnginePosition
 from movewright.core.play.protocols import Scene
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
-from movewright.core.text.records import check_no_turn, is_record, read_record, stage_at
+from movewright.core.text.records import check_no_turn, is_record, read_record
 from movewright.core.text.source import Source
-from movewright.qwirkle.moves import Itemised, Move, Moves, ScoredLine, Turn, tiles_and_cells
+from movewright.qwirkle.moves import Itemised, Move, Moves, Turn, itemise, tiles_and_cells
 from movewright.qwirkle.notation import Reader
 from movewright.qwirkle.text.position_file import read_position, write_position
 from movewright.qwirkle.text.refusals import illegal_move
-from movewright.qwirkle.text.replay import Replay
 from movewright.qwirkle.tiles import TILES, Cell, Tile, spell_cell, spell_tiles, tiles_of
 
 if TYPE_CHECKING:
@@ -101,14 +100,7 @@ class Position(EnginePosition[engine.Position, Turn, "Game"]):
 
     def itemise(self, move: Move | str) -> Itemised:
         """The lines and bonuses that make up `score(move)`."""
-        move = self.move(move)
-        lines, going_out = self._native.itemise(*tiles_and_cells(move))
-        board = {**self.board, **dict(zip(move.cells, move.tiles, strict=False))}
-        scored = (
-            ScoredLine(tuple(board[cell] for cell in cells), tuple(cells), points, bonus)
-            for cells, points, bonus in lines
-        )
-        return Itemised(tuple(scored), going_out)
+        return itemise(self._native, self.move(move))
 
     def evaluate(self, move: Move | str) -> float:
         """What the bot `fast` thinks a move is worth, in points."""
@@ -163,9 +155,9 @@ def read_scene(source: Source, turn: int | None = None) -> Scene[Position]:
         check_no_turn(turn)
         position = Position(read_position(source, Reader()), None)
         return Scene(position, default_names(position.players))
-    record = read_record(source, "qwirkle")
-    stage = stage_at(Replay.whole(record).stages, turn)
-    return Scene(Position(stage.view(), stage.history), record.names)
+    from movewright.qwirkle.text.replay import QwirkleReplay
+
+    return QwirkleReplay(read_record(source, "qwirkle")).scene(Position, turn)
 
 
 def _unpickle(text: str, turns: Sequence[Turn]) -> Position:

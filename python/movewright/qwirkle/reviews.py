@@ -5,8 +5,9 @@ from movewright.core.search.effort import Effort, Flag, Progress, poller
 from movewright.core.text.files import StrPath
 from movewright.core.text.records import read_record
 from movewright.core.text.source import Source
+from movewright.qwirkle.position import Position
 from movewright.qwirkle.search import search
-from movewright.qwirkle.transcripts import transcribe
+from movewright.qwirkle.text.replay import QwirkleReplay
 
 _ROLLOUTS_A_TURN = 10_000
 
@@ -27,5 +28,5 @@ def review(
     review repeats. An illegal move ends the review, as its last problem.
     """
     effort = Effort.checked(seconds, rollouts, seed, threads, usual=_ROLLOUTS_A_TURN)
-    read = read_record(Source.given(record), "qwirkle")
-    return review_game(read.names, transcribe(read), search, effort, poller(progress, cancel))
+    replay = QwirkleReplay(read_record(Source.given(record), "qwirkle"))
+    return review_game(replay, Position, search, effort, poller(progress, cancel))

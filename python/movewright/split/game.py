@@ -22,7 +22,7 @@ from movewright.split.position import Position
 from movewright.split.sheet import Sheet
 from movewright.split.text.position_file import write_position
 from movewright.split.text.refusals import illegal_move
-from movewright.split.text.replay import FACTS, Replay
+from movewright.split.text.replay import FACTS, SplitReplay
 
 # The hands, and the card that starts the row.
 _Deal: TypeAlias = tuple[Sequence[bytes], int]
@@ -134,7 +134,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
 
     @classmethod
     def _from_record(cls, record: Record) -> Self:
-        replay = Replay(record).whole()
+        replay = SplitReplay(record).whole()
         start, top = replay.stages[0], record.places["names"]
         if start.public.phase == "scoring":
             raise NotationError("a game cannot start between two rounds", top)
@@ -145,14 +145,14 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
         game._begin(engine.Game(start.public, hands, seed), record.names, seed)
         for step, stage in zip(replay.steps, replay.stages[1:], strict=True):
             place, deal = step.line.place, None
-            if step.move[0] in DRAWS and step.drawn is None:
+            if step.move.kind in DRAWS and step.draws is None:
                 cause = "a game needs every card that is drawn, and this line lacks it"
                 raise NotationError(cause, place, USE_A_POSITION)
             if stage.public.round > step.before.round and not stage.public.is_over:
                 hands = replay.every_hand(stage, f"round {stage.public.round}", place)
                 deal = hands, stage.public.row[0]
             try:
-                turn, made = game._make(step.move, step.drawn, deal)
+                turn, made = game._make(step.move._raw, step.draws[0] if step.draws else None, deal)
             except (ValueError, Refusal, SetupError):
                 raise NotationError("the hidden cards do not allow this line", place) from None
             game._keep(turn, made)

@@ -11,7 +11,7 @@ from movewright.core.play.protocols import Scene
 from movewright.core.play.seats import rotated
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
-from movewright.core.text.records import check_no_turn, is_record, stage_at, take_block
+from movewright.core.text.records import check_no_turn, is_record, take_block
 from movewright.core.text.source import Source
 from movewright.split.house_rules import HouseRules
 from movewright.split.moves import Effect, Grade, Move, Turn, spell_match
@@ -19,7 +19,7 @@ from movewright.split.notation import read_move
 from movewright.split.sheet import Marks, Sheet, by_row
 from movewright.split.text.position_file import read_position, write_position
 from movewright.split.text.refusals import illegal_move
-from movewright.split.text.replay import Replay
+from movewright.split.text.replay import SplitReplay
 
 if TYPE_CHECKING:
     from movewright.split.game import Game  # noqa: F401 (it is named in a string)
@@ -186,12 +186,9 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
 def read_scene(source: Source, turn: int | None, sheet: Sheet | None) -> Scene[Position]:
     """A position file, or a record after `turn` moves (by default, all)."""
     if is_record(source, "split"):
-        replay = Replay.read(source, sheet).whole()
-        stage = stage_at(replay.stages, turn)
-        position = Position(stage.view(), replay.rules, replay.names, stage.history)
-    else:
-        check_no_turn(turn)
-        source, blocks = take_block(source, "sheet")
-        native, rules = read_position(source, HouseRules(Sheet._in_force(blocks, sheet)))
-        position = Position(native, rules, default_names(len(native.hand_sizes)), None)
-    return Scene(position, position._names)
+        return SplitReplay.read(source, sheet).scene(Position, turn)
+    check_no_turn(turn)
+    source, blocks = take_block(source, "sheet")
+    native, rules = read_position(source, HouseRules(Sheet._in_force(blocks, sheet)))
+    names = default_names(len(native.hand_sizes))
+    return Scene(Position(native, rules, names, None), names)

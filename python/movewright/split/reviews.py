@@ -7,7 +7,7 @@ from movewright.core.text.source import Source
 from movewright.split.position import Position
 from movewright.split.search import search
 from movewright.split.sheet import Sheet
-from movewright.split.text.replay import Replay
+from movewright.split.text.replay import SplitReplay
 
 # A game has some hundreds of moves, so each gets less than a turn of Qwirkle does.
 _ROLLOUTS_A_TURN = 1_000
@@ -31,6 +31,5 @@ def review(
     `sheet` is for a record that holds none.
     """
     effort = Effort.checked(seconds, rollouts, seed, threads, usual=_ROLLOUTS_A_TURN)
-    replay = Replay.read(Source.given(record), Sheet._given(sheet))
-    transcript = replay.transcript(Position)
-    return review_game(replay.names, transcript, search, effort, poller(progress, cancel))
+    replay = SplitReplay.read(Source.given(record), Sheet._given(sheet))
+    return review_game(replay, Position, search, effort, poller(progress, cancel))

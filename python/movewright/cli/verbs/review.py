@@ -8,8 +8,8 @@ from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.core.caveats import caveat_texts
 from movewright.core.phrases import counted
+from movewright.core.replay.replay import Mistake
 from movewright.core.replay.review import Review, ReviewedTurn, chart_of
-from movewright.core.replay.transcript import Mistake
 from movewright.core.show import chart
 from movewright.core.show.styled import Answer, Row, Span, table
 from movewright.core.spec import AnySpec, Verb

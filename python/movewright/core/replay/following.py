@@ -2,16 +2,16 @@
 
 import os
 import re
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from threading import RLock
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from movewright.core.errors import IllegalMove, NotationError, OptionError, Place
 from movewright.core.options import whole_number
 from movewright.core.phrases import quote
-from movewright.core.play.protocols import Move, PositionT, Turn
-from movewright.core.replay.transcript import Mistake, Transcript
+from movewright.core.play.history import unlink
+from movewright.core.play.protocols import Move, PositionT, Status, Turn
+from movewright.core.replay.replay import AnyReplay, Mistake
 from movewright.core.text.files import StrPath, read_bytes, write_text
 from movewright.core.text.names import quoted, spell_name
 from movewright.core.text.records import (
@@ -33,15 +33,14 @@ from movewright.core.text.source import SEPARATORS, Source, decode, split_rows, 
 TurnT = TypeVar("TurnT", bound=Turn)
 
 
-class _Book(NamedTuple, Generic[PositionT]):
+class _Book(NamedTuple):
     """A record's text, with the comments and spelling of whoever typed it, and its meaning."""
 
     rows: Sequence[str]
-    record: Record
-    transcript: Transcript[PositionT]
+    replay: AnyReplay
 
 
-class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
+class BaseFollowedGame(Generic[PositionT, TurnT]):
     """Each change adds a line to the record, or raises and changes nothing.
 
     A player is given by seat or by name. With `stands=True` a mistake is kept, as the table
@@ -49,15 +48,12 @@ class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
     """
 
     _NAME: ClassVar[str]
-    _CAN_STAND: ClassVar[Sequence[str]]
-    _book: _Book[PositionT]
+    _REPLAY: ClassVar[type[AnyReplay]]
+    _POSITION: Callable[..., PositionT]
+    _book: _Book
 
     def _begin(self, names: tuple[str, ...], rules: Mapping[str, str]) -> None:
         self._open(write_record(Record(names, rules, None, None, {}, (), {}), self._NAME), None)
-
-    @staticmethod
-    @abstractmethod
-    def _transcribe(record: Record) -> Transcript[PositionT]: ...
 
     @classmethod
     def loads(cls, text: str) -> Self:
@@ -80,12 +76,12 @@ class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self._book.record.names
+        return self._book.replay.names
 
     @property
     def rules(self) -> Mapping[str, str]:
         """The house rules, as the record gives them."""
-        return dict(self._book.record.rules)
+        return dict(self._book.replay.record.rules)
 
     @property
     def seat(self) -> int:
@@ -94,28 +90,31 @@ class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
 
     @property
     def to_move(self) -> int:
-        return self.view(0).to_move
+        return self._status.to_move
 
     @property
     def is_over(self) -> bool:
-        return self.view(0).is_over
+        return self._status.is_over
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return self.view(0).scores
+        return self._status.scores
 
     @property
     def history(self) -> tuple[TurnT, ...]:
-        return cast("tuple[TurnT, ...]", self.view(0).history)
+        return unlink(self._book.replay.stages[-1].history)
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
         """Those that stand, and the written scores that were overruled."""
-        return tuple(self._book.transcript.mistakes)
+        return tuple(self._book.replay.mistakes)
 
     def view(self, player: int | str | None = None) -> PositionT:
         """What the record tells of what `player` knows; by default, of `seat`."""
-        return self._book.transcript.views[self._seat(player, self.seat)]
+        replay = self._book.replay
+        last = replay.stages[-1]
+        seen = last.seen_by(self._seat(player, self.seat))
+        return replay.position(self._POSITION, seen, last.history)
 
     def set_hand(
         self, hand: str | Iterable[object], *, player: int | str | None = None, stands: bool = False
@@ -176,7 +175,7 @@ class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
             entry, rows = self._without_last_entry("there is nothing to let stand")
             if not any(m.line == entry.place.line and not m.stands for m in self.mistakes):
                 raise OptionError("the last line has no mistake to let stand")
-            self._book = self._extended(rows, entry._replace(stands=True))
+            self._book = _extended(self._read(rows, None), entry._replace(stands=True))
 
     def undo(self) -> str:
         """Take back the last turn, hand or draw, and return its line."""
@@ -187,51 +186,37 @@ class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
 
     def can_stand(self, illegal: IllegalMove) -> bool:
         """Whether the game can go on after this mistake."""
-        return illegal.reason in self._CAN_STAND
+        return illegal.reason in self._REPLAY.CAN_STAND
 
     def spell(self, move: Move) -> str:
         """A move's notation for `enter`, in the spelling that the record uses."""
         return self._spell([move])
 
+    @property
+    def _status(self) -> Status:
+        status: Status = self._book.replay.stages[-1].public
+        return status
+
     def _open(self, text: str, name: str | None) -> Self:
         self._lock = RLock()
         self._book = self._read(split_rows(text.rstrip("\r\n\x1a")), name)
-        if illegal := self._book.transcript.refusal:
-            raise illegal.in_record(Place(name, self.mistakes[-1].line), self.can_stand(illegal))
+        self._book.replay.whole()
         return self
 
-    def _read(self, rows: Sequence[str], name: str | None) -> _Book[PositionT]:
+    def _read(self, rows: Sequence[str], name: str | None) -> _Book:
         record = read_record(Source.from_text("\n".join(rows) + "\n", name), self._NAME)
-        return _Book(rows, record, self._transcribe(record))
+        return _Book(rows, self._REPLAY(record))
 
     def _add(self, entry: Entry) -> None:
-        rows = self._book.rows
-        book = self._extended(rows, entry)
-        added = book.record.entries[-1]
-        if isinstance(added, MoveLine) and added.points is None:
+        book = _extended(self._book, entry)
+        added = book.replay.record.entries[-1]
+        if isinstance(added, MoveLine) and added.points is None and book.replay.steps[-1].points:
             # The record doubles as the score sheet.
-            before, after = self.scores[added.seat], book.transcript.views[0].scores[added.seat]
-            if after != before:
-                book = self._extended(rows, added._replace(points=after - before))
+            book = _extended(self._book, added._replace(points=book.replay.steps[-1].points))
         self._book = book
 
-    def _extended(self, rows: Sequence[str], entry: Entry) -> _Book[PositionT]:
-        row = write_entry(entry, self.names)
-        _check_one_line(row)
-        try:
-            book = self._read([*rows, row], None)
-        except NotationError as error:
-            # The line is in no file yet, so its number would only mislead.
-            raise NotationError(error.cause, suggestion=error.suggestion) from None
-        if book.transcript.refusal:
-            raise book.transcript.refusal
-        for line, reason, message, stands in book.transcript.mistakes:
-            if line == len(book.rows) and not stands and reason != "wrong-score":
-                raise IllegalMove(reason, message)
-        return book
-
     def _without_last_entry(self, complaint: str) -> tuple[Entry, list[str]]:
-        rows, record, _ = self._book
+        rows, record = self._book.rows, self._book.replay.record
         if not record.entries:
             raise OptionError(complaint)
         entry = record.entries[-1]
@@ -244,7 +229,9 @@ class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
         return usual if player is None else whole_number("seat", player, 0, len(self.names) - 1)
 
     def _seats_with_hands(self) -> list[int]:
-        return [entry.seat for entry in self._book.record.entries if isinstance(entry, HandLine)]
+        return [
+            entry.seat for entry in self._book.replay.record.entries if isinstance(entry, HandLine)
+        ]
 
     def _drawer(self, draws: str) -> int:
         """The last to move; but what was drawn is seen only in a hand that is being followed."""
@@ -256,7 +243,7 @@ class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
     def _spell(self, items: str | int | Iterable[object]) -> str:
         if isinstance(items, str) or not isinstance(items, Iterable):
             return str(items)
-        return self._book.transcript.spell(" ".join(map(str, items)))
+        return self._book.replay.respell(" ".join(map(str, items)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self).loads, (self.dumps(),)
@@ -266,6 +253,32 @@ class BaseFollowedGame(ABC, Generic[PositionT, TurnT]):
 
 
 AnyFollowedGame: TypeAlias = BaseFollowedGame[Any, Any]
+
+
+def replay_of(game: AnyFollowedGame) -> AnyReplay:
+    """For the front ends, which show more of a game than the library promises."""
+    return game._book.replay
+
+
+def _extended(book: _Book, entry: Entry) -> _Book:
+    names = book.replay.names
+    rows = [*book.rows, write_entry(entry, names)]
+    _check_one_line(rows[-1])
+    try:
+        # It is read back from the text, so that it means now what it will mean in the file.
+        text, place = Source.from_text("\n".join(rows) + "\n").lines[-1]
+        replay = book.replay.extended(
+            read_entry(without_comment(text), names)._replace(place=place)
+        )
+    except NotationError as error:
+        # The line is in no file yet, so its number would only mislead.
+        raise NotationError(error.cause, suggestion=error.suggestion) from None
+    if replay.refusal:
+        raise replay.refusal
+    for line, reason, message, stands in replay.mistakes:
+        if line == place.line and not stands and reason != "wrong-score":
+            raise IllegalMove(reason, message)
+    return _Book(rows, replay)
 
 
 def _check_one_line(text: str) -> None:

@@ -1,11 +1,11 @@
 """A game looked at again: what the table got wrong, and what each known hand could have done."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from movewright.core.caveats import Caveat, caveat_keys, caveat_texts
-from movewright.core.play.protocols import Position
-from movewright.core.replay.transcript import Mistake, Played, Transcript
+from movewright.core.play.protocols import Move, Position
+from movewright.core.replay.replay import AnyReplay, Mistake
 from movewright.core.search.advice import Advice, Search, advise
 from movewright.core.search.effort import Effort, Poll
 from movewright.core.show.chart import Chart, picture
@@ -103,25 +103,31 @@ def chart_of(review: Review) -> Chart:
 
 
 def review_game(
-    names: tuple[str, ...],
-    transcript: Transcript[Any],
+    replay: AnyReplay,
+    kind: Callable[..., Position],
     search: Search,
     effort: Effort,
     poll: Poll | None,
 ) -> Review:
     """`effort` is for each turn. Once `poll` says stop, the remaining turns go unjudged."""
-    end: Position = transcript.views[0]
-    judged = _judge_turns(transcript.turns, search, effort, poll)
+    steps, stages = dict(enumerate(replay.steps, 1)), replay.stages
+    known = {
+        number: (replay.position(kind, step.before, stages[number - 1].history), step.move)
+        for number, step in steps.items()
+        if step.can_be_judged
+    }
+    judged = _judge_turns(known, search, effort, poll)
     turns = []
-    for number, played in enumerate(transcript.turns, 1):
-        facts = (number, played.line, played.turn.seat, played.notation)
-        points = (played.points, played.written, played.scores)
+    for number, step in steps.items():
+        facts = (number, step.line.place.line, step.turn.seat, replay.notation(step))
+        points = (step.points, step.line.points, stages[number].public.scores)
         turns.append(ReviewedTurn(*facts, *points, *judged.get(number, (None, None))))
+    end = replay.position(kind, stages[-1].public, None)
     return Review(
-        names,
+        replay.names,
         tuple(turns),
-        problems=tuple(mistake for mistake in transcript.mistakes if not mistake.stands),
-        standing=tuple(mistake for mistake in transcript.mistakes if mistake.stands),
+        problems=tuple(mistake for mistake in replay.mistakes if not mistake.stands),
+        standing=tuple(mistake for mistake in replay.mistakes if mistake.stands),
         scores=end.scores,
         is_over=end.is_over,
         caveats=end._caveats,
@@ -129,20 +135,19 @@ def review_game(
 
 
 def _judge_turns(
-    turns: Sequence[Played], search: Search, effort: Effort, poll: Poll | None
+    known: Mapping[int, tuple[Position, Move]], search: Search, effort: Effort, poll: Poll | None
 ) -> dict[int, tuple[Advice, Advice]]:
     """The played move and the best one, by the turn's number."""
-    known = {number: turn for number, turn in enumerate(turns, 1) if turn.move is not None}
     judged: dict[int, tuple[Advice, Advice]] = {}
 
     def poll_turn(share: float) -> bool:
         return poll is not None and poll((len(judged) + share) / len(known))
 
-    for number, turn in known.items():
+    for number, (position, move) in known.items():
         if poll_turn(0):
             break
-        advice = advise(search, turn.position, effort, top=1, consider=[turn.move], poll=poll_turn)
-        best, played = advice[0], next(entry for entry in advice if entry.move == turn.move)
+        advice = advise(search, position, effort, top=1, consider=[move], poll=poll_turn)
+        best, played = advice[0], next(entry for entry in advice if entry.move == move)
         is_as_good = (played.win, played.spread) == (best.win, best.spread)
         judged[number] = played, played if is_as_good else best
     return judged

@@ -1,4 +1,4 @@
-"""Follows a record, whether it holds every hand, one seat's, or none."""
+"""GameOne's hooks for the replay of a record."""
 
 from collections import Counter
 from typing import Self
@@ -7,11 +7,11 @@ from movewright._engine import SetupError
 from movewright._engine import gameone as engine
 from movewright.core.cards.moves import RawMove
 from movewright.core.cards.pack import read_ranks
-from movewright.core.cards.replay import CardReplay, Step
-from movewright.core.errors import IllegalMove, NotationError
+from movewright.core.cards.replay import CardReplay
+from movewright.core.errors import IllegalMove, NotationError, Place
 from movewright.core.phrases import counted
 from movewright.core.play.seats import replaced
-from movewright.core.replay.stage import BaseStage
+from movewright.core.replay.replay import Stage, Step
 from movewright.core.text.records import DrawLine, FactLine, HandLine, MoveLine, Record, read_record
 from movewright.core.text.source import Source, read_number
 from movewright.gameone.board import Board
@@ -25,36 +25,34 @@ from movewright.gameone.text.refusals import impossible_position, judge
 FACTS = ("deal",)
 
 
-class Replay(CardReplay[engine.Position]):
-    """Raises NotationError for a record that cannot be read."""
+class GameOneReplay(CardReplay[engine.Position, Move, HouseRules]):
+    TITLE, BLOCKS = "GameOne", ("position", "board")
 
-    rules: HouseRules
+    _spell_hand = staticmethod(spell_cards)
 
     def __init__(self, record: Record, board: Board | None = None) -> None:
-        super().__init__(record, "GameOne", ("position", "board"))
-        board, players = Board._in_force(record.blocks, board), len(self.names)
-        self.rules = HouseRules(board).amended(record.rules, record.places.get("rules", self._top))
-        if players not in PLAYERS:
-            raise NotationError(f"GameOne is for 2 or 4 players, not {players}", self._top)
-        if "position" in record.blocks:
-            self._start_from(record, read_position)
-        else:
-            start = engine.Game.deal(self.rules.native, players=players, seed=0).view(0)
-            self.stages.append(BaseStage(start.seen_by(0, None), (None,) * players, None))
-        for entry in record.entries:
-            try:
-                self._take(entry)
-            except SetupError as error:
-                cause = impossible_position(error, board, entry.place).cause
-                self._stop(IllegalMove(error.args[0], cause), entry.place)
-            except IllegalMove as illegal:
-                self._stop(illegal, entry.place)
-            if self.refusal:
-                break
+        self._board = board
+        super().__init__(record)
 
     @classmethod
     def read(cls, source: Source, board: Board | None) -> Self:
         return cls(read_record(source, "gameone", FACTS), board)
+
+    def _start(self) -> None:
+        super()._start()
+        record, players = self.record, len(self.names)
+        usual = HouseRules(Board._in_force(record.blocks, self._board))
+        self.rules = usual.amended(record.rules, record.places.get("rules", self.top))
+        if players not in PLAYERS:
+            raise NotationError(f"GameOne is for 2 or 4 players, not {players}", self.top)
+        if "position" in record.blocks:
+            self._start_from(read_position)
+        else:
+            start = engine.Game.deal(self.rules.native, players=players, seed=0).view(0)
+            self._start_at(start.seen_by(0, None))
+
+    def _impossible(self, error: SetupError, place: Place) -> IllegalMove:
+        return IllegalMove(error.args[0], impossible_position(error, self.rules.board, place).cause)
 
     def _take(self, entry: HandLine | DrawLine | MoveLine | FactLine) -> None:
         if isinstance(entry, FactLine):
@@ -74,7 +72,7 @@ class Replay(CardReplay[engine.Position]):
             raise IllegalMove("wrong-deal", cause)
 
     def _learn_hand(self, line: HandLine) -> None:
-        stage = self._with_hand(line, read_ranks(line.hand, line.place), spell_cards)
+        stage = self._with_hand(line, read_ranks(line.hand, line.place))
         # The engine refuses cards that the deck has no more of.
         stage.seen_by(line.seat)
         self.stages[-1] = stage
@@ -86,7 +84,7 @@ class Replay(CardReplay[engine.Position]):
         if line.draws is not None and kind != "redraw":
             advice = "give a new hand its own line, as in 'hand NAME: A 5 5 10 J X'"
             raise NotationError("only 'redraw' draws cards", line.place, advice)
-        self._check_turn(seat)
+        self._check_turn(line)
         before = self.stages[-1].seen_by(seat)
         move, events = judge(before, move, self.rules.board)
         shown = self._shown(line, before, move, named) if kind == "fold" else b""
@@ -96,8 +94,10 @@ class Replay(CardReplay[engine.Position]):
         ends_deal = after.deal > public.deal
         hands = (None,) * len(hands) if ends_deal else replaced(hands, seat, hand)
         turn = Turn(seat, Move(move), events, cards_of(shown), ends_deal)
-        step = Step(line, move, before, gains(before, after)[seat])
-        self._keep(step, BaseStage(after, hands, (turn, history)))
+        points = gains(before, after)[seat]
+        self._keep(
+            Step(line, turn, turn.move, before, points), Stage(after, hands, history), points
+        )
         if kind == "redraw" and (drawn := f"{named} {line.draws or ''}".strip()):
             self._learn_hand(HandLine(seat, drawn, line.place))
 

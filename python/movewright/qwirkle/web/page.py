@@ -4,14 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from movewright._engine import qwirkle as engine
 from movewright.core.page import Json, TurnPage
 from movewright.core.params import Params
 from movewright.core.phrases import counted
-from movewright.core.replay.transcript import Played
+from movewright.core.replay.replay import Step
 from movewright.qwirkle.moves import Move, Turn
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.show import words
-from movewright.qwirkle.tiles import Cell
+from movewright.qwirkle.tiles import Cell, tiles_of
 from movewright.qwirkle.web.preview import preview
 
 # The page marks the cells, and its board has no coordinates.
@@ -46,10 +47,8 @@ class QwirklePage(TurnPage):
         said = f"scores {counted(turn.score, 'point')}" if turn.cells else words.announce(turn)
         return {"words": params.say(said), "tiles": turn.tiles, "cells": turn.cells}
 
-    def kept(self, played: Played) -> Sequence[str] | None:
-        if played.move is None or played.position.hand is None:
-            return None
-        left = Counter(played.position.hand) - Counter(played.move.tiles)
+    def kept(self, step: Step[engine.Position, Move]) -> Sequence[str]:
+        left = Counter(tiles_of(step.before.hand or b"")) - Counter(step.move.tiles)
         return [str(tile) for tile in left.elements()]
 
 

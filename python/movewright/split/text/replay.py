@@ -1,17 +1,17 @@
-"""Follows a record, whether it holds every hand and draw, one seat's, or none."""
+"""Split's hooks for the replay of a record."""
 
 import re
 from collections import Counter
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 from movewright._engine import Refusal, SetupError
 from movewright._engine import split as engine
 from movewright.core.cards.moves import RawMove
 from movewright.core.cards.pack import cards_of, read_card, read_cards, spell_cards
-from movewright.core.cards.replay import CardReplay, Step
-from movewright.core.errors import IllegalMove, NotationError
-from movewright.core.play.seats import replaced, rotated
-from movewright.core.replay.stage import BaseStage
+from movewright.core.cards.replay import CardReplay
+from movewright.core.errors import IllegalMove, NotationError, Place
+from movewright.core.play.seats import rotated
+from movewright.core.replay.replay import Stage, Step
 from movewright.core.text.records import DrawLine, FactLine, HandLine, MoveLine, Record, read_record
 from movewright.core.text.source import Source
 from movewright.split.house_rules import PLAYERS, HouseRules
@@ -24,50 +24,42 @@ from movewright.split.text.refusals import illegal_move, impossible_position
 FACTS = ("row",)
 _DEAL_FIRST = "begin each round with the card that is turned up, as in 'row: 3c'"
 
-Stage = BaseStage[engine.Position]
+_Stage: TypeAlias = Stage[engine.Position]
 
 
-class Replay(CardReplay[engine.Position]):
-    """Raises NotationError for a record that cannot be read.
+class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
+    """The stage after a round's last move holds the next deal, if the record does."""
 
-    The stage after a round's last move holds the next deal, if the record does.
-    """
+    TITLE, BLOCKS = "Split", ("position", "sheet")
 
-    rules: HouseRules
+    _spell_hand = staticmethod(spell_cards)
 
     def __init__(self, record: Record, sheet: Sheet | None = None) -> None:
-        super().__init__(record, "Split", ("position", "sheet"))
-        self.rules = HouseRules(Sheet._in_force(record.blocks, sheet)).amended(
-            record.rules, record.places.get("rules", self._top)
-        )
-        # Between rounds: the hands that come before their `row:`, and what early seats laid.
-        self._dealt: list[HandLine] = []
-        self._laid: dict[int, bytes] = {}
-        self._start(record)
-        place = self._top
-        try:
-            for entry in record.entries:
-                place = entry.place
-                self._take(entry)
-            self._finish()
-        except SetupError as error:
-            impossible = impossible_position(error, place)
-            if not self.stages or error.args[0] not in ("third-copy", "not-held"):
-                raise impossible from None
-            self._stop(IllegalMove(error.args[0], impossible.cause), place)
-        except IllegalMove as illegal:
-            self._stop(illegal, place)
+        self._sheet = sheet
+        super().__init__(record)
 
     @classmethod
     def read(cls, source: Source, sheet: Sheet | None) -> Self:
         return cls(read_record(source, "split", FACTS), sheet)
 
-    def _start(self, record: Record) -> None:
-        players = len(self.names)
+    def _start(self) -> None:
+        super()._start()
+        record, players = self.record, len(self.names)
+        usual = HouseRules(Sheet._in_force(record.blocks, self._sheet))
+        self.rules = usual.amended(record.rules, record.places.get("rules", self.top))
+        # Between rounds: the hands that come before their `row:`, and what early seats laid.
+        self._dealt: list[HandLine] = []
+        self._laid: dict[int, bytes] = {}
+        self._unscored: _Stage | None = None
         if players not in PLAYERS:
-            raise NotationError(f"Split is for 2 to 6 players, not {players}", self._top)
+            raise NotationError(f"Split is for 2 to 6 players, not {players}", self.top)
         if "position" in record.blocks:
-            self._start_from(record, read_position)
+            self._start_from(read_position)
+
+    def _impossible(self, error: SetupError, place: Place) -> IllegalMove | NotationError:
+        impossible, reason = impossible_position(error, place), error.args[0]
+        is_a_slip = self.stages and reason in ("third-copy", "not-held")
+        return IllegalMove(reason, impossible.cause) if is_a_slip else impossible
 
     @property
     def _awaits_deal(self) -> bool:
@@ -79,6 +71,9 @@ class Replay(CardReplay[engine.Position]):
         return bool(public and public.phase == "scoring" and public.round == self.rules.rounds)
 
     def _take(self, entry: HandLine | DrawLine | MoveLine | FactLine) -> None:
+        if self._unscored:
+            # The record goes on after all, and an early seat may yet lay its matches.
+            self.stages[-1], self._unscored = self._unscored, None
         if isinstance(entry, MoveLine) and (lays := re.match(r"(?i)lays?\b:?", entry.move)):
             self._lay(entry, read_cards(entry.move[lays.end() :], entry.place))
             return
@@ -97,9 +92,10 @@ class Replay(CardReplay[engine.Position]):
 
     def _finish(self) -> None:
         if not self.stages or self._dealt:
-            place = self._dealt[0].place if self._dealt else self._top
+            place = self._dealt[0].place if self._dealt else self.top
             raise NotationError("the deal has no 'row:'", place, _DEAL_FIRST)
         if self._awaits_end:
+            self._unscored = self.stages[-1]
             self._score_round(None)
 
     def _deal(self, line: FactLine) -> None:
@@ -115,14 +111,14 @@ class Replay(CardReplay[engine.Position]):
             any_deal = engine.Game.deal(native, players=players, seed=0).view(0)
             facts: dict[str, Any] = facts_of(any_deal) | {"hand": None, "row": bytes([turned])}
             self.stages.append(Stage(engine.Position(native, **facts), (None,) * players, None))
-        dealt, self._dealt = self._dealt, []
+        dealt, self._dealt, self._laid = self._dealt, [], {}
         for hand in dealt:
             self._learn_hand(hand)
 
     def _score_round(self, turned: int | None) -> None:
         public, hands, history = self.stages[-1]
         early = [hands[seat] or self._laid.get(seat, b"") for seat in public.early_seats]
-        public, self._laid = public.next_round(early, turned), {}
+        public = public.next_round(early, turned)
         # Whoever saw the game to its end is still its viewer.
         hands = tuple(b"" if public.is_over and hand is not None else None for hand in hands)
         self.stages[-1] = Stage(public, hands, history)
@@ -146,9 +142,9 @@ class Replay(CardReplay[engine.Position]):
 
     def _learn_hand(self, line: HandLine) -> None:
         cards = read_cards(line.hand, line.place)
-        self.stages[-1] = self._checked(self._with_hand(line, cards, spell_cards))
+        self.stages[-1] = self._checked(self._with_hand(line, cards))
 
-    def _checked(self, stage: Stage) -> Stage:
+    def _checked(self, stage: _Stage) -> _Stage:
         """Have the engine confirm that the known hands can exist together."""
         facts = facts_of(stage.public)
         for seat, hand in enumerate(stage.hands):
@@ -161,7 +157,7 @@ class Replay(CardReplay[engine.Position]):
     def _as_move(self, line: DrawLine) -> MoveLine:
         """`draws 7h` names the card of a draw just above it, or else is a draw itself."""
         last = self.steps[-1] if self.steps else None
-        is_untold = last and last.move[0] in DRAWS and last.drawn is None
+        is_untold = last and last.move.kind in DRAWS and last.draws is None
         if last and is_untold and last.line.seat == line.seat and not self._round_has_ended:
             del self.steps[-1], self.stages[-1]
             return last.line._replace(draws=line.draws, place=line.place)
@@ -179,7 +175,7 @@ class Replay(CardReplay[engine.Position]):
         move, drawn = self._read_move(line, public.row)
         if public.phase == "scoring":
             raise IllegalMove("game-over", f"round {public.round} is over; {_DEAL_FIRST}")
-        self._check_turn(seat)
+        self._check_turn(line)
         before = stage.seen_by(seat)
         try:
             move, _, gains = before.effect(move)
@@ -190,8 +186,9 @@ class Replay(CardReplay[engine.Position]):
             hand = None if hand is None or drawn is None else bytes(sorted([*hand, drawn]))
         taken = cards_of(public.row[-move[1] :] if move[0] == "take" else b"")
         turn = Turn(seat, Move(move), taken, after.phase == "scoring")
-        stage = Stage(after, replaced(stage.hands, seat, hand), (turn, stage.history))
-        self._keep(Step(line, move, before, gains[seat], drawn), self._checked(stage))
+        stage = self._checked(stage._replace(public=after).with_hand(seat, hand))
+        draws = None if drawn is None else bytes([drawn])
+        self._keep(Step(line, turn, turn.move, before, gains[seat], draws), stage, gains[seat])
 
     def _read_move(self, line: MoveLine, row: bytes) -> tuple[RawMove, int | None]:
         """The move, and the card that it drew if that is named."""

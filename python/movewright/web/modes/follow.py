@@ -5,7 +5,7 @@ from typing import Any, Self
 from movewright.core.errors import IllegalMove
 from movewright.core.page import Json, TurnPage, summary_of
 from movewright.core.params import Params
-from movewright.core.replay.following import BaseFollowedGame
+from movewright.core.replay.following import BaseFollowedGame, replay_of
 from movewright.core.text.names import checked_names
 from movewright.core.text.records import Record, is_record, write_record
 from movewright.core.text.source import Source, decode
@@ -46,14 +46,15 @@ class FollowTable(TurnTable):
 
     def view(self, params: Params) -> Json:
         game, position = self._game, self._known()
-        turns, best = game._book.transcript.turns, max(game.scores)
-        own_last = next((t for t in reversed(turns) if t.turn.seat == position.seat), None)
+        replay, best = replay_of(game), max(game.scores)
+        own_last = next((s for s in reversed(replay.steps) if s.turn.seat == position.seat), None)
+        is_dealt = None not in replay.stages[0].hands
         return self._scene(position, game.names, params, is_open=True) | {
             "can_move": not game.is_over,
-            "can_undo": bool(game._book.record.entries),
+            "can_undo": bool(replay.record.entries),
             "has_record": True,
-            "can_play_on": self._page.can_play_on(game.dumps()),
-            "kept": own_last and self._page.kept(own_last),
+            "can_play_on": is_dealt and self._page.can_play_on(game.dumps()),
+            "kept": self._page.kept(own_last) if own_last and own_last.can_be_judged else None,
             "mistakes": [params.say(mistake.message) for mistake in game.mistakes],
             "winners": [s for s, score in enumerate(game.scores) if game.is_over and score == best],
         }
