@@ -6,7 +6,7 @@ import pytest
 
 from movewright import IllegalMove, qwirkle
 from movewright.core.registry import load_spec
-from movewright.web.games import find_games
+from movewright.service.games import find_games
 
 NAMES = ["Ann", "Dr. Jo, and Co", "Bo", "Cas"]
 

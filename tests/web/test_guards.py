@@ -9,7 +9,8 @@ import httpx
 import pytest
 
 from movewright.qwirkle.spec import SPEC
-from movewright.web import limits, server
+from movewright.service import limits
+from movewright.web import server
 from movewright.web.guard import Access
 from tests.web.helpers import Api, LiveServer, api_path, as_file
 

@@ -5,7 +5,7 @@ import pytest
 import movewright
 from movewright import qwirkle
 from movewright.core.registry import load_spec
-from movewright.web.games import find_games
+from movewright.service.games import find_games
 from tests.web.helpers import as_file
 
 GAMES = ["qwirkle", "split", "gameone"]

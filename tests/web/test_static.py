@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import movewright
-from movewright.web.games import find_games
+from movewright.service.games import find_games
 
 SHELL = Path(movewright.__file__).parent / "web" / "static"
 FOLDERS = {"shell": SHELL} | {name: game.folder / "static" for name, game in find_games().items()}

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from movewright.web import store
+from movewright.service import store
 from tests.web.helpers import Api, ApiTable
 
 NAMES = ["Ann", "Bo"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from movewright import ahrbol
 from movewright.ahrbol.cli import deck as deck_verb
@@ -19,14 +19,14 @@ from movewright.ahrbol.show import terminal
 from movewright.ahrbol.wording import sentence
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, DataFileSpec, GameSpec, Verb
+from movewright.core.spec import AnySpec, DataFileSpec, GameSpec, Json
 from movewright.core.text.source import Source
 
 if TYPE_CHECKING:
     from movewright.core.page import Page
 
 
-def _list_move(position: Position, move: Move) -> dict[str, Any]:
+def _list_move(position: Position, move: Move) -> Json:
     return move.to_dict() | {"words": _describe(position, move), "text": move.words}
 
 
@@ -75,7 +75,7 @@ def _page(spec: AnySpec) -> "Page":
     return AhrbolPage(spec)
 
 
-def _own_verbs() -> list[Verb]:
+def _own_verbs() -> Sequence[object]:
     from movewright.ahrbol.cli import certificate, hint, play, review, tournament
 
     return [module.VERB for module in (hint, review, play, tournament, certificate)]
@@ -100,10 +100,9 @@ def _spec_with(deck: Deck | None) -> GameSpec[Position, Move, Turn]:
         unseen=_unseen,
         draw=terminal.draw,
         picture=_picture,
-        ranked_moves=Position.moves,
         list_move=_list_move,
         data_file=DataFileSpec(
-            Deck, _spec_with, deck_verb.picture, deck_verb.show, deck_verb.add_arguments, deck
+            Deck, _spec_with, deck_verb.picture, deck_verb.show, deck_verb.OPTIONS, deck
         ),
         page=_page,
         own_verbs=_own_verbs,

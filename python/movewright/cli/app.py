@@ -6,11 +6,10 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from io import BytesIO, TextIOWrapper
-from typing import Any
 
 from movewright.cli.arguments import parse_arguments
 from movewright.cli.screen import Screen, describe_error
-from movewright.core.errors import IllegalMove, MovewrightError, NotationError
+from movewright.core.errors import IllegalMove, MovewrightError
 from movewright.core.show.styled import Answer
 
 _ILLEGAL_MOVE = 1
@@ -72,12 +71,10 @@ def _respond(arguments: Sequence[str], is_own_process: bool) -> int:
 
 
 def _failure(error: MovewrightError | OSError) -> Answer:
-    data: dict[str, Any] = {"error": describe_error(error)}
-    if isinstance(error, IllegalMove):
-        return Answer(data | {"reason": error.reason}, (), _ILLEGAL_MOVE)
-    if isinstance(error, NotationError):
-        data |= {"file": error.file, "line": error.line}
-    return Answer(data, (), _BAD_INPUT)
+    from movewright.service.errors import failure
+
+    status = _ILLEGAL_MOVE if isinstance(error, IllegalMove) else _BAD_INPUT
+    return Answer(failure(error, describe_error(error)), (), status)
 
 
 def _complain(message: str) -> None:

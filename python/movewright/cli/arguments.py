@@ -1,16 +1,17 @@
 """`movewright GAME VERB ...`. Only the game and the verb that are named get imported."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from movewright import __version__
+from movewright.cli.verb import Verb
 from movewright.core.errors import OptionError
 from movewright.core.phrases import quote, suggest
 from movewright.core.registry import GAMES, load_spec
-from movewright.core.spec import AnySpec, DataFileSpec, Verb
+from movewright.core.spec import AnySpec, DataFileSpec
 
 _SHARED_VERBS = (
     "moves", "score", "hint", "solve", "follow", "review", "show", "play", "tournament"
@@ -66,7 +67,7 @@ def _parse_serve(words: Sequence[str]) -> tuple[Verb, Namespace]:
 
 def _verbs_of(spec: AnySpec) -> dict[str, Callable[[], Verb]]:
     """What loads each of a game's verbs, in the order of its help."""
-    own = {verb.name: verb for verb in spec.own_verbs()}
+    own = {verb.name: verb for verb in cast("Iterable[Verb]", spec.own_verbs())}
     needs = {"solve": spec.solve, "follow": spec.followed_game, "review": spec.review}
     shared = [name for name in _SHARED_VERBS if needs.get(name, True) or name in own]
     loaders: dict[str, Callable[[], Verb]] = {name: partial(_shared_verb, name) for name in shared}

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from movewright.core.caveats import caveat_keys
 from movewright.core.errors import NotationError, OptionError, Place
-from movewright.core.play.protocols import Scene
-from movewright.core.show.styled import Answer
+from movewright.core.play.protocols import Move, Scene
+from movewright.core.show.styled import Answer, Row
 from movewright.core.spec import AnySpec
 from movewright.core.text.files import read_stream, write_text
 from movewright.core.text.source import Source
+from movewright.service import answers
 
 _STANDARD_INPUT = "standard input"
 
@@ -42,7 +42,7 @@ def read_scene(spec: AnySpec, options: Namespace) -> Scene[Any]:
 def read_movers_scene(spec: AnySpec, options: Namespace) -> Scene[Any]:
     """As `read_scene`, for a verb that needs the hand of the player to move."""
     position, names = scene = read_scene(spec, options)
-    if not position.is_over and (position.hand is None or position.seat != position.to_move):
+    if not (position.is_over or answers.holds_movers_hand(position)):
         mover = names[position.to_move]
         raise NotationError(
             f"{mover} is to move, and that hand is not given",
@@ -53,13 +53,14 @@ def read_movers_scene(spec: AnySpec, options: Namespace) -> Scene[Any]:
 
 
 def on_the_board(
-    spec: AnySpec, options: Namespace, scene: Scene[Any], move: Any | None, answer: Answer
+    spec: AnySpec, options: Namespace, scene: Scene[Any], move: Move | None, answer: Answer
 ) -> Answer:
     """`answer` below a drawing of the scene with `move` marked, and with the hand as understood."""
     if options.picture:
+        if spec.picture is None:
+            raise OptionError("this game has no picture")
         write_text(options.picture, spec.picture(scene, move))
-    rows: Iterable[Any] = spec.draw(scene, move)
+    rows: Iterable[Row] = spec.draw(scene, move)
     if answer.rows:
         rows = chain(rows, [[]], answer.rows)
-    data = answer.data | {"hand": scene.position.to_dict()["hand"]}
-    return Answer(data | caveat_keys(scene.position._caveats), rows, answer.status)
+    return Answer(answer.data | answers.understood(scene.position), rows, answer.status)

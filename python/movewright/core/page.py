@@ -5,28 +5,28 @@ Beside the module of its `Page` are its phrase book `nl.toml`, and its view in `
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.params import Params
 from movewright.core.phrases import quote, suggest
+from movewright.core.play.game import AnyGame
+from movewright.core.play.protocols import Position
 from movewright.core.search.effort import Flag
+from movewright.core.spec import AnySpec, Json
 from movewright.core.text.source import Source, decode
 
 if TYPE_CHECKING:
-    from movewright.core.play.game import AnyGame
-    from movewright.core.replay.following import BaseFollowedGame
+    from movewright.core.replay.following import AnyFollowedGame
     from movewright.core.replay.replay import Step
-    from movewright.core.spec import AnySpec
 
-Json: TypeAlias = dict[str, Any]
 HUMAN = "human"
 
 
 class Job(NamedTuple):
     """Slow work, which is done while the table goes on answering other requests."""
 
-    work: Callable[[Flag], Any]
+    work: Callable[[Flag], object]
     """Gives the answer, and must not touch the table. The flag says that time is up."""
     then: Callable[[Any], Json | None] | None = None
     """Is given that answer and may change the table, unless that has changed meanwhile."""
@@ -56,7 +56,7 @@ def check_seats(seats: Sequence[str], bots: Sequence[str]) -> None:
             raise OptionError(f"{quote(seat)} cannot play; {suggest(seat, known)}")
 
 
-def summary_of(game: "AnyGame | BaseFollowedGame[Any, Any]") -> Json:
+def summary_of(game: "AnyGame | AnyFollowedGame") -> Json:
     return {"names": game.names, "scores": game.scores, "is_over": game.is_over}
 
 
@@ -72,7 +72,7 @@ class Mode(NamedTuple):
 class Page(ABC):
     own_modes: Sequence[Mode] = ()
 
-    def __init__(self, spec: "AnySpec") -> None:
+    def __init__(self, spec: AnySpec) -> None:
         self.spec = spec
 
     @abstractmethod
@@ -96,7 +96,7 @@ class TurnPage(Page):
         template = {"template": data_file.kind.template()} if data_file else {}
         return {"players": list(self.players), **template}
 
-    def spec_for(self, params: Params) -> "AnySpec":
+    def spec_for(self, params: Params) -> AnySpec:
         """The spec, with the user's own board or sheet if the request holds one."""
         data_file = self.spec.data_file
         if not data_file or not params.has(data_file.name):
@@ -110,14 +110,13 @@ class TurnPage(Page):
         except MovewrightError:
             return False
 
-    def set_up(self, spec: "AnySpec") -> str:
+    def set_up(self, spec: AnySpec) -> str:
         """The position that a set-up starts from. It holds the spec's board or sheet."""
         return str(spec.read(Source.from_text(self.blank), None).position)
 
-    def public(self, position: Any) -> Json:
+    def public(self, position: Position) -> Json:
         """What every seat may see. The unseen pieces would give the hand away."""
-        facts: Json = position.to_dict()
-        return facts | {"hand": None, "unseen": None}
+        return position.to_dict() | {"hand": None, "unseen": None}
 
     def scenery(self, position: Any) -> Json:
         """What the view needs besides the position's own data. It must be public."""
@@ -143,6 +142,6 @@ class TurnPage(Page):
         """What the mover held after a step that can be judged, and before the draw."""
         return None
 
-    def named(self, position: Any, names: Sequence[str]) -> Any:
+    def named(self, position: Position, names: Sequence[str]) -> Position:
         """The position, with these names in its messages."""
         return position

@@ -5,14 +5,12 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from movewright.core.errors import OptionError
 from movewright.core.play.game import AnyGame, MoveT, TurnT
-from movewright.core.play.protocols import Bot, PositionT, Scene
+from movewright.core.play.protocols import Bot, Move, Position, PositionT, Scene
 from movewright.core.search.advice import Advice
 from movewright.core.show.styled import Answer, Row
 from movewright.core.text.source import Source
 
 if TYPE_CHECKING:
-    from argparse import ArgumentParser, Namespace
-
     from movewright._engine import Arena
     from movewright.core.bulk.encoding import Encoding
     from movewright.core.page import Page
@@ -23,13 +21,17 @@ if TYPE_CHECKING:
 
 DataT = TypeVar("DataT", bound="DataFile")
 AnySpec: TypeAlias = "GameSpec[Any, Any, Any]"
+Json: TypeAlias = dict[str, Any]
 
 
-class Verb(NamedTuple):
+class Option(NamedTuple):
+    """A keyword of `DataFileSpec.show`. It is given as text, or as None if it is left out."""
+
     name: str
-    summary: str
-    add_arguments: Callable[["ArgumentParser"], None]
-    run: Callable[[AnySpec, "Namespace"], Answer]
+    help: str
+    metavar: str | None = None
+    choices: Sequence[str] | None = None
+    is_list: bool = False
 
 
 class DataFileSpec(NamedTuple, Generic[DataT]):
@@ -39,16 +41,33 @@ class DataFileSpec(NamedTuple, Generic[DataT]):
     spec_with: Callable[[DataT], AnySpec]
     """The game's spec with this one for new games, and for files that hold none."""
     picture: Callable[[DataT], str]
-    show: Callable[[DataT, "Namespace"], tuple[Answer, str]]
-    """The verb's answer, and the same as SVG."""
-    add_arguments: Callable[["ArgumentParser"], None] | None = None
-    """The verb's options beyond those that every game has."""
+    show: Callable[..., tuple[Answer, str]]
+    """From the data and its `options` to the verb's answer, and the same as SVG."""
+    options: Sequence[Option] = ()
     given: DataT | None = None
     """What `spec_with` was given."""
 
     @property
     def name(self) -> str:
         return self.kind._KIND
+
+
+def _no_rules(written: Mapping[str, str]) -> Json:
+    if written:
+        raise OptionError("this game has no house rules")
+    return {}
+
+
+def _as_text(scene: Scene[Any], move: Move | None) -> list[Row]:
+    return [[line] for line in str(scene.position).splitlines()]
+
+
+def _is_legal(position: Position, move: Move) -> Answer:
+    return Answer({}, [[f"{move}: legal."]])
+
+
+def _nothing_unseen(position: Position) -> Answer:
+    return Answer({"unseen": []}, ())
 
 
 class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
@@ -60,34 +79,35 @@ class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
     name: str
     game: type[AnyGame]
     """Takes `players`, `seed`, `names`, and the house rules. It must end whatever is played."""
-    read_rules: Callable[[Mapping[str, str]], dict[str, Any]]
-    """From house rules as they are typed to keywords for `game`."""
-    rules_of: Callable[[Any], dict[str, Any]]
-    """Every house rule of a game, as keywords. JSON must hold each value but a data file."""
     read: Callable[[Source, int | None], Scene[PositionT]]
     """A position, or a record after so many moves (by default, all)."""
-    load_game: Callable[[str], AnyGame]
-    """The game in a file, to go on with."""
     bot: Callable[..., Bot]
     hint: Callable[..., list[Advice]]
-
     move_help: str
     """How a move is typed."""
-    describe: Callable[[PositionT, MoveT], str]
+
+    read_rules: Callable[[Mapping[str, str]], Json] = _no_rules
+    """From house rules as they are typed to keywords for `game`."""
+    rules_of: Callable[[Any], Json] = lambda game: {}
+    """Every house rule of a game, as keywords. JSON must hold each value but a data file."""
+    load_game: Callable[[str], AnyGame] | None = None
+    """The game in a file, to go on with, if `game.load` will not do."""
+
+    describe: Callable[[PositionT, MoveT], str] = lambda position, move: ""
     """A move in words, for someone at a real table."""
-    announce: Callable[[TurnT, Sequence[str]], str]
+    announce: Callable[[TurnT, Sequence[str]], str] = lambda turn, names: f"plays {turn}"
     """What follows a player's name to tell of their turn. It is given every name."""
-    itemise: Callable[[PositionT, MoveT], Answer]
+    itemise: Callable[[PositionT, MoveT], Answer] = _is_legal
     """What a legal move scores or does."""
-    unseen: Callable[[PositionT], Answer]
+    unseen: Callable[[PositionT], Answer] = _nothing_unseen
     """What the viewer has not seen, under the key `unseen`."""
-    draw: Callable[[Scene[PositionT], MoveT | None], Iterable[Row]]
+    draw: Callable[[Scene[PositionT], MoveT | None], Iterable[Row]] = _as_text
     """The scene for a terminal, with the move marked, or else the last turn."""
-    picture: Callable[[Scene[PositionT], MoveT | None], str]
+    picture: Callable[[Scene[PositionT], MoveT | None], str] | None = None
     """The same as SVG."""
-    ranked_moves: Callable[[PositionT], Sequence[MoveT]]
+    ranked_moves: Callable[[PositionT], Sequence[Move]] = lambda position: position.moves()
     """Every legal move, best first as far as that is known without a search."""
-    list_move: Callable[[PositionT, MoveT], dict[str, Any]]
+    list_move: Callable[[PositionT, MoveT], Json] = lambda position, move: move.to_dict()
     """A move's entry in a list of moves."""
 
     solve: Callable[..., "Solution"] | None = None
@@ -99,8 +119,8 @@ class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
     worker processes, and every game's moves are stored."""
     encoding: Callable[[], "Encoding"] | None = None
     page: Callable[[AnySpec], "Page"] | None = None
-    own_verbs: Callable[[], Iterable[Verb]] = tuple
-    """One that has the name of a shared verb takes its place."""
+    own_verbs: Callable[[], Iterable[object]] = tuple
+    """Each a `cli.verb.Verb`. One that has the name of a shared verb takes its place."""
 
     def new_game(self, names: Sequence[str], seed: int | None, rules: Mapping[str, str]) -> AnyGame:
         deal: Callable[..., AnyGame] = self.game

@@ -1,13 +1,13 @@
 """GameOne for the command line, the page, tournaments and learning."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from movewright import gameone
 from movewright._engine import gameone as engine
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, DataFileSpec, GameSpec
+from movewright.core.spec import AnySpec, DataFileSpec, GameSpec, Json
 from movewright.gameone.board import Board
 from movewright.gameone.game import Game
 from movewright.gameone.house_rules import HouseRules
@@ -16,13 +16,11 @@ from movewright.gameone.position import Position, read_scene
 from movewright.gameone.show import terminal, words
 
 if TYPE_CHECKING:
-    from argparse import Namespace
-
     from movewright.core.bulk.encoding import Encoding
     from movewright.core.page import Page
 
 
-def _list_move(position: Position, move: Move) -> dict[str, Any]:
+def _list_move(position: Position, move: Move) -> Json:
     facts = {"score": position.score(move), "words": words.describe(position, move)}
     return move.to_dict() | facts
 
@@ -40,7 +38,7 @@ def _picture(scene: Scene[Position], move: Move | None) -> str:
     return picture(scene, move)
 
 
-def _show_data(data: Board, options: "Namespace") -> tuple[Answer, str]:
+def _show_data(data: Board) -> tuple[Answer, str]:
     return Answer(data.to_dict(), terminal.draw_board(data)), _board_picture(data)
 
 

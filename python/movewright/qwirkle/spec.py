@@ -1,12 +1,12 @@
 """Qwirkle for the command line, the page, tournaments and learning."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from movewright import qwirkle
 from movewright._engine import qwirkle as engine
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, GameSpec
+from movewright.core.spec import AnySpec, GameSpec, Json
 from movewright.qwirkle.game import Game
 from movewright.qwirkle.house_rules import read_keywords
 from movewright.qwirkle.moves import Move, Turn
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from movewright.core.page import Page
 
 
-def _rules_of(game: Game) -> dict[str, Any]:
+def _rules_of(game: Game) -> Json:
     assert game._rules is not None, "a game that was dealt has its rules"
     return game._rules._asdict()
 
@@ -62,7 +62,6 @@ SPEC: GameSpec[Position, Move, Turn] = GameSpec(
     read_rules=read_keywords,
     rules_of=_rules_of,
     read=read_scene,
-    load_game=Game.load,
     bot=bot,
     hint=hint,
     move_help="'Rd@2,0 Rx@3,0' lays tiles at x,y; 'trade Rc Gl' trades; 'pass' passes",
@@ -72,8 +71,6 @@ SPEC: GameSpec[Position, Move, Turn] = GameSpec(
     unseen=_unseen,
     draw=terminal.draw,
     picture=_picture,
-    ranked_moves=Position.moves,
-    list_move=lambda position, move: move.to_dict(),
     solve=lambda position, **settings: qwirkle.solve(position, **settings),
     review=lambda record, **settings: qwirkle.review(record, **settings),
     followed_game=lambda: qwirkle.FollowedGame,

@@ -1,13 +1,13 @@
 """Split for the command line, the page, tournaments and learning."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from movewright import split
 from movewright._engine import split as engine
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, DataFileSpec, GameSpec
+from movewright.core.spec import AnySpec, DataFileSpec, GameSpec, Json, Option
 from movewright.core.text.source import tidy
 from movewright.split.game import Game
 from movewright.split.house_rules import HouseRules
@@ -17,8 +17,6 @@ from movewright.split.sheet import Sheet, by_row, read_marks
 from movewright.split.show import terminal, words
 
 if TYPE_CHECKING:
-    from argparse import ArgumentParser, Namespace
-
     from movewright.core.bulk.encoding import Encoding
     from movewright.core.page import Page
 
@@ -40,21 +38,17 @@ def _picture(scene: Scene[Position], move: Move | None) -> str:
     return picture(scene, move)
 
 
-def _add_data_arguments(parser: "ArgumentParser") -> None:
-    parser.add_argument(
-        "--marks", nargs="+", metavar="ROW=N", help="a player's marks, as in 7=2 K=1 minus=3"
-    )
+_MARKS = Option("marks", "a player's marks, as in 7=2 K=1 minus=3", "ROW=N", is_list=True)
 
 
-def _show_data(data: Sheet, options: "Namespace") -> tuple[Answer, str]:
+def _show_data(data: Sheet, marks: list[str] | None) -> tuple[Answer, str]:
     from movewright.split.show.sheet_drawing import draw, picture
 
-    facts: dict[str, Any] = {"rows": dict(data.rows)}
-    marks = None
-    if options.marks:
-        marks = by_row(read_marks(tidy(" ".join(options.marks))))
-        facts |= {"marks": marks, "values": data.values(marks), "total": data.total(marks)}
-    return Answer(facts, draw(data, marks)), picture(data, marks)
+    facts: Json = {"rows": dict(data.rows)}
+    marked = by_row(read_marks(tidy(" ".join(marks)))) if marks else None
+    if marked:
+        facts |= {"marks": marked, "values": data.values(marked), "total": data.total(marked)}
+    return Answer(facts, draw(data, marked)), picture(data, marked)
 
 
 def _sheet_picture(sheet: Sheet) -> str:
@@ -104,9 +98,7 @@ def _spec_with(sheet: Sheet | None) -> GameSpec[Position, Move, Turn]:
         ranked_moves=Position._ranked_moves,
         list_move=lambda position, move: move.to_dict() | {"score": position.score(move)},
         review=lambda record, **settings: split.review(record, sheet=sheet, **settings),
-        data_file=DataFileSpec(
-            Sheet, _spec_with, _sheet_picture, _show_data, _add_data_arguments, given=sheet
-        ),
+        data_file=DataFileSpec(Sheet, _spec_with, _sheet_picture, _show_data, [_MARKS], sheet),
         arena_of=lambda game: engine.Game.arena(game._rules.native, players=game.players),
         encoding=_encoding,
         page=_page,

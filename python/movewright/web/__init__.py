@@ -1,1 +1,1 @@
-"""The server behind `movewright serve`. Nothing here is a public interface."""
+"""The server behind `movewright serve`: HTTP, its guard, and threads for searches."""

@@ -1,116 +1,86 @@
-"""The requests that the page makes. Each is JSON, and is answered in JSON."""
+"""The service over HTTP. Each request is JSON, and is answered in JSON."""
 
 import json
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
-from pathlib import Path
-from typing import Any
+from threading import Lock
+from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from movewright.core.errors import IllegalMove, MovewrightError, NotationError, OptionError
-from movewright.core.page import Job, Json
-from movewright.core.params import Params
-from movewright.web import limits
-from movewright.web.errors import Declined
-from movewright.web.games import WebGame, find_games, say
+from movewright.core.errors import MovewrightError, OptionError
+from movewright.core.page import Job
+from movewright.core.spec import Json
+from movewright.service import limits
+from movewright.service.errors import Declined, Ground
+from movewright.service.requests import Call, Service
 from movewright.web.jobs import JobPool
-from movewright.web.store import Store, StoredTable
 
+T = TypeVar("T")
 
-class Call:
-    """One request, and the game whose words suit its errors once that is known."""
-
-    def __init__(self, request: Request) -> None:
-        self.request = request
-        is_dutch = request.headers.get("accept-language", "").startswith("nl")
-        self.language = "nl" if is_dutch else "en"
-        self.data: Json = {}
-        self.game: WebGame | None = None
-
-    def params(self, game: WebGame) -> Params:
-        self.game = game
-        return game.params(self.data, self.language)
-
-    def say(self, text: str, *, is_of_file: bool = False) -> str:
-        """What is said of a file keeps its notation, so that the fault can be found there."""
-        if self.game is None:
-            return say(text, self.language)
-        if is_of_file:
-            return say(text, self.language, self.game.dutch)
-        return self.game.say(text, self.language)
+_STATUS: dict[Ground, int] = {
+    "forbidden": 403,
+    "not-found": 404,
+    "conflict": 409,
+    "too-large": 413,
+    "not-json": 415,
+    "busy": 429,
+}
 
 
 class Api:
-    def __init__(self, folder: Path) -> None:
-        self.games = find_games()
+    def __init__(self, service: Service) -> None:
         self.jobs = JobPool()
-        self._store = Store(folder, self.games)
+        self._service = service
+        self._locks: WeakValueDictionary[str | None, Lock] = WeakValueDictionary()
 
     def routes(self) -> list[Route]:
+        service = self._service
         return [
-            _route("GET", "/games", self._offers),
-            _route("GET", "/tables", self._listing),
-            _route("POST", "/tables", self._start),
+            _route("GET", "/games", lambda *_: run_in_threadpool(service.offers)),
+            _route("GET", "/tables", lambda *_: run_in_threadpool(service.listing)),
+            _route("POST", "/tables", lambda _, call: self._alone(None, service.start, call)),
             _route("DELETE", "/tables/{id}", self._delete),
             _route("POST", "/tables/{id}/{action}", self._act),
         ]
 
-    async def _offers(self, call: Call) -> Json:
-        return {"games": [game.offer() for game in self.games.values()]}
+    async def _delete(self, request: Request, call: Call) -> Json:
+        key = request.path_params["id"]
+        return await self._alone(key, self._service.delete, key)
 
-    async def _listing(self, call: Call) -> Json:
-        return {"tables": await run_in_threadpool(self._store.listing)}
-
-    async def _start(self, call: Call) -> Json:
-        game = self.games[Params(call.data).choice("game", self.games)]
-        params = call.params(game)
-        mode = params.choice("mode", game.modes)
-        table = await run_in_threadpool(game.modes[mode].start, params)
-        return {"id": await run_in_threadpool(self._store.add, game, mode, table)}
-
-    async def _delete(self, call: Call) -> Json:
-        await run_in_threadpool(self._store.delete, call.request.path_params["id"])
-        return {}
-
-    async def _act(self, call: Call) -> Json:
-        key, action = (call.request.path_params[name] for name in ("id", "action"))
-
-        def step(do: Callable[[StoredTable, Params], Any], revision: object) -> Json:
-            with self._store.holding(key) as kept:
-                params = call.params(kept.game)
-                if revision not in (None, kept.revision):
-                    raise Declined(HTTPStatus.CONFLICT, "the game has changed on another screen")
-                answer = do(kept, params)
-                view = kept.table.view(params)
-                kept.keep()
-                facts = {"game": kept.game.name, "mode": kept.mode, "revision": kept.revision}
-                return facts | {"is_saved": kept.is_saved, "view": view, "answer": answer}
-
-        def begin(kept: StoredTable, params: Params) -> Any:
-            return None if action == "view" else kept.table.act(action, params)
-
-        reply = await run_in_threadpool(step, begin, call.data.get("revision"))
-        if not isinstance(job := reply["answer"], Job):
+    async def _act(self, request: Request, call: Call) -> Json:
+        key, action = request.path_params["id"], request.path_params["action"]
+        reply = await self._alone(key, self._service.act, key, action, call)
+        if not isinstance(reply, Job):
             return reply
-        answer = await self.jobs.run(job, call.request)
-        if (then := job.then) is None:
-            return reply | {"answer": answer}
-        return await run_in_threadpool(step, lambda *_: then(answer), reply["revision"])
+        assert reply.then
+        return await self._alone(key, reply.then, await self.jobs.run(reply, request)) or {}
+
+    async def _alone(self, table: str | None, do: Callable[..., T], *arguments: object) -> T:
+        """In a thread, while nothing else is done to that table."""
+        lock = self._locks.setdefault(table, Lock())
+
+        def locked() -> T:
+            with lock:
+                return do(*arguments)
+
+        return await run_in_threadpool(locked)
 
 
-def _route(method: str, path: str, handle: Callable[[Call], Awaitable[Json]]) -> Route:
+def _route(method: str, path: str, handle: Callable[[Request, Call], Awaitable[Json]]) -> Route:
     async def endpoint(request: Request) -> Response:
-        call, status = Call(request), HTTPStatus.OK
+        is_dutch = request.headers.get("accept-language", "").startswith("nl")
+        call, status = Call({}, "nl" if is_dutch else "en"), 200
         try:
             if method == "POST":
                 call.data = await _read_json(request)
-            body = await handle(call)
+            body = await handle(request, call)
         except (MovewrightError, OSError) as error:
-            status, body = await run_in_threadpool(_failure, error, call)
+            status, body = _status_of(error), await run_in_threadpool(call.failure, error)
         return Response(json.dumps(body), status, media_type="application/json")
 
     return Route(f"/api{path}", endpoint, methods=[method])
@@ -119,13 +89,13 @@ def _route(method: str, path: str, handle: Callable[[Call], Awaitable[Json]]) ->
 async def _read_json(request: Request) -> Json:
     # No form on another site can send this type.
     if request.headers.get("content-type", "").partition(";")[0] != "application/json":
-        raise Declined(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "send application/json")
+        raise Declined("not-json", "send application/json")
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > limits.REQUEST_BYTES:
-                raise Declined(HTTPStatus(413), "the input is over the limit of 1 MB")
+                raise Declined("too-large", "the input is over the limit of 1 MB")
         data = json.loads(body)
     except (ValueError, RecursionError, ClientDisconnect):
         data = None
@@ -134,15 +104,7 @@ async def _read_json(request: Request) -> Json:
     return data
 
 
-def _failure(error: MovewrightError | OSError, call: Call) -> tuple[HTTPStatus, Json]:
-    if isinstance(error, OSError):
-        message = f"the folder of games cannot be used: {error.strerror}"
-        return HTTPStatus.INSUFFICIENT_STORAGE, {"error": call.say(message)}
-    if isinstance(error, NotationError):
-        parts = filter(None, (error.cause, error.suggestion))
-        message = "; ".join(call.say(part, is_of_file=error.line is not None) for part in parts)
-        return HTTPStatus.BAD_REQUEST, {"error": message, "line": error.line}
-    body: Json = {"error": call.say(str(error))}
-    if isinstance(error, IllegalMove):
-        body |= {"reason": error.reason, "cells": error.cells}
-    return error.status if isinstance(error, Declined) else HTTPStatus.BAD_REQUEST, body
+def _status_of(error: MovewrightError | OSError) -> int:
+    if isinstance(error, Declined):
+        return _STATUS[error.ground]
+    return HTTPStatus.INSUFFICIENT_STORAGE if isinstance(error, OSError) else HTTPStatus.BAD_REQUEST

@@ -2,16 +2,14 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from http import HTTPStatus
 from threading import Event
 from time import monotonic
-from typing import Any
 
 from starlette.requests import Request
 
 from movewright.core.page import Job
-from movewright.web import limits
-from movewright.web.errors import Declined
+from movewright.service import limits
+from movewright.service.errors import Declined
 
 _WATCH_SECONDS = 0.1
 
@@ -21,9 +19,9 @@ class JobPool:
         self._threads = ThreadPoolExecutor(limits.JOBS, "job")
         self._running: set[Event] = set()
 
-    async def run(self, job: Job, request: Request) -> Any:
+    async def run(self, job: Job, request: Request) -> object:
         if len(self._running) >= limits.JOBS:
-            raise Declined(HTTPStatus.TOO_MANY_REQUESTS, "the server is busy thinking; try again")
+            raise Declined("busy", "the server is busy thinking; try again")
         stop, deadline = Event(), monotonic() + limits.JOB_SECONDS
         self._running.add(stop)
         try:

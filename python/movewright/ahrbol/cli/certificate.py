@@ -9,9 +9,10 @@ from movewright.ahrbol.cli.deck import given_deck
 from movewright.ahrbol.game import read_game
 from movewright.ahrbol.wording import LANGUAGES
 from movewright.cli.scenes import read_source
+from movewright.cli.verb import Verb
 from movewright.core.errors import OptionError
 from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec
 from movewright.core.text.files import write_text
 
 

@@ -1,22 +1,19 @@
 """`movewright ahrbol deck [FILE.toml]`"""
 
-from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.wording import LANGUAGES
 from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec
+from movewright.core.spec import AnySpec, Option
+
+OPTIONS = [Option("language", "of the names; the deck's first", choices=LANGUAGES)]
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--language", choices=LANGUAGES, help="of the names; the deck's first")
-
-
-def show(data: Deck, options: Namespace) -> tuple[Answer, str]:
+def show(data: Deck, language: str | None) -> tuple[Answer, str]:
     from movewright.ahrbol.show.deck_drawing import draw
 
-    language = options.language or data.languages[0]
+    language = language or data.languages[0]
     data.die(language)
     facts: dict[str, Any] = {"languages": data.languages}
     return Answer(facts, draw(data, language)), picture(data, language)

@@ -7,9 +7,10 @@ from typing import Any
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
+from movewright.cli.verb import Verb
 from movewright.core.search.advice import Advice
 from movewright.core.show.styled import Answer, Row, Span, padded, width_of
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec
 
 _USUAL_TOP = 5
 

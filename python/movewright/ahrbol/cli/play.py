@@ -9,6 +9,7 @@ from movewright.ahrbol.cli.house_rules import add_rule_arguments, gather_rules
 from movewright.cli.verbs import play
 from movewright.core.show.styled import Answer
 from movewright.core.spec import AnySpec
+from movewright.service.answers import outcome
 
 if TYPE_CHECKING:
     from movewright.ahrbol import Game
@@ -37,7 +38,7 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     is_wanted = options.certificate or None in bots
     if is_wanted and game.variant == "olympiad" and len(game.winners) == 1:
         path = certificate.save(game, options.certificate)
-    return Answer(play.outcome(game) | {"certificate": path}, controller.farewell(path))
+    return Answer(outcome(game) | {"certificate": path}, controller.farewell(path))
 
 
 VERB = play.VERB._replace(add_arguments=add_arguments, run=run)

@@ -8,9 +8,10 @@ from movewright.ahrbol.cli.deck import given_deck
 from movewright.cli.scenes import read_source
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
+from movewright.cli.verb import Verb
 from movewright.core.phrases import counted
 from movewright.core.show.styled import Answer, Row, Span, table
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -4,7 +4,8 @@ from movewright.ahrbol.house_rules import FULL_FIELD, MOST_TARGET, PLAYERS, USUA
 from movewright.ahrbol.show.instructions import HOW_TO_PLAY
 from movewright.ahrbol.web.table import BOTS, LiveTable
 from movewright.ahrbol.wording import COLOURS, LANGUAGES, TITLES
-from movewright.core.page import Json, Mode, Page
+from movewright.core.page import Mode, Page
+from movewright.core.spec import Json
 
 
 class AhrbolPage(Page):

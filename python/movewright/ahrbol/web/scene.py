@@ -10,7 +10,7 @@ from movewright.ahrbol.game import Game
 from movewright.ahrbol.rules.legality import legal_moves
 from movewright.ahrbol.show.deck_drawing import picture_spots
 from movewright.ahrbol.wording import sentence
-from movewright.core.page import Json
+from movewright.core.spec import Json
 
 # Named one by one, so that nothing new in a position reaches the page unnoticed.
 _PUBLIC: Final = (

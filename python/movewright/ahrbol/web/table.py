@@ -17,9 +17,10 @@ from movewright.ahrbol.web import scene
 from movewright.ahrbol.web.pace import Pace
 from movewright.core.errors import OptionError
 from movewright.core.options import MAX_SEED
-from movewright.core.page import HUMAN, Json, check_seats, summary_of
+from movewright.core.page import HUMAN, check_seats, summary_of
 from movewright.core.params import Params
 from movewright.core.phrases import quote, suggest
+from movewright.core.spec import Json
 from movewright.core.text.source import decode
 
 BOTS: Final = ("easy", "medium", "expert")

@@ -6,10 +6,11 @@ from itertools import chain
 from typing import Any
 
 from movewright.cli.scenes import check_picture, read_source
+from movewright.cli.verb import Verb
 from movewright.core.caveats import caveat_keys
 from movewright.core.errors import OptionError
 from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, DataFileSpec, Verb
+from movewright.core.spec import AnySpec, DataFileSpec
 from movewright.core.text.files import write_text
 
 
@@ -25,8 +26,10 @@ def _add_arguments(data_file: DataFileSpec[Any], parser: ArgumentParser) -> None
     add("file", metavar="FILE.toml", nargs="?", help="the built-in one if left out; - for stdin")
     add("--template", action="store_true", help="print the built-in file, with its comments")
     add("--picture", metavar="OUT.svg", help="also draw it as SVG")
-    if data_file.add_arguments:
-        data_file.add_arguments(parser)
+    for name, text, metavar, choices, is_list in data_file.options:
+        add(
+            f"--{name}", help=text, metavar=metavar, choices=choices, nargs="+" if is_list else None
+        )
 
 
 def _run(data_file: DataFileSpec[Any], spec: AnySpec, options: Namespace) -> Answer:
@@ -45,7 +48,8 @@ def _run(data_file: DataFileSpec[Any], spec: AnySpec, options: Namespace) -> Ans
         options.file = options.data
     is_given = options.file is not None
     data = data_class._from_source(read_source(options)) if is_given else data_class.built_in()
-    answer, picture = data_file.show(data, options)
+    settings = {option.name: vars(options)[option.name] for option in data_file.options}
+    answer, picture = data_file.show(data, **settings)
     if options.picture:
         write_text(options.picture, picture)
     is_built_in = data == data_class.built_in()

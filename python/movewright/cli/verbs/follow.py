@@ -4,12 +4,14 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from movewright.cli.thinking import add_effort_arguments, effort_settings
+from movewright.cli.verb import Verb
 from movewright.cli.verbs.prompt.scorekeeper import Scorekeeper
 from movewright.core.errors import OptionError
+from movewright.core.page import summary_of
 from movewright.core.replay.following import AnyFollowedGame
 from movewright.core.search.effort import Effort
 from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec
 from movewright.core.text.names import read_names
 from movewright.core.text.records import read_rules
 from movewright.core.text.source import tidy
@@ -34,8 +36,7 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     keeper = Scorekeeper(spec, game, options.record, settings)
     keeper.run()
     game = keeper.game
-    data = {"names": game.names, "scores": game.scores, "is_over": game.is_over}
-    return Answer(data | {"record": game.dumps()}, keeper.farewell())
+    return Answer(summary_of(game) | {"record": game.dumps()}, keeper.farewell())
 
 
 def _resumed(spec: AnySpec, options: Namespace) -> AnyFollowedGame:

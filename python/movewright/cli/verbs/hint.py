@@ -3,14 +3,16 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
-from typing import Any
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
+from movewright.cli.verb import Verb
+from movewright.core.play.protocols import Position
 from movewright.core.search.advice import Advice
 from movewright.core.show.styled import Answer, Row, Span, table
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec
+from movewright.service import answers
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,8 +33,8 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
         settings["weights"] = options.weights
     with progress_bar("Thinking") as progress:
         advice = spec.hint(position, **settings, progress=progress)
-    moves = [entry.to_dict() | {"words": spec.describe(position, entry.move)} for entry in advice]
-    data, rows = {"moves": moves}, list(advice_rows(spec, position, advice))
+    data = {"moves": answers.hints(spec, position, advice)}
+    rows = list(advice_rows(spec, position, advice))
     if options.unseen:
         unseen = spec.unseen(position)
         data, rows = data | unseen.data, [*rows, [], *unseen.rows]
@@ -40,7 +42,7 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     return on_the_board(spec, options, scene, best, Answer(data, rows))
 
 
-def advice_rows(spec: AnySpec, position: Any, advice: Sequence[Advice]) -> Iterator[Row]:
+def advice_rows(spec: AnySpec, position: Position, advice: Sequence[Advice]) -> Iterator[Row]:
     if not advice:
         yield ["There is no move to make."]
         return

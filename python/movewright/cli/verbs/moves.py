@@ -1,15 +1,16 @@
 """`movewright GAME moves FILE`"""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
 from movewright.cli.screen import remark_rows
+from movewright.cli.verb import Verb
 from movewright.core.options import whole_number
 from movewright.core.phrases import counted
 from movewright.core.show.styled import Answer, Row, table
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec, Json
+from movewright.service import answers
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,14 +21,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(spec: AnySpec, options: Namespace) -> Answer:
     top = None if options.top is None else whole_number("--top", options.top, 1)
     scene = read_movers_scene(spec, options)
-    moves = spec.ranked_moves(scene.position)
-    listed = [spec.list_move(scene.position, move) for move in moves[:top]]
-    answer = Answer({"moves": listed, "count": len(moves)}, move_rows(listed, len(moves)))
+    data, moves = answers.moves(spec, scene.position, top)
+    answer = Answer(data, move_rows(data))
     return on_the_board(spec, options, scene, moves[0] if moves else None, answer)
 
 
-def move_rows(moves: Sequence[dict[str, Any]], total: int) -> Iterator[Row]:
-    if moves:
+def move_rows(data: Json) -> Iterator[Row]:
+    if moves := data["moves"]:
         keys = ["score", "move"] if "score" in moves[0] else ["move"]
         cells = ([str(n), *(str(move[key]) for key in keys)] for n, move in enumerate(moves, 1))
         heading, *rows = table(["#", *keys], cells, align=">" * len(keys) + "<")
@@ -35,7 +35,7 @@ def move_rows(moves: Sequence[dict[str, Any]], total: int) -> Iterator[Row]:
         for move, row in zip(moves, rows, strict=True):
             yield row
             yield from remark_rows(move.get("words"), "italic")
-    yield [f"{counted(total, 'legal move')}."]
+    yield [f"{counted(data['count'], 'legal move')}."]
 
 
 VERB = Verb("moves", "list every legal move", add_arguments, run)

@@ -3,19 +3,19 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from movewright.core.caveats import caveat_keys
+from movewright.cli.verb import Verb
 from movewright.core.errors import OptionError
 from movewright.core.options import check_duration
 from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Bot
 from movewright.core.search.bot_specs import read_spec
 from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec
 from movewright.core.text.names import read_names
 from movewright.core.text.records import read_rules
 from movewright.core.text.source import tidy
+from movewright.service.answers import outcome
 
 _HUMAN = "human"
 _USUAL_OPPONENT = "fast"
@@ -58,18 +58,6 @@ def seat_players(
     return game, [None if seat.casefold() == _HUMAN else spec.bot(seat) for seat in seats]
 
 
-def outcome(game: AnyGame) -> dict[str, Any]:
-    return {
-        "names": game.names,
-        "scores": game.scores,
-        "is_over": game.is_over,
-        "winners": game.winners,
-        "seed": game.seed,
-        "record": game.dumps(),
-        **caveat_keys(game.view(0)._caveats),
-    }
-
-
 def _fill_seats(given: Sequence[str], players: int | None, opponent: str) -> list[str]:
     """With fewer than two seats given, a person takes the first."""
     seats = list(given)
@@ -94,7 +82,7 @@ def _new_game(spec: AnySpec, options: Namespace, seats: Sequence[str]) -> AnyGam
 def _resumed_game(spec: AnySpec, options: Namespace) -> AnyGame:
     if options.rule or {options.names, options.seed, options.players} != {None}:
         raise OptionError("with --resume, the record gives the players, names, seed and rules")
-    return spec.load_game(options.resume)
+    return (spec.load_game or spec.game.load)(options.resume)
 
 
 def _usual_names(seats: Sequence[str]) -> tuple[str, ...]:

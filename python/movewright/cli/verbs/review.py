@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from movewright.cli.scenes import check_picture, read_source
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
+from movewright.cli.verb import Verb
 from movewright.core.caveats import caveat_texts
 from movewright.core.phrases import counted
 from movewright.core.replay.replay import Mistake
 from movewright.core.replay.review import Review, ReviewedTurn, chart_of
 from movewright.core.show import chart
 from movewright.core.show.styled import Answer, Row, Span, table
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec
 from movewright.core.text.files import write_text
 
 

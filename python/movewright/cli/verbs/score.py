@@ -3,9 +3,11 @@
 from argparse import ArgumentParser, Namespace
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
+from movewright.cli.verb import Verb
 from movewright.core.errors import IllegalMove
 from movewright.core.show.styled import Answer, Row, Span
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec
+from movewright.service import answers
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,12 +20,9 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     try:
         move = scene.position.move(" ".join(options.move))
     except IllegalMove as illegal:
-        data = {"reason": illegal.reason, "message": illegal.message, "cells": illegal.cells}
-        refusal = Answer({"legal": False} | data, [refusal_row(illegal)], status=1)
+        refusal = Answer(answers.illegal(illegal), [refusal_row(illegal)], status=1)
         return on_the_board(spec, options, scene, None, refusal)
-    data, rows, _ = spec.itemise(scene.position, move)
-    answer = Answer({"legal": True, "move": str(move)} | data, rows)
-    return on_the_board(spec, options, scene, move, answer)
+    return on_the_board(spec, options, scene, move, answers.legal(spec, scene.position, move))
 
 
 def refusal_row(illegal: IllegalMove) -> Row:

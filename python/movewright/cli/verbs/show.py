@@ -3,15 +3,16 @@
 from argparse import Namespace
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
+from movewright.cli.verb import Verb
 from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec
+from movewright.service import answers
 
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
     position, names = scene = read_scene(spec, options)
-    data = position.to_dict() | {"names": names, "text": str(position)}
     last_turn = [[f"{names[t.seat]} {spec.announce(t, names)}."] for t in position.history[-1:]]
-    return on_the_board(spec, options, scene, None, Answer(data, last_turn))
+    return on_the_board(spec, options, scene, None, Answer(answers.shown(scene), last_turn))
 
 
 VERB = Verb("show", "draw a position, or a record at any turn", add_file_arguments, run)

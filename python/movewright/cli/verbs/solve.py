@@ -6,12 +6,13 @@ from typing import Any
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
+from movewright.cli.verb import Verb
 from movewright.cli.verbs.hint import advice_rows
 from movewright.core.phrases import outcome
 from movewright.core.play.protocols import Scene
 from movewright.core.search.solution import Solution
 from movewright.core.show.styled import Answer, Row, Span, table
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec
 
 
 def add_arguments(parser: ArgumentParser) -> None:

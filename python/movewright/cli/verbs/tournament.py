@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from movewright import tournament
 from movewright.cli.screen import Screen
+from movewright.cli.verb import Verb
 from movewright.core.errors import OptionError
 from movewright.core.options import whole_number
 from movewright.core.show.styled import Answer, Row
-from movewright.core.spec import AnySpec, Verb
+from movewright.core.spec import AnySpec
 from movewright.core.text.files import write_text
 from movewright.core.text.names import default_names, read_names
 from movewright.core.text.records import read_rules

@@ -66,8 +66,9 @@ class BasePosition(ABC, Generic[TurnT, GameT]):
     def __hash__(self) -> int:
         return hash(self._facts())
 
-    def _repr_svg_(self) -> str:
-        return load_spec(self._NAME).picture(Scene(cast("Position", self), self._names), None)
+    def _repr_svg_(self) -> str | None:
+        picture = load_spec(self._NAME).picture
+        return picture(Scene(cast("Position", self), self._names), None) if picture else None
 
 
 class EnginePosition(BasePosition[TurnT, GameT], Generic[NativeT, TurnT, GameT]):

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from movewright.core.cards.page import CardPage, rank_sign
-from movewright.core.page import Json
 from movewright.core.params import Params
-from movewright.core.spec import AnySpec
+from movewright.core.spec import AnySpec, Json
 from movewright.core.text.source import Source
 from movewright.gameone.board import Board
 from movewright.gameone.house_rules import PLAYERS

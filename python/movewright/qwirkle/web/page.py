@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from movewright._engine import qwirkle as engine
-from movewright.core.page import Json, TurnPage
+from movewright.core.page import TurnPage
 from movewright.core.params import Params
 from movewright.core.phrases import counted
 from movewright.core.replay.replay import Step
+from movewright.core.spec import Json
 from movewright.qwirkle.moves import Move, Turn
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.show import words

@@ -3,8 +3,8 @@
 from movewright._engine import Refusal
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import IllegalMove
-from movewright.core.page import Json
 from movewright.core.params import Params
+from movewright.core.spec import Json
 from movewright.qwirkle.notation import read_move
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.tiles import TILES, Cell

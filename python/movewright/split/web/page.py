@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from movewright.core.cards.pack import GLYPHS
 from movewright.core.cards.page import CardPage, rank_sign
-from movewright.core.page import Json
 from movewright.core.params import Params
+from movewright.core.spec import Json
 from movewright.split.house_rules import PLAYERS
 from movewright.split.moves import Move, Turn
 from movewright.split.position import Position

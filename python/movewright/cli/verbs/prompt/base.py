@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from movewright.cli.screen import Screen, describe_error
 from movewright.cli.thinking import progress_bar
@@ -14,9 +13,10 @@ from movewright.cli.verbs.moves import move_rows
 from movewright.cli.verbs.score import refusal_row
 from movewright.core.errors import IllegalMove, MovewrightError, OptionError
 from movewright.core.phrases import listed
-from movewright.core.play.protocols import Scene
+from movewright.core.play.protocols import Move, Position, Scene, Turn
 from movewright.core.show.styled import Row, Span, table
 from movewright.core.spec import AnySpec
+from movewright.service import answers
 
 _COMMANDS = (
     ("hint", "the best moves"),
@@ -32,21 +32,21 @@ _COMMANDS = (
 
 class Prompt(ABC):
     def __init__(
-        self, spec: AnySpec, record_path: str | None, hint_settings: Mapping[str, Any]
+        self, spec: AnySpec, record_path: str | None, hint_settings: Mapping[str, object]
     ) -> None:
         self._spec = spec
         self._record_path = record_path
         self._hint_settings = hint_settings
         self._screen = Screen(sys.stdout)
         self._is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
-        self._last_list: Sequence[Any] = ()
+        self._last_list: Sequence[Move] = ()
         if self._is_interactive:
             # Importing it gives `input` line editing, where the platform has it.
             with suppress(ImportError):
                 import readline  # noqa: F401
 
     @abstractmethod
-    def _scene(self) -> Scene[Any]:
+    def _scene(self) -> Scene[Position]:
         """What the person at the prompt may see."""
 
     @abstractmethod
@@ -106,10 +106,8 @@ class Prompt(ABC):
         return True
 
     def _list_moves(self) -> None:
-        position = self._movers_position()
-        moves = self._last_list = self._spec.ranked_moves(position)
-        entries = [self._spec.list_move(position, move) for move in moves]
-        self._screen.show(move_rows(entries, len(moves)))
+        data, self._last_list = answers.moves(self._spec, self._movers_position(), None)
+        self._screen.show(move_rows(data))
 
     def _hint(self, consider: Sequence[str]) -> None:
         position = self._movers_position()
@@ -125,15 +123,15 @@ class Prompt(ABC):
         self._screen.show(self._drawing(advice[0].move))
         self._screen.show(advice_rows(self._spec, position, advice))
 
-    def _movers_position(self) -> Any:
+    def _movers_position(self) -> Position:
         position, names = self._scene()
         if position.is_over:
             raise OptionError("the game is over")
-        if position.seat != position.to_move or position.hand is None:
+        if not answers.holds_movers_hand(position):
             raise OptionError(f"{names[position.to_move]} is to move, and that hand is not known")
         return position
 
-    def _listed_move(self, word: str) -> Any | None:
+    def _listed_move(self, word: str) -> Move | None:
         """The move that `word` picks from the last list, if it is a number."""
         if not (word.isdecimal() and len(word) < 7):
             return None
@@ -160,7 +158,7 @@ class Prompt(ABC):
             self._say("")
             raise
 
-    def _drawing(self, move: Any | None = None) -> Iterator[Row]:
+    def _drawing(self, move: Move | None = None) -> Iterator[Row]:
         yield from self._spec.draw(self._scene(), move)
 
     def _refuse(self, illegal: IllegalMove) -> None:
@@ -169,7 +167,7 @@ class Prompt(ABC):
     def _remind(self) -> None:
         self._say(f"{self._spec.move_help}. Type 'help' for more.")
 
-    def _announce(self, turn: Any) -> None:
+    def _announce(self, turn: Turn) -> None:
         names = self._scene().names
         self._say(f"{names[turn.seat]} {self._spec.announce(turn, names)}.")
 

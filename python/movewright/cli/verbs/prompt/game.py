@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
 
 from movewright.cli.verbs.prompt.base import Prompt, winners_row
 from movewright.core.errors import OptionError
 from movewright.core.play.game import AnyGame
-from movewright.core.play.protocols import Bot, Scene
+from movewright.core.play.protocols import Bot, Position, Scene
 from movewright.core.search.bot_specs import blaming, start_bot
 from movewright.core.show.styled import Row
 from movewright.core.spec import AnySpec
+from movewright.service import seating
 
 
 class GamePrompt(Prompt):
@@ -75,7 +75,7 @@ class GamePrompt(Prompt):
         self._screen.show([[], *self._drawing()])
         self._await_change()
 
-    def _scene(self) -> Scene[Any]:
+    def _scene(self) -> Scene[Position]:
         game = self._game
         return Scene(
             game.view((self._people or [0])[0] if game.is_over else game.to_move), game.names
@@ -91,10 +91,9 @@ class GamePrompt(Prompt):
             self._announce(self._game.play(self._listed_move(typed) or typed))
 
     def _undo(self) -> None:
-        if not any(turn.seat in self._people for turn in self._game.history):
+        if not seating.can_undo(self._game, self._people):
             raise OptionError("there is no turn of yours to undo")
-        while self._game.undo().seat not in self._people:
-            pass
+        seating.undo(self._game, self._people)
 
     def _hand_over(self, seat: int) -> None:
         """Keep each hand from the other people at the same screen."""

@@ -3,16 +3,16 @@
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
 
 from movewright.cli.screen import describe_error
 from movewright.cli.verbs.prompt.base import Prompt, winners_row
 from movewright.core.errors import IllegalMove, OptionError
-from movewright.core.play.protocols import Scene
+from movewright.core.play.protocols import Position, Scene
 from movewright.core.replay.following import AnyFollowedGame
 from movewright.core.show.styled import Row, Span
 from movewright.core.spec import AnySpec
 from movewright.core.text.files import read_bytes
+from movewright.service import seating
 
 _COMMANDS = (
     ("NAME: MOVE", "a turn, if the prompt names someone else"),
@@ -32,7 +32,7 @@ class Scorekeeper(Prompt):
         spec: AnySpec,
         game: AnyFollowedGame,
         path: str,
-        hint_settings: Mapping[str, Any],
+        hint_settings: Mapping[str, object],
     ) -> None:
         super().__init__(spec, path, hint_settings)
         self.game = game
@@ -63,11 +63,10 @@ class Scorekeeper(Prompt):
     def farewell(self) -> Iterator[Row]:
         yield [f"The record is in {self._record_path}."]
 
-    def _scene(self) -> Scene[Any]:
-        movers = self.game.view(self.game.to_move)
-        return Scene(self.game.view() if movers.hand is None else movers, self.game.names)
+    def _scene(self) -> Scene[Position]:
+        return Scene(seating.best_view(self.game), self.game.names)
 
-    def _movers_position(self) -> Any:
+    def _movers_position(self) -> Position:
         self._take_up_edits()
         return super()._movers_position()
 
@@ -77,10 +76,7 @@ class Scorekeeper(Prompt):
     def _next_step(self) -> Iterator[Row]:
         game = self.game
         if game.is_over:
-            best = max(game.scores)
-            yield winners_row(
-                [n for n, s in zip(game.names, game.scores, strict=True) if s == best]
-            )
+            yield winners_row([game.names[seat] for seat in seating.winners(game)])
             yield ["Type 'quit', or 'undo' to correct something."]
             return
         if game.view().hand is None:

@@ -1,22 +1,25 @@
 """The companion beside a real table. It is the game that `follow` keeps."""
 
-from typing import Any, Self
+from typing import Self
 
 from movewright.core.errors import IllegalMove
-from movewright.core.page import Json, TurnPage, summary_of
+from movewright.core.page import TurnPage, summary_of
 from movewright.core.params import Params
-from movewright.core.replay.following import BaseFollowedGame, replay_of
+from movewright.core.play.protocols import Position
+from movewright.core.replay.following import AnyFollowedGame, replay_of
+from movewright.core.spec import Json
 from movewright.core.text.names import checked_names
 from movewright.core.text.records import Record, is_record, write_record
 from movewright.core.text.source import Source, decode
-from movewright.web.modes.study import usual_names
-from movewright.web.modes.turn_table import Action, TurnTable
+from movewright.service import seating
+from movewright.service.tables.study import usual_names
+from movewright.service.tables.turn_table import Action, TurnTable
 
 _MOST_POINTS = 1_000
 
 
 class FollowTable(TurnTable):
-    def __init__(self, page: TurnPage, game: BaseFollowedGame[Any, Any]) -> None:
+    def __init__(self, page: TurnPage, game: AnyFollowedGame) -> None:
         super().__init__(page)
         self._game = game
 
@@ -45,8 +48,8 @@ class FollowTable(TurnTable):
         return summary_of(self._game)
 
     def view(self, params: Params) -> Json:
-        game, position = self._game, self._known()
-        replay, best = replay_of(game), max(game.scores)
+        game, position = self._game, self._position(params)
+        replay = replay_of(game)
         own_last = next((s for s in reversed(replay.steps) if s.turn.seat == position.seat), None)
         is_dealt = None not in replay.stages[0].hands
         return self._scene(position, game.names, params, is_open=True) | {
@@ -56,15 +59,11 @@ class FollowTable(TurnTable):
             "can_play_on": is_dealt and self._page.can_play_on(game.dumps()),
             "kept": self._page.kept(own_last) if own_last and own_last.can_be_judged else None,
             "mistakes": [params.say(mistake.message) for mistake in game.mistakes],
-            "winners": [s for s, score in enumerate(game.scores) if game.is_over and score == best],
+            "winners": seating.winners(game),
         }
 
-    def _known(self) -> Any:
-        movers = self._game.view(self._game.to_move)
-        return self._game.view() if movers.hand is None else movers
-
-    def _position(self, params: Params) -> Any:
-        return self._known()
+    def _position(self, params: Params) -> Position:
+        return seating.best_view(self._game)
 
     def _record(self, params: Params) -> str:
         return self._game.dumps()

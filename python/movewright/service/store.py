@@ -3,20 +3,19 @@
 import json
 import re
 import secrets
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from http import HTTPStatus
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from threading import Lock
 from time import time
 
 from movewright.core.errors import MovewrightError, OptionError
-from movewright.core.page import Json, Table
+from movewright.core.page import Table
 from movewright.core.params import Params
+from movewright.core.spec import Json
 from movewright.core.text.files import write_text
-from movewright.web import limits
-from movewright.web.errors import Declined
-from movewright.web.games import WebGame
+from movewright.service import limits
+from movewright.service.errors import Declined
+from movewright.service.games import ServedGame
 
 _FORMAT = "movewright table"
 _VERSION = 1
@@ -24,14 +23,14 @@ _ID = re.compile(r"[0-9a-f]{16}")
 
 
 class StoredTable:
-    """A table and its file. Hold `lock` to touch either."""
+    """A table and its file."""
 
-    def __init__(self, path: Path, game: WebGame, mode: str, table: Table, revision: int) -> None:
+    def __init__(
+        self, path: Path, game: ServedGame, mode: str, table: Table, revision: int
+    ) -> None:
         self.path, self.game, self.mode, self.table = path, game, mode, table
         self.revision = revision
-        self.lock = Lock()
         self.is_saved = True
-        self.is_dropped = False
         self._state = table.dump()
         self._stamp = _stamp(path)
 
@@ -58,46 +57,29 @@ class StoredTable:
 
 
 class Store:
-    def __init__(self, folder: Path, games: Mapping[str, WebGame]) -> None:
+    def __init__(self, folder: Path, games: Mapping[str, ServedGame]) -> None:
         # The files hold every hand, so they are the user's alone.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder, self._games = folder, games
         self._open: dict[str, StoredTable] = {}
-        self._lock = Lock()
 
-    def add(self, game: WebGame, mode: str, table: Table) -> str:
-        with self._lock:
-            if len(self._ids()) >= limits.TABLES:
-                message = f"there are {limits.TABLES} games already; delete one first"
-                raise Declined(HTTPStatus.CONFLICT, message)
-            key = secrets.token_hex(8)
-            kept = StoredTable(self._path(key), game, mode, table, 0)
-            kept.write()
-            self._open[key] = kept
+    def add(self, game: ServedGame, mode: str, table: Table) -> str:
+        if len(self._ids()) >= limits.TABLES:
+            raise Declined("conflict", f"there are {limits.TABLES} games already; delete one first")
+        key = secrets.token_hex(8)
+        kept = StoredTable(self._path(key), game, mode, table, 0)
+        kept.write()
+        self._open[key] = kept
         return key
 
-    @contextmanager
-    def holding(self, key: str) -> Iterator[StoredTable]:
-        """The table, for this thread alone."""
-        while True:
-            with self._lock:
-                if key not in self._open:
-                    self._open[key] = self._load(key)
-                kept = self._open[key]
-            with kept.lock:
-                if not (kept.is_dropped or kept.is_stale):
-                    yield kept
-                    return
-                self._drop(key, kept)
+    def open(self, key: str) -> StoredTable:
+        if key not in self._open or self._open[key].is_stale:
+            self._open[key] = self._load(key)
+        return self._open[key]
 
     def delete(self, key: str) -> None:
-        path = self._path(key)
-        if kept := self._open.get(key):
-            with kept.lock:
-                path.unlink(missing_ok=True)
-                self._drop(key, kept)
-        else:
-            path.unlink(missing_ok=True)
+        self._path(key).unlink(missing_ok=True)
+        self._open.pop(key, None)
 
     def listing(self) -> list[Json]:
         """The latest first. A file that cannot be read has only its `id`, and is left alone."""
@@ -112,12 +94,6 @@ class Store:
             except (MovewrightError, OSError, LookupError, TypeError, ValueError):
                 entries.append({"id": key})
         return sorted(entries, key=lambda entry: -entry.get("changed", 0))
-
-    def _drop(self, key: str, kept: StoredTable) -> None:
-        with self._lock:
-            if not kept.is_dropped:
-                kept.is_dropped = True
-                del self._open[key]
 
     def _ids(self) -> list[str]:
         return [path.stem for path in self._folder.glob("*.json") if _ID.fullmatch(path.stem)]
@@ -159,4 +135,4 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 def _no_such_table() -> Declined:
-    return Declined(HTTPStatus.NOT_FOUND, "there is no such game")
+    return Declined("not-found", "there is no such game")

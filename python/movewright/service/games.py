@@ -4,19 +4,20 @@ from functools import cached_property, partial
 from inspect import getfile
 from pathlib import Path
 
-from movewright.core.page import Json, Mode, Page, TurnPage
+from movewright.core.page import Mode, Page, TurnPage
 from movewright.core.params import Params
 from movewright.core.registry import GAMES, load_spec
-from movewright.web.modes.follow import FollowTable
-from movewright.web.modes.play import BOTS, PlayTable
-from movewright.web.modes.study import StudyTable
-from movewright.web.phrasebook import Phrasebook
+from movewright.core.spec import Json
+from movewright.service.phrasebook import Phrasebook
+from movewright.service.tables.follow import FollowTable
+from movewright.service.tables.play import BOTS, PlayTable
+from movewright.service.tables.study import StudyTable
 
 _SHARED_DUTCH = Path(__file__).with_name("nl.toml")
 _GENERAL_BOOK = Phrasebook([_SHARED_DUTCH])
 
 
-class WebGame:
+class ServedGame:
     def __init__(self, page: Page) -> None:
         self.name, self.page = page.spec.name, page
         self.folder = Path(getfile(type(page))).parent
@@ -43,8 +44,8 @@ def say(text: str, language: str, dutch: Phrasebook = _GENERAL_BOOK) -> str:
     return (language == "nl" and dutch.translate(text)) or text
 
 
-def find_games() -> dict[str, WebGame]:
-    return {spec.name: WebGame(spec.page(spec)) for spec in map(load_spec, GAMES) if spec.page}
+def find_games() -> dict[str, ServedGame]:
+    return {spec.name: ServedGame(spec.page(spec)) for spec in map(load_spec, GAMES) if spec.page}
 
 
 def _shared_modes(page: TurnPage) -> list[Mode]:

@@ -1,14 +1,16 @@
 """A position that is set up piece by piece. Every change must leave a possible one."""
 
 from itertools import takewhile
-from typing import Any, Self
+from typing import Self
 
 from movewright.core.errors import NotationError, OptionError
-from movewright.core.page import Json, TurnPage
+from movewright.core.page import TurnPage
 from movewright.core.params import Params
+from movewright.core.play.protocols import Position
+from movewright.core.spec import Json
 from movewright.core.text.records import is_record
 from movewright.core.text.source import FENCE, Source, decode, split_rows
-from movewright.web.modes.turn_table import Action, TurnTable
+from movewright.service.tables.turn_table import Action, TurnTable
 
 _UNDO_STEPS = 50
 
@@ -54,7 +56,7 @@ class StudyTable(TurnTable):
     def _names(self, params: Params) -> tuple[str, ...]:
         return self._shown.names if self._is_record else usual_names(self._shown.position, params)
 
-    def _position(self, params: Params) -> Any:
+    def _position(self, params: Params) -> Position:
         return self._page.named(self._shown.position, self._names(params))
 
     def _record(self, params: Params) -> str:
@@ -79,8 +81,8 @@ class StudyTable(TurnTable):
         self._show(self._texts[:-1])
 
 
-def usual_names(position: Any, params: Params) -> tuple[str, ...]:
-    seats = range(position.players)
+def usual_names(position: Position, params: Params) -> tuple[str, ...]:
+    seats = range(len(position.scores))
     return tuple(params.say("Me" if s == position.seat else f"Player {s + 1}") for s in seats)
 
 

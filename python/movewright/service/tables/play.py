@@ -1,19 +1,20 @@
 """A game against bots, or among people who pass one screen around."""
 
 from collections.abc import Sequence
-from http import HTTPStatus
-from typing import Any, Self
+from typing import Self
 
 from movewright.core.errors import OptionError
 from movewright.core.options import MAX_SEED
-from movewright.core.page import HUMAN, Job, Json, TurnPage, check_seats, summary_of
+from movewright.core.page import HUMAN, Job, TurnPage, check_seats, summary_of
 from movewright.core.params import Params
 from movewright.core.play.game import AnyGame
-from movewright.core.play.protocols import POLICIES
+from movewright.core.play.protocols import POLICIES, Move, Position
 from movewright.core.search.bot_specs import start_bot
+from movewright.core.spec import Json
 from movewright.core.text.source import decode
-from movewright.web.errors import Declined
-from movewright.web.modes.turn_table import Action, TurnTable
+from movewright.service import seating
+from movewright.service.errors import Declined
+from movewright.service.tables.turn_table import Action, TurnTable
 
 BOTS = (*POLICIES, "expert")
 
@@ -65,7 +66,7 @@ class PlayTable(TurnTable):
             "choices": self._page.choices(position, params) if scene["can_hint"] else [],
             "is_bots_turn": is_bots_turn,
             "is_handing_over": viewer is None and not (game.is_over or is_bots_turn),
-            "can_undo": any(turn.seat in self._people for turn in game.history),
+            "can_undo": seating.can_undo(game, self._people),
             "has_record": game.is_over or viewer is not None,
             "winners": game.winners,
         }
@@ -80,11 +81,12 @@ class PlayTable(TurnTable):
 
     def _seat(self, params: Params) -> int:
         if (viewer := self._viewer(params)) is None:
-            raise Declined(HTTPStatus.FORBIDDEN, "that is for the player whose turn it is")
+            raise Declined("forbidden", "that is for the player whose turn it is")
         return viewer
 
-    def _position(self, params: Params) -> Any:
-        return self._game.view(self._seat(params))
+    def _position(self, params: Params) -> Position:
+        position: Position = self._game.view(self._seat(params))
+        return position
 
     def _record(self, params: Params) -> str:
         return self._game.dumps(seat=None if self._game.is_over else self._seat(params))
@@ -94,7 +96,7 @@ class PlayTable(TurnTable):
 
     def _move(self, params: Params) -> None:
         if self._seat(params) != self._game.to_move and not self._game.is_over:
-            raise Declined(HTTPStatus.FORBIDDEN, "that is for the player whose turn it is")
+            raise Declined("forbidden", "that is for the player whose turn it is")
         self._game.play(params.text("move"))
 
     def _let_bot_move(self, params: Params) -> Job:
@@ -104,14 +106,12 @@ class PlayTable(TurnTable):
         bot, position = self._page.spec.bot(self._seats[seat]), game.view(seat)
         start_bot(bot, seat=seat, game_seed=game.seed, move_time=None)
 
-        def play(move: Any) -> None:
+        def play(move: Move) -> None:
             self._game.play(move)
 
         return Job(lambda stop: bot.choose(position), play)
 
     def _undo(self, params: Params) -> None:
-        """Back to before a person's last move."""
-        if not any(turn.seat in self._people for turn in self._game.history):
+        if not seating.can_undo(self._game, self._people):
             raise OptionError("there is no turn to undo")
-        while self._game.undo().seat not in self._people:
-            pass
+        seating.undo(self._game, self._people)

@@ -2,17 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from movewright.core.errors import MovewrightError, OptionError
-from movewright.core.page import Job, Json, TurnPage
+from movewright.core.page import Job, TurnPage
 from movewright.core.params import Params
 from movewright.core.phrases import quote
-from movewright.core.replay.review import ReviewedTurn
-from movewright.core.search.advice import Advice
+from movewright.core.play.protocols import Position
 from movewright.core.search.effort import Flag
+from movewright.core.spec import Json
 from movewright.core.text.source import LINE_LIMIT, Source
-from movewright.web import limits
+from movewright.service import answers, limits
 
 _HINTS = 3
 _LOGGED_TURNS = 60
@@ -26,7 +25,7 @@ class TurnTable(ABC):
         self._page = page
 
     @abstractmethod
-    def _position(self, params: Params) -> Any:
+    def _position(self, params: Params) -> Position:
         """What the seat at the screen knows."""
 
     @abstractmethod
@@ -50,7 +49,9 @@ class TurnTable(ABC):
             raise OptionError(f"this table cannot {quote(action)}")
         return actions[action](params)
 
-    def _scene(self, position: Any, names: Sequence[str], params: Params, *, is_open: bool) -> Json:
+    def _scene(
+        self, position: Position, names: Sequence[str], params: Params, *, is_open: bool
+    ) -> Json:
         """Only an open scene holds the hand."""
         page, history = self._page, position.history
         first = max(0, len(history) - _LOGGED_TURNS)
@@ -58,7 +59,7 @@ class TurnTable(ABC):
             "names": names,
             "position": position.to_dict() if is_open else page.public(position),
             **page.scenery(position),
-            "can_hint": is_open and _holds_movers_hand(position),
+            "can_hint": is_open and _can_hint(position),
             "log": [
                 {"number": number, "seat": turn.seat, **page.tell(turn, names, params)}
                 for number, turn in enumerate(history[first:], first + 1)
@@ -68,14 +69,16 @@ class TurnTable(ABC):
     def _hint(self, params: Params) -> Job:
         position, spec, page = self._position(params), self._page.spec, self._page
         seconds = params.seconds("seconds", limits.HINT_SECONDS, 1)
-        if not _holds_movers_hand(position):
+        if not _can_hint(position):
             raise OptionError("a hint needs the hand of the player to move")
 
         def work(stop: Flag) -> Json:
             advice = spec.hint(position, seconds=seconds, top=_HINTS, cancel=stop)
-            return {
-                "hints": [_figures(a, params) | page.mark(position, a.move, params) for a in advice]
-            }
+            entries = zip(advice, answers.hints(spec, position, advice), strict=True)
+            hints = [
+                _said(data, params) | page.mark(position, a.move, params) for a, data in entries
+            ]
+            return {"hints": hints}
 
         return Job(work)
 
@@ -88,12 +91,11 @@ class TurnTable(ABC):
         def work(stop: Flag) -> Json:
             each = min(_SECONDS_A_TURN, seconds / len(record.lines))
             review = review_game(record, seconds=each, cancel=stop)
-            return {
-                "turns": [_reviewed(turn, params) for turn in review.turns],
-                "chances": review.chances,
-                "worst": [turn.number for turn in review.worst],
-                "problems": [params.say(m.message) for m in (*review.problems, *review.standing)],
-            }
+            data = review.to_dict()
+            for turn in (turn for turn in data["turns"] if turn["best"]):
+                turn.update({name: _said(turn[name], params) for name in ("played", "best")})
+            mistakes = (*review.problems, *review.standing)
+            return data | {"problems": [params.say(mistake.message) for mistake in mistakes]}
 
         return Job(work)
 
@@ -111,17 +113,9 @@ class TurnTable(ABC):
         return self._scene(position, names, params, is_open=True) | {"marks": marks}
 
 
-def _holds_movers_hand(position: Any) -> bool:
-    is_movers = position.hand is not None and position.seat == position.to_move
-    return is_movers and not position.is_over
+def _can_hint(position: Position) -> bool:
+    return answers.holds_movers_hand(position) and not position.is_over
 
 
-def _figures(advice: Advice, params: Params) -> Json:
-    figures = {name: getattr(advice, name) for name in ("score", "win", "spread", "exact")}
-    return figures | {"move": str(advice.move), "why": advice.why and params.say(advice.why)}
-
-
-def _reviewed(turn: ReviewedTurn, params: Params) -> Json:
-    facts = {name: getattr(turn, name) for name in ("number", "seat", "move", "score", "win_lost")}
-    judged = {"played": turn.played, "best": turn.best}
-    return facts | {name: advice and _figures(advice, params) for name, advice in judged.items()}
+def _said(advice: Json, params: Params) -> Json:
+    return advice | {"why": advice["why"] and params.say(advice["why"])}
