@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from movewright.core.registry import GAMES, Registration
+
 
 @pytest.fixture(scope="session")
 def examples():
@@ -18,3 +20,9 @@ def write(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def with_pips(monkeypatch):
+    """The line in the registry for the game that lives in the tests."""
+    monkeypatch.setitem(GAMES, "pips", Registration("tests.pips", "lay digits", has_engine=False))

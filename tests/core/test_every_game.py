@@ -1,4 +1,4 @@
-"""The laws that hold for every registered game."""
+"""The laws that hold for every game, of which they know only the spec."""
 
 import copy
 import json
@@ -7,49 +7,53 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-import movewright
 from movewright import IllegalMove, OptionError
-from movewright.core.registry import ENGINE_GAMES, GAMES
+from movewright.core.registry import ENGINE_GAMES, GAMES, load_spec
+from movewright.core.text.source import Source
 
 
-@pytest.fixture(params=GAMES)
-def library(request):
-    return getattr(movewright, request.param)
+@pytest.fixture(params=[*GAMES, "pips"])
+def spec(request, with_pips):
+    return load_spec(request.param)
 
 
 # Where seats decide at once, a decision is not yet a turn. See tests/ahrbol/test_laws.py.
-turn_by_turn = pytest.mark.parametrize("library", ENGINE_GAMES, indirect=True)
+turn_by_turn = pytest.mark.parametrize("spec", [*ENGINE_GAMES, "pips"], indirect=True)
 
 
 @pytest.fixture(params=[2, 4])
-def game(library, request):
-    return library.Game(players=request.param, seed=11)
+def game(spec, request):
+    return spec.game(players=request.param, seed=11)
 
 
-def advance(library, game, turns=5000):
-    bot = library.bot("medium")
+def parse(spec, text):
+    return spec.read(Source.from_text(text), None).position
+
+
+def advance(spec, game, turns=5000):
+    bot = spec.bot("medium")
     while turns and not game.is_over:
         game.play(bot.choose(game.view(game.to_move)))
         turns -= 1
     return game
 
 
-def test_a_seed_fixes_the_game(library):
-    first, again, other = (advance(library, library.Game(seed=s)).history for s in (1, 1, 2))
+def test_a_seed_fixes_the_game(spec):
+    first, again, other = (advance(spec, spec.game(seed=s)).history for s in (1, 1, 2))
     assert first == again != other
 
 
 @turn_by_turn
-def test_every_view_survives_text_records_and_pickling(library, game):
+def test_every_view_survives_text_records_and_pickling(spec, game):
     while not game.is_over:
         # Each record is read from its start, so the steps grow.
-        advance(library, game, 3 + len(game.history) // 6)
+        advance(spec, game, 3 + len(game.history) // 6)
         for seat in range(game.players):
             view = game.view(seat)
-            assert {view} == {library.Position.parse(str(view))}
+            assert {view} == {parse(spec, str(view))}
             for twin in (
                 pickle.loads(pickle.dumps(view)),
-                library.Position.parse(game.dumps(seat=seat)),
+                parse(spec, game.dumps(seat=seat)),
             ):
                 assert (twin, twin.history) == (view, view.history)
             assert json.loads(json.dumps(view.to_dict())) == view.to_dict()
@@ -57,69 +61,69 @@ def test_every_view_survives_text_records_and_pickling(library, game):
 
 @pytest.mark.parametrize("turns", [0, 9])
 @turn_by_turn
-def test_copies_are_independent_and_go_on_alike(library, game, turns):
-    advance(library, game, turns)
+def test_copies_are_independent_and_go_on_alike(spec, game, turns):
+    advance(spec, game, turns)
     twins = [game.copy(), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
-    twins.append(library.Game.loads(game.dumps()))
-    finished = advance(library, game).dumps()
+    twins.append(spec.game.loads(game.dumps()))
+    finished = advance(spec, game).dumps()
     for twin in twins:
         assert len(twin.history) == turns
-        assert advance(library, twin).dumps() == finished
+        assert advance(spec, twin).dumps() == finished
 
 
 @turn_by_turn
-def test_undo_retraces_the_game_and_keeps_its_draws(library, game):
+def test_undo_retraces_the_game_and_keeps_its_draws(spec, game):
     records = []
     while not game.is_over:
         records.append(game.dumps())
-        advance(library, game, 1)
+        advance(spec, game, 1)
     finished = game.dumps()
     for record in reversed(records):
         game.undo()
         assert game.dumps() == record
     with pytest.raises(OptionError, match="no turn to undo"):
         game.undo()
-    assert advance(library, game).dumps() == finished
+    assert advance(spec, game).dumps() == finished
 
 
 @turn_by_turn
-def test_a_sample_fits_the_view_and_nothing_hidden_changes_it(library, game):
-    view = advance(library, game, 8).view(game.to_move)
+def test_a_sample_fits_the_view_and_nothing_hidden_changes_it(spec, game):
+    view = advance(spec, game, 8).view(game.to_move)
     first, second = view.sample(1), view.sample(2)
     assert first.view(view.seat) == second.view(view.seat) == view
     assert first.dumps() != second.dumps()
     assert second.view(view.seat).sample(1).dumps() == first.dumps()
-    advance(library, first, 3)
+    advance(spec, first, 3)
     twin = pickle.loads(pickle.dumps(first))
     assert twin.history == first.history
     assert twin.history[:8] == view.history
-    assert advance(library, twin).dumps() == advance(library, first).dumps()
+    assert advance(spec, twin).dumps() == advance(spec, first).dumps()
 
 
-def test_a_playout_repeats_and_leaves_the_game_alone(library, game):
-    before = advance(library, game, 4).dumps()
+def test_a_playout_repeats_and_leaves_the_game_alone(spec, game):
+    before = advance(spec, game, 4).dumps()
     assert game.playout("fast", seed=1) == game.playout("fast", seed=1) != game.scores
     assert game.dumps() == before
     with pytest.raises(OptionError, match="did you mean 'fast'"):
         game.playout("fsat")
 
 
-def test_no_seat_is_given_the_seed(library):
-    game = advance(library, library.Game(seed=987654321), 5)
+def test_no_seat_is_given_the_seed(spec):
+    game = advance(spec, spec.game(seed=987654321), 5)
     view = game.view(0)
     assert "987654321" not in f"{view}{view.to_dict()}{game.dumps(seat=0)}{pickle.dumps(view)}"
 
 
-def test_the_winners_are_known_only_at_the_end(library, game):
+def test_the_winners_are_known_only_at_the_end(spec, game):
     assert game.winners == ()
-    advance(library, game)
+    advance(spec, game)
     assert game.winners
     assert not game.moves()
 
 
-def test_results_give_each_side_its_total_and_its_share_of_the_win(library, game):
+def test_results_give_each_side_its_total_and_its_share_of_the_win(spec, game):
     assert [(side.seats, side.win) for side in game.results] == [(s, 0) for s in game.sides]
-    results = advance(library, game).results
+    results = advance(spec, game).results
     best = max(side.total for side in results)
     assert sum(side.win for side in results) == 1
     for side in results:
@@ -127,7 +131,7 @@ def test_results_give_each_side_its_total_and_its_share_of_the_win(library, game
         assert (side.total == best) == (side.win > 0) == (side.seats[0] in game.winners)
 
 
-def test_threads_that_race_to_move_leave_a_sound_game(library, game):
+def test_threads_that_race_to_move_leave_a_sound_game(spec, game):
     def race():
         for _ in range(15):
             try:
@@ -139,7 +143,7 @@ def test_threads_that_race_to_move_leave_a_sound_game(library, game):
     with ThreadPoolExecutor(4) as pool:
         for racer in [pool.submit(race) for _ in range(4)]:
             racer.result()
-    assert library.Game.loads(game.dumps()).history == game.history
+    assert spec.game.loads(game.dumps()).history == game.history
 
 
 @pytest.mark.parametrize("seat", [-1, 9, 0.0, None])

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from movewright.core.errors import NotationError, Place
 from movewright.core.play.history import History
 from movewright.core.play.protocols import PositionT
-from movewright.core.replay.replay import MoveT, PublicT, Replay, Stage, Step
+from movewright.core.replay.replay import MoveT, PublicT, Replay, Stage
 from movewright.core.text.source import Source
 
 USE_A_POSITION = "Position.read gives what such a record does tell"
@@ -42,6 +42,3 @@ class CardReplay(Replay[PublicT, MoveT], Generic[PublicT, MoveT, RulesT]):
             raise NotationError("the position has other house rules than its record", block.place)
         self.rules = rules
         self._start_at(start)
-
-    def _miscount(self, step: Step[PublicT, MoveT], points: int) -> str:
-        return f"{step.line.points} is written, but {step.turn} adds {points}"

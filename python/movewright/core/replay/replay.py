@@ -99,20 +99,20 @@ class Replay(ABC, Generic[PublicT, MoveT]):
     def _finish(self) -> None:
         """Settle what waited for another line. `_take` may yet be given one."""
 
-    @abstractmethod
     def _impossible(self, error: SetupError, place: Place) -> IllegalMove | NotationError:
         """The words for a line that leads to a position which the engine refuses."""
+        return NotationError(error.args[0], place)
 
-    @abstractmethod
     def _miscount(self, step: Step[PublicT, MoveT], points: int) -> str:
         """The words for a written score that is not `points`."""
+        return f"{step.line.points} is written, but {step.turn} adds {points}"
 
     @abstractmethod
     def _spell_hand(self, hand: bytes, /) -> str: ...
 
-    @abstractmethod
     def position(self, kind: Callable[..., PositionT], seen: PublicT, past: History) -> PositionT:
         """`kind` is the game's class of positions, which is a layer above this one."""
+        return kind(seen, past)
 
     def notation(self, step: Step[PublicT, MoveT]) -> str:
         return str(step.turn)

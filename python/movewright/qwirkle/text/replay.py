@@ -1,7 +1,6 @@
 """Qwirkle's hooks for the replay of a record."""
 
 from collections import Counter
-from collections.abc import Callable
 from copy import deepcopy
 from typing import Any, NamedTuple, Self, TypeAlias
 
@@ -9,8 +8,6 @@ from movewright._engine import Refusal, SetupError
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import IllegalMove, NotationError, OptionError, Place
 from movewright.core.phrases import counted, quote
-from movewright.core.play.history import History
-from movewright.core.play.protocols import PositionT
 from movewright.core.play.seats import replaced
 from movewright.core.replay.replay import Mistake, Replay, Stage, Step
 from movewright.core.text.records import DrawLine, Entry, FactLine, HandLine, MoveLine, Record
@@ -55,11 +52,6 @@ class QwirkleReplay(Replay[engine.Position, Move | None]):
     )
 
     _spell_hand = staticmethod(spell_tiles)
-
-    def position(
-        self, kind: Callable[..., PositionT], seen: engine.Position, past: History
-    ) -> PositionT:
-        return kind(seen, past)
 
     def notation(self, step: _Step) -> str:
         return str(step.move or step.turn)
