@@ -49,10 +49,13 @@ def _respond(arguments: Sequence[str], is_own_process: bool) -> int:
     # Looked up by hand, since arguments that do not parse must be answered in JSON too.
     wants_json = "--json" in arguments
     try:
+        if is_own_process:
+            # What is imported now lasts to the end, and collecting it takes a tenth of a run.
+            gc.disable()
         spec, verb, options = parse_arguments(arguments)
         if is_own_process:
-            # What is imported by now lasts to the end, where collecting it takes a tenth of a run.
             gc.freeze()
+            gc.enable()
         # Nothing else may reach standard output beside JSON, not even a bot's `print`.
         with redirect_stdout(sys.stderr if wants_json else sys.stdout):
             answer = verb.run(spec, options)

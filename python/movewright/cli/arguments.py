@@ -1,6 +1,6 @@
 """`movewright GAME VERB ...`. Only the game and the verb that are named get imported."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, HelpFormatter, Namespace
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from importlib import import_module
@@ -44,7 +44,10 @@ def parse_arguments(arguments: Sequence[str]) -> tuple[Any, Verb, Namespace]:
     verbs = {name: loaders[name]() for name in named or loaders}
     summaries = {name: verb.summary for name, verb in verbs.items()}
     verb = verbs[_choose(f"movewright {game}", "verb", summaries, words[1:2])]
-    parser = _Parser(prog=f"movewright {game} {verb.name}", description=verb.summary)
+    # To ask the terminal's width, which only help needs, takes a twentieth of a run.
+    formatter = partial(HelpFormatter, width=None if {"-h", "--help"} & set(words) else 80)
+    prog = f"movewright {game} {verb.name}"
+    parser = _Parser(prog=prog, description=verb.summary, formatter_class=formatter)
     verb.add_arguments(parser)
     if data_file := spec.data_file:
         text = f"use this {data_file.name} in place of the built-in one"

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from textwrap import wrap
 from typing import TextIO
 
 from movewright.core.show.styled import Row, Span
@@ -53,7 +52,11 @@ class Screen:
 
 
 def remark_rows(remark: str | None, style: str = "") -> Iterator[Row]:
-    for line in wrap(remark or "", _PAGE_WIDTH - len(_INDENT), break_on_hyphens=False):
+    if not remark:
+        return
+    from textwrap import wrap
+
+    for line in wrap(remark, _PAGE_WIDTH - len(_INDENT), break_on_hyphens=False):
         yield [_INDENT, Span(line, style)]
 
 
