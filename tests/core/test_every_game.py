@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from movewright import IllegalMove, OptionError
+from movewright import IllegalMove, NotationError, OptionError
 from movewright.core.registry import ENGINE_GAMES, GAMES, load_spec
 from movewright.core.text.source import Source
 
@@ -57,6 +57,37 @@ def test_every_view_survives_text_records_and_pickling(spec, game):
             ):
                 assert (twin, twin.history) == (view, view.history)
             assert json.loads(json.dumps(view.to_dict())) == view.to_dict()
+
+
+@pytest.mark.parametrize("spec", ENGINE_GAMES, indirect=True)
+def test_every_view_survives_json(spec, game):
+    while not game.is_over:
+        advance(spec, game, 1 + len(game.history) // 20)
+        for view in map(game.view, range(game.players)):
+            data = json.loads(json.dumps(view.to_dict()))
+            assert type(view).from_dict(data | {"added_later": 1}) == view
+
+
+@pytest.mark.parametrize("odd", [None, -1, 10**30, 0.5, "x", [], [[[[["x"]]]]], {"x": 1}, [None]])
+@pytest.mark.parametrize("spec", ENGINE_GAMES, indirect=True)
+def test_a_dict_with_an_odd_value_is_read_or_refused(spec, odd):
+    view = advance(spec, spec.game(seed=1), 9).view(0)
+    refused = set()
+    for key in view.to_dict():
+        try:
+            type(view).from_dict(view.to_dict() | {key: odd})
+        except NotationError:
+            refused.add(key)
+    assert {"to_move", "hand_sizes", "scores", "is_over"} <= refused
+
+
+@pytest.mark.parametrize("spec", ENGINE_GAMES, indirect=True)
+def test_a_fault_in_a_dict_names_its_key(spec):
+    view = spec.game(seed=1).view(0)
+    with pytest.raises(NotationError, match="key hand: 'Zz'"):
+        type(view).from_dict(view.to_dict() | {"hand": ["Zz"]})
+    with pytest.raises(NotationError, match="'seat' is missing"):
+        type(view).from_dict({"to_move": 0})
 
 
 @pytest.mark.parametrize("turns", [0, 9])

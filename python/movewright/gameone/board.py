@@ -6,8 +6,9 @@ from typing import Any, NamedTuple, Self
 from movewright._engine import SetupError
 from movewright._engine import gameone as engine
 from movewright.core.caveats import Caveat
-from movewright.core.errors import NotationError
+from movewright.core.errors import NOWHERE, NotationError
 from movewright.core.text.data_file import DataFile, Setting
+from movewright.core.text.source import Source
 from movewright.gameone.pieces import COLOURS
 from movewright.gameone.points import Point, read_points
 
@@ -127,6 +128,12 @@ class Board(DataFile):
 
     def __repr__(self) -> str:
         return f"<gameone.Board: {self.squares} squares{', the stand-in' * self.is_stand_in}>"
+
+
+def board_of(data: dict[str, object]) -> Board:
+    """From `Board.to_dict`."""
+    top = Setting(data, ("board",), Source([], NOWHERE))
+    return Board._from_settings(top.table(Board._KEYS, Board._OPTIONAL_KEYS))
 
 
 class _SquareReader:

@@ -1,17 +1,19 @@
 """What one seat knows."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from movewright._engine import gameone as engine
 from movewright.core.cards.moves import RawMove
 from movewright.core.cards.position import CardPosition
 from movewright.core.caveats import Caveat, caveat_keys
+from movewright.core.play.facts import Facts
 from movewright.core.play.protocols import Scene
 from movewright.core.text.files import StrPath
 from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record, take_block
 from movewright.core.text.source import Source
-from movewright.gameone.board import Board
+from movewright.gameone.board import Board, board_of
 from movewright.gameone.house_rules import HouseRules
 from movewright.gameone.moves import Effect, Event, Move, Turn, gains
 from movewright.gameone.notation import read_move
@@ -45,6 +47,21 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
     def read(path: StrPath, *, board: Board | StrPath | None = None) -> "Position":
         """As `parse`, from a file."""
         return read_scene(Source.read(path), None, Board._given(board)).position
+
+    @staticmethod
+    def from_dict(data: Mapping[str, object]) -> "Position":
+        """The position whose `to_dict` gave `data`, less its history. Raises NotationError."""
+        facts = Facts(data)
+        facts.copy("hand", "deal")
+        facts.copy_rules("first_row_wins", "max_deals")
+        facts.copy_by_distance("seen", "seen")
+        for colour, squares in zip(COLOURS, facts.listed("pawns"), strict=False):
+            facts.write(colour, squares, "pawns")
+        facts.write("first_row", facts["first_row"] or "none", "first_row")
+        facts.write("hands", facts.from_mover("hand_sizes"), "hand_sizes")
+        facts.write("redraw", facts.from_mover("may_redraw"), "may_redraw")
+        position = _read_position(facts.source, board_of(facts.table("board")))
+        return facts.confirmed(position, "turn", "is_over", "home", "reserves", "unseen", "scores")
 
     @property
     def board(self) -> Board:
@@ -168,6 +185,10 @@ def read_scene(source: Source, turn: int | None, board: Board | None) -> Scene[P
         return GameOneReplay.read(source, board).scene(Position, turn)
     check_no_turn(turn)
     source, blocks = take_block(source, "board")
-    native, rules = read_position(source, HouseRules(Board._in_force(blocks, board)))
-    names = default_names(len(native.hand_sizes))
-    return Scene(Position(native, rules, names, None), names)
+    position = _read_position(source, Board._in_force(blocks, board))
+    return Scene(position, default_names(position.players))
+
+
+def _read_position(source: Source, board: Board) -> Position:
+    native, rules = read_position(source, HouseRules(board))
+    return Position(native, rules, default_names(len(native.hand_sizes)), None)

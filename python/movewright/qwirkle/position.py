@@ -48,6 +48,22 @@ class Position(EnginePosition[engine.Position, Turn, "Game"]):
         """As `parse`, from a file."""
         return read_scene(Source.read(path)).position
 
+    @staticmethod
+    def from_dict(data: Mapping[str, object]) -> "Position":
+        """The position whose `to_dict` gave `data`, less its history. Raises NotationError."""
+        from movewright.core.play.facts import Facts, words
+
+        facts = Facts(data)
+        facts.copy("hand", "idle", "turns_left")
+        facts.write("scores", facts.from_mover("scores"), "scores")
+        facts.write("hands", facts.from_mover("hand_sizes"), "hand_sizes")
+        cells = [words(cell).replace(" ", ",") for cell in facts.listed("standing")]
+        facts.write("standing", cells, "standing")
+        laid = [f"{tile}@{cell}" for cell, tile in facts.table("board").items()]
+        facts.write("board", laid, "board")
+        position = Position(read_position(facts.source, Reader()), None)
+        return facts.confirmed(position, "is_over", "bag_size", "unseen")
+
     @property
     def hand(self) -> tuple[Tile, ...] | None:
         """The tiles of `seat`, sorted; None if they were not given."""

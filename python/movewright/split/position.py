@@ -1,5 +1,6 @@
 """What one seat knows."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 from movewright._engine import Refusal
@@ -7,6 +8,7 @@ from movewright._engine import split as engine
 from movewright.core.cards.moves import RawMove
 from movewright.core.cards.pack import CARDS, Card, cards_of, spell_cards
 from movewright.core.cards.position import CardPosition
+from movewright.core.play.facts import Facts
 from movewright.core.play.protocols import Scene
 from movewright.core.play.seats import rotated
 from movewright.core.text.files import StrPath
@@ -16,7 +18,7 @@ from movewright.core.text.source import Source
 from movewright.split.house_rules import HouseRules
 from movewright.split.moves import Effect, Grade, Move, Turn, spell_match
 from movewright.split.notation import read_move
-from movewright.split.sheet import Marks, Sheet, by_row
+from movewright.split.sheet import Marks, Sheet, by_row, sheet_of
 from movewright.split.text.position_file import read_position, write_position
 from movewright.split.text.refusals import illegal_move
 from movewright.split.text.replay import SplitReplay
@@ -45,6 +47,20 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
     def read(path: StrPath, *, sheet: Sheet | StrPath | None = None) -> "Position":
         """As `parse`, from a file."""
         return read_scene(Source.read(path), None, Sheet._given(sheet)).position
+
+    @staticmethod
+    def from_dict(data: Mapping[str, object]) -> "Position":
+        """The position whose `to_dict` gave `data`, less its history. Raises NotationError."""
+        facts = Facts(data)
+        facts.copy("hand", "row", "phase", "bonus", "must_play", "round", "turns")
+        facts.copy_rules("rounds", "replaced_half")
+        for field, key in (("table", "tables"), ("known", "known"), ("marks", "marks")):
+            facts.copy_by_distance(field, key)
+        facts.write("hands", sizes := facts.from_mover("hand_sizes"), "hand_sizes")
+        distance = (facts.number("dealer") - facts.mover) % len(sizes)
+        facts.write("dealer", f"+{distance}", "dealer")
+        position = _read_position(facts.source, sheet_of(facts.table("sheet")))
+        return facts.confirmed(position, "dealer", "is_over", "unseen", "pile_size", "scores")
 
     @property
     def hand(self) -> tuple[Card, ...] | None:
@@ -189,6 +205,10 @@ def read_scene(source: Source, turn: int | None, sheet: Sheet | None) -> Scene[P
         return SplitReplay.read(source, sheet).scene(Position, turn)
     check_no_turn(turn)
     source, blocks = take_block(source, "sheet")
-    native, rules = read_position(source, HouseRules(Sheet._in_force(blocks, sheet)))
-    names = default_names(len(native.hand_sizes))
-    return Scene(Position(native, rules, names, None), names)
+    position = _read_position(source, Sheet._in_force(blocks, sheet))
+    return Scene(position, default_names(position.players))
+
+
+def _read_position(source: Source, sheet: Sheet) -> Position:
+    native, rules = read_position(source, HouseRules(sheet))
+    return Position(native, rules, default_names(len(native.hand_sizes)), None)

@@ -11,7 +11,7 @@ from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
 from movewright.core.options import whole_number
 from movewright.core.phrases import quote
 from movewright.core.text.data_file import DataFile, Setting
-from movewright.core.text.source import read_number, split_items, tidy
+from movewright.core.text.source import Source, read_number, split_items, tidy
 
 Marks: TypeAlias = Mapping[str, int]
 """How many boxes are marked in each row."""
@@ -75,6 +75,11 @@ class Sheet(DataFile):
 
 def by_row(numbers: Sequence[int]) -> dict[str, int]:
     return dict(zip(ROWS, numbers, strict=True))
+
+
+def sheet_of(rows: dict[str, object]) -> Sheet:
+    """From `Sheet.rows` as JSON holds it."""
+    return Sheet._from_settings({"rows": Setting(rows, ("sheet",), Source([], NOWHERE))})
 
 
 def counts_of(marks: Marks | str) -> list[int]:
