@@ -44,10 +44,10 @@ def parse_arguments(arguments: Sequence[str]) -> tuple[Any, Verb, Namespace]:
     verbs = {name: loaders[name]() for name in named or loaders}
     summaries = {name: verb.summary for name, verb in verbs.items()}
     verb = verbs[_choose(f"movewright {game}", "verb", summaries, words[1:2])]
-    # To ask the terminal's width, which only help needs, takes a twentieth of a run.
-    formatter = partial(HelpFormatter, width=None if {"-h", "--help"} & set(words) else 80)
-    prog = f"movewright {game} {verb.name}"
-    parser = _Parser(prog=prog, description=verb.summary, formatter_class=formatter)
+    # To ask the terminal's width and lay out the usage, for help alone, is a twentieth of a run.
+    unseen = {"formatter_class": partial(HelpFormatter, width=80), "usage": ""}
+    layout = {} if {"-h", "--help"} & set(words) else unseen
+    parser = _Parser(prog=f"movewright {game} {verb.name}", description=verb.summary, **layout)
     verb.add_arguments(parser)
     if data_file := spec.data_file:
         text = f"use this {data_file.name} in place of the built-in one"
