@@ -9,7 +9,7 @@ from movewright.core.search.bots import built_in_bots
 from movewright.core.spec import GameSpec
 from tests.pips.game import Game, Move, read_scene
 
-_BOTS = {name: make for name, make in built_in_bots(Move, None).items() if name in POLICIES}
+_BOTS = {name: make for name, make in built_in_bots("pips", Move, None).items() if name in POLICIES}
 
 
 def hint(position, *, top=5, **effort):
