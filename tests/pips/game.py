@@ -71,7 +71,7 @@ class View(NamedTuple):
         hand = self.hand and self.hand.replace(bytes([digit]), b"", 1)
         return View(scores, self.laid + 1, int(digit), self.seat, hand)
 
-    def choose(self, policy, seed):
+    def choose(self, policy, seed, weights=None):
         if not self.hand or self.seat != self.to_move:
             return None
         pick = Random(seed + self.laid).choice(self.hand)
