@@ -4,20 +4,26 @@ import argparse
 import os
 import sys
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from importlib import import_module
 from math import sqrt
+from pathlib import Path
 from statistics import NormalDist, fmean, median, quantiles, stdev
 from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
+import numpy as np
+
 from movewright import MovewrightError, _engine
+from movewright.core.bulk.arena import Setup
 from movewright.core.registry import GAMES
 from movewright.core.search.bot_specs import start_bot
 
 Result = TypeVar("Result")
 
+CHECKOUT = Path(__file__).resolve().parent.parent
 Z_95 = NormalDist().inv_cdf(0.975)
 GAMES_REPLAYED = 3
 GROUPS_TO_TRUST_A_VARIANCE = 30
@@ -32,6 +38,13 @@ class Estimate(NamedTuple):
 
     def __format__(self, spec: str) -> str:
         return f"{self.value:{spec}} ({self.low:{spec}} to {self.high:{spec}})"
+
+
+class Outcome(NamedTuple):
+    """A side's share of the win and its spread, or a difference in them."""
+
+    win: float
+    spread: float
 
 
 def run(main: Callable[[], None]) -> None:
@@ -97,11 +110,17 @@ def map_seeds(function: Callable[[int], Result], seeds: range, jobs: int) -> lis
         return list(pool.map(function, seeds, chunksize=1 + len(seeds) // (jobs * 100)))
 
 
+def started_bots(game: Any, library: ModuleType, specs: Mapping[int, str]) -> dict[int, Any]:
+    """A new bot for each of some seats."""
+    bots = {seat: library.bot(spec) for seat, spec in specs.items()}
+    for seat, bot in bots.items():
+        start_bot(bot, seat=seat, game_seed=game.seed, move_time=None)
+    return bots
+
+
 def positions_of(game: Any, library: ModuleType, specs: Sequence[str]) -> Iterator[Any]:
     """Play `game` with a new bot in each seat, showing each position before it is moved from."""
-    bots = [library.bot(spec) for spec in specs]
-    for seat, bot in enumerate(bots):
-        start_bot(bot, seat=seat, game_seed=game.seed, move_time=None)
+    bots = started_bots(game, library, dict(enumerate(specs)))
     while not game.is_over:
         position = game.view(game.to_move)
         yield position
@@ -131,6 +150,26 @@ def win_share(game: Any, seat: int) -> float:
     """1 for a win by the side of `seat`, split evenly among sides that draw."""
     winning_sides = [side for side in game.sides if side[0] in game.winners]
     return (seat in game.winners) / len(winning_sides)
+
+
+def outcome_of(game: Any, seat: int) -> Outcome:
+    # Each seat of a team has the whole team's score.
+    others = [game.scores[side[0]] for side in game.sides if seat not in side]
+    return Outcome(win_share(game, seat), game.scores[seat] - max(others))
+
+
+@cache
+def arena_of(name: str, players: int) -> _engine.Arena:
+    arena = Setup(name, players).new_arena()
+    assert arena, "the game has an engine"
+    return arena
+
+
+def luck_from(name: str, game: Any, places: Sequence[int]) -> list[list[Outcome]]:
+    """By turn and then by seat, the luck of the draws from that turn to the end."""
+    by_turn = np.array(arena_of(name, game.players).luck(game.seed, places))
+    to_the_end = by_turn[::-1].cumsum(axis=0)[::-1]
+    return [[Outcome(*luck) for luck in seats] for seats in to_the_end.tolist()]
 
 
 def mean_of(samples: Sequence[float]) -> Estimate:

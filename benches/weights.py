@@ -6,15 +6,15 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import harness
+from harness import CHECKOUT
 from movewright.core.registry import ENGINE_GAMES
 
-CHECKOUT = Path(__file__).resolve().parent.parent
 TRAINER = ["--quiet", "--locked", "--release", "--package", "movewright-trainer"]
 
 
 def main() -> None:
     parser = harness.new_parser(__doc__)
-    parser.add_argument("game", choices=ENGINE_GAMES)
+    parser.add_argument("game", choices=["all", *ENGINE_GAMES])
     game = parser.parse_args().game
 
     subprocess.check_call(["cargo", "build", *TRAINER], cwd=CHECKOUT)
@@ -22,8 +22,9 @@ def main() -> None:
         start = perf_counter()
         subprocess.check_call(["cargo", "run", *TRAINER, "--", game, folder], cwd=CHECKOUT)
         print(f"{game}: fitted in {(perf_counter() - start) / 60:.1f} minutes")
-        for shipped in sorted(CHECKOUT.glob(f"rust/engine/weights/{game}*.bin")):
-            fitted = Path(folder, shipped.name)
+        for name in ENGINE_GAMES if game == "all" else [game]:
+            fitted = Path(folder, f"{name}.weights")
+            shipped = CHECKOUT / "rust" / "engine" / "weights" / fitted.name
             harness.check(fitted.read_bytes() == shipped.read_bytes(), f"{shipped.name} repeats")
             print(f"{shipped.name} is the same")
 
