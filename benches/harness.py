@@ -11,6 +11,7 @@ from importlib import import_module
 from math import sqrt
 from pathlib import Path
 from statistics import NormalDist, fmean, median, quantiles, stdev
+from time import perf_counter
 from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
@@ -134,16 +135,19 @@ def play_game(library: ModuleType, specs: Sequence[str], seed: int) -> Any:
     return game
 
 
-def check_simulation(
-    library: ModuleType, policies: Sequence[str], seeds: range, packed_scores: bytes
-) -> None:
-    """The engine played every game, and the first few as the library does."""
-    scores, players = array("i", packed_scores), len(policies)
-    check(len(scores) == players * len(seeds), "every game has its scores")
-    for index, seed in enumerate(seeds[:GAMES_REPLAYED]):
-        simulated = tuple(scores[index * players : (index + 1) * players])
-        played = play_game(library, policies, seed).scores
+def timed_simulation(
+    library: ModuleType, policies: Sequence[str], seeds: range
+) -> tuple[list[list[int]], float]:
+    """Each game's scores, and the seconds on one thread. The first few are checked."""
+    simulate = library.simulate
+    start = perf_counter()
+    scores = simulate(policies, len(seeds), seeds.start, threads=1)
+    seconds = perf_counter() - start
+    check(len(scores) == len(seeds), "every game has its scores")
+    for seed, simulated in zip(seeds[:GAMES_REPLAYED], scores.tolist(), strict=False):
+        played = list(play_game(library, policies, seed).scores)
         check(simulated == played, f"seed {seed} ends {played}, not {simulated}")
+    return scores.tolist(), seconds
 
 
 def win_share(game: Any, seat: int) -> float:

@@ -3,15 +3,13 @@
 Each deal is played from both seats, and counts as one sample.
 """
 
-from array import array
 from math import ceil
-from time import perf_counter
-from typing import Final, Literal
+from typing import Final
 
 import harness
 from movewright import _engine, qwirkle
 
-SEATINGS: Final[list[list[Literal["fast", "greedy"]]]] = [["fast", "greedy"], ["greedy", "fast"]]
+SEATINGS: Final = [["fast", "greedy"], ["greedy", "fast"]]
 
 
 def main() -> None:
@@ -25,13 +23,9 @@ def main() -> None:
     seconds = 0.0
     spreads_by_seat = []
     for seat, policies in enumerate(SEATINGS):
-        start = perf_counter()
-        packed_scores = _engine.qwirkle.simulate(policies, seeds.start, len(seeds))
-        seconds += perf_counter() - start
-        harness.check_simulation(qwirkle, policies, seeds, packed_scores)
-        scores = array("i", packed_scores)
-        pairs = zip(scores[seat::2], scores[1 - seat :: 2], strict=True)
-        spreads_by_seat.append([ours - theirs for ours, theirs in pairs])
+        scores, spent = harness.timed_simulation(qwirkle, policies, seeds)
+        seconds += spent
+        spreads_by_seat.append([game[seat] - game[1 - seat] for game in scores])
 
     deals = list(zip(*spreads_by_seat, strict=True))
     wins = [[(spread > 0) + (spread == 0) / 2 for spread in deal] for deal in deals]

@@ -11,7 +11,6 @@ import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
-from time import perf_counter
 
 import harness
 from movewright import _engine, qwirkle
@@ -21,11 +20,8 @@ TRIAL_GAMES = 100
 
 
 def our_rate(first_seed: int, games: int) -> float:
-    start = perf_counter()
-    scores = _engine.qwirkle.simulate(["greedy", "greedy"], first_seed, games)
-    seconds = perf_counter() - start
     seeds = harness.seeds_from(first_seed, games)
-    harness.check_simulation(qwirkle, ["greedy", "greedy"], seeds, scores)
+    _, seconds = harness.timed_simulation(qwirkle, ["greedy", "greedy"], seeds)
     return games / seconds
 
 

@@ -1,10 +1,9 @@
 """Random valid boards of GameOne, for its tests and benchmarks."""
 
-from array import array
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from movewright import _engine
+from movewright import gameone
 
 Squares = tuple[int, ...]
 
@@ -64,20 +63,12 @@ def paired_wins(
     bot: str, opponent: str, layout: Layout, players: int, seeds: range
 ) -> list[tuple[float, float]]:
     """For each deal, the share of a win that `bot` has as white and as grey."""
-    rules = _engine.gameone.Rules(
-        size=layout.size,
-        red=bytes(layout.red),
-        starts=[bytes(squares) for squares in layout.starts],
-        safe=[bytes(squares) for squares in layout.safe],
-        homes=[bytes(first + second) for first, second in layout.homes],
-        first_row_wins=False,
-        max_deals=1000,
-    )
+    board = gameone.Board.parse(toml_of(layout))
 
-    def wins_of_white(*by_colour: Any) -> list[float]:
+    def wins_of_white(*by_colour: str) -> list[float]:
         policies = by_colour * (players // 2)
-        scores = array("i", _engine.gameone.simulate(policies, rules, seeds.start, len(seeds)))
-        results = zip(scores[::players], scores[1::players], strict=True)
+        scores = gameone.simulate(policies, len(seeds), seeds.start, threads=1, board=board)
+        results = scores[:, :2].tolist()
         return [(white > grey) + (white == grey) / 2 for white, grey in results]
 
     as_grey = [1 - win for win in wins_of_white(opponent, bot)]

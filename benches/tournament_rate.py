@@ -12,18 +12,14 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import harness
-from movewright import _engine, tournament
+from movewright import tournament
 from movewright.core.play.protocols import POLICIES
 from movewright.core.registry import ENGINE_GAMES
 
 
 def bare_rate(game: str, bots: list[str], games: int, seed: int) -> float:
     library = harness.library_of(game)
-    rules = [] if game == "qwirkle" else [library.Game()._rules.native]
-    start = perf_counter()
-    scores = getattr(_engine, game).simulate(bots, *rules, seed, games)
-    seconds = perf_counter() - start
-    harness.check_simulation(library, bots, harness.seeds_from(seed, games), scores)
+    _, seconds = harness.timed_simulation(library, bots, harness.seeds_from(seed, games))
     return games / seconds
 
 

@@ -34,9 +34,13 @@ def test_an_expert_thinks_within_its_move_time(spec, move_time, amount):
 
 
 def test_a_count_of_rollouts_is_cut_short_by_the_move_time(monkeypatch):
-    monkeypatch.setattr("movewright.core.search.bots.monotonic", iter([0, 7, 9]).__next__)
+    now = 100
+    monkeypatch.setattr("movewright.core.search.bots.monotonic", lambda: now)
     _, _, poll = asked_by("expert:rollouts=9", seed=5, move_time=10)
-    assert [poll(0.1), poll(0.2)] == [False, True]
+    now = 107
+    assert not poll(0.1)
+    now = 109
+    assert poll(0.2)
 
 
 def test_an_expert_keeps_its_own_seed_and_threads():

@@ -1,13 +1,12 @@
 """Qwirkle's hints offer different ideas, and its bots are graded."""
 
-from array import array
 from itertools import pairwise
 from math import sqrt
 from statistics import fmean, stdev
 
 import pytest
 
-from movewright import _engine, qwirkle
+from movewright import qwirkle
 
 LADDER = ["random", "easy", "medium", "greedy", "fast"]
 ROLLOUTS = 400
@@ -43,8 +42,7 @@ def test_a_move_to_consider_is_ranked_beside_the_top_moves(midgame):
 
 def wins_by_deal(bot, opponent, seat, deals):
     policies = [opponent, bot] if seat else [bot, opponent]
-    scores = array("i", _engine.qwirkle.simulate(policies, 0, deals))
-    pairs = zip(scores[seat::2], scores[1 - seat :: 2], strict=True)
+    pairs = qwirkle.simulate(policies, deals, 0, threads=1)[:, [seat, 1 - seat]].tolist()
     return [(ours > theirs) + (ours == theirs) / 2 for ours, theirs in pairs]
 
 

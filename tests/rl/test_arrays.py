@@ -11,6 +11,8 @@ from tests.rl.helpers import TABLES, library, positions_of
 
 TILES = [colour + shape for colour in "ROYGBP" for shape in "csdxtl"]
 
+RANKS = [*map(str, range(2, 11)), *"JQKAX"]
+
 
 def qwirkle_row(move):
     tiles = [TILES.index(tile) for tile in move.tiles]
@@ -35,6 +37,14 @@ def test_qwirkle_moves_and_best_plays_are_those_of_the_position():
     assert qwirkle.best_plays([]).shape == (0,)
 
 
+def numbers_of(move):
+    """Its kind, number and items, as the manual numbers them."""
+    if isinstance(move, split.Move):
+        cards = [4 * RANKS.index(card[:-1]) + "cdhs".index(card[-1]) for card in move.cards]
+        return move.kind, move.count or move.player or 0, cards
+    return move.kind, RANKS.index(move.card or "2"), [at for step in move.steps for at in step]
+
+
 @pytest.mark.parametrize(
     ("package", "names", "kinds"),
     [
@@ -49,7 +59,7 @@ def test_qwirkle_moves_and_best_plays_are_those_of_the_position():
 def test_card_moves_are_those_of_the_position(package, names, kinds):
     game = package.Game(seed=2)
     for position in positions_of(game, ["random", "random"]):
-        raws = [move._raw for move in position.moves()]
+        raws = list(map(numbers_of, position.moves()))
         assert as_lists(package.move_array(position)) == [
             [kinds.split().index(kind), number, [*items, -1, -1, -1, -1][:4]]
             for kind, number, items in raws

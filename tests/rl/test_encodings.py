@@ -175,7 +175,8 @@ def match_number(one, other):
 
 
 def split_actions(move):
-    kind, number, cards = move._raw
+    kind, number = move.kind, move.count or move.player or 0
+    cards = list(map(SPLIT_CARDS.index, move.cards))
 
     def on_table(distance, pair):
         return 293 + 130 * distance + match_number(*pair)
@@ -197,13 +198,16 @@ def split_parts(position):
     def code(card):
         return SPLIT_CARDS.index(str(card))
 
+    def values(boxes):
+        rows = zip(position.sheet.rows.values(), boxes, strict=True)
+        return [row[min(count, len(row) - 1)] for row, count in rows]
+
     def seat_part(seat):
         matches = [match_number(*map(code, pair)) for pair in position.tables[seat]]
-        marks = list(position._native.marks[seat])
+        marks = list(position.marks[seat].values())
         boxes = [
             mark + sum(match // 10 == row for match in matches) for row, mark in enumerate(marks)
         ]
-        values = position._rules.native.values
         return {
             "hand_size": position.hand_sizes[seat],
             "standing": position.standings[seat],
@@ -233,7 +237,8 @@ def split_parts(position):
 
 
 def gameone_actions(move):
-    kind, card, squares = move._raw
+    kind, card = move.kind, move.card and GAMEONE_CARDS.index(move.card)
+    squares = [square for step in move.steps for square in step]
     alone = {"enter": [card, 14], "fold": [15], "redraw": [16]}
     return alone.get(kind, [card, *(17 + square for square in squares)])
 
@@ -297,11 +302,11 @@ def speller(name, parts, words, word):
     ids=["split", "gameone"],
 )
 def test_card_actions_reach_the_moves_and_no_others(game, parts_of, actions_of, kinds):
-    name, reached = game._NAME, set()
+    name, reached = "split" if isinstance(game, split.Game) else "gameone", set()
     for turn, position in enumerate(positions_of(game, ["medium"] * game.players)):
         parts, words = parts_of(position), list(map(actions_of, position.moves()))
         for move, word in zip(position.moves(), words, strict=True):
-            if turn % 8 == 0 or move._raw[0] not in reached:
+            if turn % 8 == 0 or move.kind not in reached:
                 assert rl.as_bot(speller(name, parts, words, word)).choose(position) == move
-                reached.add(move._raw[0])
+                reached.add(move.kind)
     assert len(reached) == kinds

@@ -47,7 +47,9 @@ def test_a_bot_sees_what_the_environment_shows_whatever_is_hidden(name, players,
     bot, made_up = rl.as_bot(policy, f"{name}_v0", planes=planes), 0
     while not game.is_over:
         position = game.view(game.to_move)
-        made_up += position.sample(0)._state.hands != game._state.hands
+        made_up += any(
+            position.sample(0).view(s).hand != game.view(s).hand for s in range(game.players)
+        )
         game.play(bot.choose(position))
     assert made_up > len(game.history) / 2
     assert env.to_game().dumps() == game.dumps()

@@ -1,13 +1,12 @@
 """Each bot beats the one before, and the best of them read the sheet instead of knowing it."""
 
-from array import array
 from itertools import pairwise
 from math import sqrt
 from statistics import fmean, stdev
 
 import pytest
 
-from movewright import _engine, split
+from movewright import split
 from tests.split.referee import RANKS, SHEET
 
 LADDER = ["random", "easy", "medium", "greedy", "fast"]
@@ -23,13 +22,13 @@ OTHER_SHEETS = {
 
 def simulated_leads(bot, opponent, sheet, deals):
     """For each deal, the final lead of `bot` from the first seat and from the second."""
-    rules = _engine.split.Rules(sheet=list(sheet.values()), rounds=3, half_to_row=False)
+    rows = "".join(f"{row} = {values}\n" for row, values in sheet.items())
+    sheet = split.Sheet.parse(f"version = 1\n[rows]\n{rows}")
     first, second = (
-        array("i", _engine.split.simulate(policies, rules, 0, deals))
+        split.simulate(policies, deals, 0, threads=1, sheet=sheet).tolist()
         for policies in ([bot, opponent], [opponent, bot])
     )
-    seat_0 = range(0, 2 * deals, 2)
-    return [(first[at] - first[at + 1], second[at + 1] - second[at]) for at in seat_0]
+    return [(a - b, d - c) for (a, b), (c, d) in zip(first, second, strict=True)]
 
 
 def played_lead(bot, opponent, sheet, seed, seat):

@@ -1,7 +1,18 @@
 """The private extension. Users import the package, never this."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, Literal, TypeAlias, TypedDict, TypeVar, final, type_check_only
+from typing import (
+    Final,
+    Generic,
+    Literal,
+    Protocol,
+    Self,
+    TypeAlias,
+    TypedDict,
+    TypeVar,
+    final,
+    type_check_only,
+)
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,18 +38,30 @@ __all__ = [
 
 _MoveT = TypeVar("_MoveT")
 _Policy: TypeAlias = Literal["random", "easy", "medium", "greedy", "fast"]
-# A move; its worth to `fast`; its chance to win, and that chance's 95% interval; its final spread,
-# and half the width of that interval; its rollouts; whether the spread is proven; and the means of
-# two notes that the game takes in each rollout.
-_Verdict: TypeAlias = tuple[
-    _MoveT, float, float, tuple[float, float], float, float, int, bool, float, float
-]
+_PositionT = TypeVar("_PositionT")
+_RulesT = TypeVar("_RulesT")
+_CardMove: TypeAlias = tuple[str, int, bytes]
 # Told about twenty times a second what share of the effort is spent. A true result stops the
 # search, which then gives what it has; an exception stops it and is passed on, as Ctrl-C is.
 _Poll: TypeAlias = Callable[[float], object]
 
 VERSION: Final[str]
 BUILD_PROFILE: Final[Literal["release", "debug"]]
+
+@type_check_only
+class _Verdict(TypedDict, Generic[_MoveT]):
+    move: _MoveT
+    worth: float
+    """To `fast`."""
+    win: float
+    win_interval: tuple[float, float]
+    spread: float
+    spread_error: float
+    """Half the width of its interval."""
+    rollouts: int
+    is_proven: bool
+    notes: list[float]
+    """The means of two figures that the game notes in each rollout."""
 
 class Refusal(Exception):
     """An illegal move. `args` holds the reason code, then the game's own facts about it."""
@@ -60,9 +83,16 @@ def simd() -> str:
 def derive_seed(seed: int, purpose: str, index: int, /) -> int:
     """A 64-bit seed that does not reveal the 64-bit seed it came from."""
 
-# A built-in bot's name; for `expert`, its seconds (a float) or rollouts (an int); its own seed; and
-# its own weights.
-_Bot: TypeAlias = tuple[str, float | int | None, int | None, Weights | None]
+@type_check_only
+class _Bot(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def effort(self) -> float | int | None: ...
+    @property
+    def seed(self) -> int | None: ...
+    @property
+    def weights(self) -> Weights | None: ...
 
 @type_check_only
 class _Played(TypedDict):
@@ -146,3 +176,79 @@ class Tables:
     ) -> None: ...
     def record(self, table: int, /) -> tuple[int, list[int]]:
         """The episode's seed and, with `keep_moves`, the index of each finished move."""
+
+@type_check_only
+class _CardPosition:
+    """What one seat of Split or GameOne knows. Immutable. With no hand, it holds the public facts
+    alone. A move is checked against a hand only if the position holds the mover's."""
+
+    @property
+    def seat(self) -> int: ...
+    @property
+    def to_move(self) -> int: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """In Split the sheets as they are marked now; in GameOne, each seat's colour's."""
+    @property
+    def hand(self) -> bytes | None: ...
+    @property
+    def hand_sizes(self) -> tuple[int, ...]: ...
+    def moves(self) -> list[_CardMove]:
+        """Empty unless the hand is known, its seat is to move and the game goes on."""
+    def move_rows(self) -> NDArray[np.int64]:
+        """A row for each move: its kind's place in the manual, its number, and four bytes or -1."""
+    def evaluate(self, move: _CardMove, /) -> float:
+        """The final lead that `fast` expects, less the lead now, which in Split is that of
+        `standings` over the others' mean. Raises Refusal, or ValueError without the hand."""
+    def choose(
+        self, policy: _Policy, seed: int, weights: Weights | None = None, /
+    ) -> _CardMove | None: ...
+    def plan(self, move: _CardMove, weights: Weights | None = None, /) -> list[_CardMove]:
+        """`move` and how `fast` would go on: in Split to the end of the turn or the next unknown
+        card, and in GameOne to the end of the hand if nobody else moved. Raises as `evaluate`."""
+    def search(
+        self,
+        *,
+        effort: float | int,
+        seed: int,
+        threads: int,
+        top: int,
+        consider: Sequence[_CardMove],
+        weights: Weights | None = None,
+        poll: _Poll | None = None,
+    ) -> list[_Verdict[_CardMove]]:
+        """As Qwirkle's."""
+    def seen_by(self, seat: int, hand: bytes | None, /) -> Self:
+        """The same public facts with another viewer. Raises SetupError."""
+    def sample(self, seed: int, /) -> list[bytes]:
+        """Hands for every seat that fit what the position knows."""
+
+@type_check_only
+class _CardGame(Generic[_PositionT, _RulesT]):
+    """A whole game of Split or GameOne. Callers hold a lock around it."""
+
+    def __new__(cls, position: _PositionT, hands: Sequence[bytes], seed: int, /) -> Self:
+        """The public facts of `position` with these hands; `seed` fixes the later draws.
+        Raises SetupError."""
+    @classmethod
+    def deal(cls, rules: _RulesT, /, *, players: int, seed: int) -> Self:
+        """Raises SetupError. It goes on as `Game(dealt.view(0), dealt.hands, seed)` does."""
+    @property
+    def to_move(self) -> int: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+    @property
+    def hands(self) -> list[bytes]: ...
+    def view(self, seat: int, /) -> _PositionT:
+        """Raises SetupError."""
+    @staticmethod
+    def arena(rules: _RulesT, /, *, players: int) -> Arena:
+        """Deals as `deal` does. Raises SetupError."""
+    def as_arena(self) -> Arena:
+        """An arena in which every seed gives this game as it stands."""
+    def copy(self) -> Self: ...
+    def playout(self, policy: _Policy, seed: int, /) -> tuple[int, ...]: ...

@@ -47,16 +47,18 @@ Set-up errors:
 """
 
 from collections.abc import Sequence
-from typing import Final, Literal, Self, TypeAlias, final
+from typing import Final, Literal, Self, TypeAlias, TypedDict, final, type_check_only
 
-import numpy as np
-from numpy.typing import NDArray
+from . import _CardGame, _CardMove, _CardPosition
 
-from . import Arena, Weights, _Policy, _Poll, _Verdict
+__all__ = [
+    "LEAST_SQUARES",
+    "MOST_SQUARES",
+    "Game",
+    "Position",
+    "Rules",
+]
 
-__all__ = ["LEAST_SQUARES", "MOST_SQUARES", "Game", "Position", "Rules", "move_rows", "simulate"]
-
-_Move: TypeAlias = tuple[str, int, bytes]
 # What befalls a pawn of a colour on a square. `first-row` is at the square that fills it.
 _Event: TypeAlias = tuple[
     Literal["red", "captured", "swept", "parked", "home", "first-row"], int, int
@@ -65,12 +67,12 @@ _Event: TypeAlias = tuple[
 LEAST_SQUARES: Final[int]
 MOST_SQUARES: Final[int]
 
-def move_rows(position: Position, /) -> NDArray[np.int64]:
-    """A row for each move: the kind (enter, go, swap, fold, redraw from 0), the card, and four
-    squares or -1."""
-
-def simulate(policies: Sequence[_Policy], rules: Rules, first_seed: int, games: int, /) -> bytes:
-    """As Qwirkle's."""
+@type_check_only
+class _Played(TypedDict):
+    shown: bytes
+    """The cards of a fold."""
+    drawn: list[bytes]
+    """The new hands: the mover's after a redraw, everyone's if a deal follows, or else none."""
 
 @final
 class Rules:
@@ -90,8 +92,9 @@ class Rules:
         built-in board is the file `gameone/board.toml` of the package, which the trainer reads."""
 
 @final
-class Position:
-    """What one seat knows. Immutable. With no hand, it holds the public facts alone."""
+class Position(_CardPosition):
+    """The notes of a search are the share of deals in which the seat has to fold before the next
+    deal, and the pawns that its colour loses by then."""
 
     def __new__(
         cls,
@@ -112,12 +115,6 @@ class Position:
         last shuffle, and may be incomplete. `may_redraw` says who still has their bad hand. `deal`
         counts from 1. The last deal with every hand empty is a game that is over."""
     @property
-    def seat(self) -> int: ...
-    @property
-    def to_move(self) -> int: ...
-    @property
-    def hand(self) -> bytes | None: ...
-    @property
     def pawns(self) -> list[bytes]: ...
     @property
     def home(self) -> list[bytes]:
@@ -129,8 +126,6 @@ class Position:
     @property
     def first_row(self) -> int | None: ...
     @property
-    def hand_sizes(self) -> tuple[int, ...]: ...
-    @property
     def seen(self) -> list[bytes]: ...
     @property
     def unseen(self) -> list[bytes]:
@@ -140,87 +135,19 @@ class Position:
     @property
     def deal(self) -> int: ...
     @property
-    def scores(self) -> tuple[int, ...]:
-        """Each seat has its colour's score."""
-    @property
-    def is_over(self) -> bool: ...
-    @property
     def winner(self) -> int | None:
         """The colour; None in a draw or before the end. In the short game it may score less."""
-    def moves(self) -> list[_Move]:
-        """Empty unless the hand is known, its seat is to move and the game goes on.
-
-        The order is by card; then an entry, single steps and split steps; then by the squares as
-        written. `fold` and then `redraw` come last. Of a card's ways to leave one board, the one
-        listed has the fewest steps, then the lowest first square, then the shortest first step,
-        where going back counts as longest.
-        """
-    def effect(self, move: _Move, /) -> tuple[_Move, list[_Event]]:
-        """The move as `moves` spells it, and what it does as it was given. Raises Refusal. The
-        move is checked against a hand only if the position holds the mover's."""
-    def evaluate(self, move: _Move, /) -> float:
-        """The final lead that `fast` expects, less the lead now. Raises Refusal, and ValueError
-        unless the position holds the mover's hand."""
-    def choose(
-        self, policy: _Policy, seed: int, weights: Weights | None = None, /
-    ) -> _Move | None: ...
-    def plan(self, move: _Move, weights: Weights | None = None, /) -> list[_Move]:
-        """`move` and how `fast` would play the rest of the hand if nobody else moved. It ends with
-        the last card, a fold, a redraw or the game. Raises as `evaluate`."""
-    def search(
-        self,
-        *,
-        effort: float | int,
-        seed: int,
-        threads: int,
-        top: int,
-        consider: Sequence[_Move],
-        weights: Weights | None = None,
-        poll: _Poll | None = None,
-    ) -> list[_Verdict[_Move]]:
-        """As Qwirkle's. The notes are the share of deals in which the seat has to fold before the
-        next deal, and the pawns that its colour loses by then."""
-    def after(self, move: _Move, shown: bytes = ..., /) -> Position:
+    def effect(self, move: _CardMove, /) -> tuple[_CardMove, list[_Event]]:
+        """The move as `moves` spells it, and what it does as it was given. Raises Refusal."""
+    def after(self, move: _CardMove, shown: bytes = ..., /) -> Position:
         """The public facts, with no hand, after the move and any new deal. `shown` is as much of a
         folded hand as is known, if the position does not hold it. Raises Refusal or SetupError."""
-    def seen_by(self, seat: int, hand: bytes | None, /) -> Position:
-        """The same public facts with another viewer. Raises SetupError."""
-    def sample(self, seed: int, /) -> list[bytes]:
-        """Hands for every seat that fit what the position knows."""
 
 @final
-class Game:
-    """A whole game. Callers hold a lock around it."""
-
-    def __new__(cls, position: Position, hands: Sequence[bytes], seed: int, /) -> Self:
-        """The public facts of `position` with these hands; `seed` fixes the later draws.
-        Raises SetupError."""
-    @staticmethod
-    def deal(rules: Rules, /, *, players: int, seed: int) -> Game:
-        """Raises SetupError. It goes on as `Game(dealt.view(0), dealt.hands, seed)` does."""
-    @property
-    def to_move(self) -> int: ...
-    @property
-    def is_over(self) -> bool: ...
-    @property
-    def scores(self) -> tuple[int, ...]: ...
+class Game(_CardGame[Position, Rules]):
     @property
     def winner(self) -> int | None: ...
-    @property
-    def hands(self) -> list[bytes]: ...
-    def view(self, seat: int, /) -> Position:
-        """Raises SetupError."""
-    def play(
-        self, move: _Move, drawn: Sequence[bytes] | None = None, /
-    ) -> tuple[_Move, bytes, list[bytes]]:
-        """The move as `moves` spells it, the cards that a fold shows, and the new hands: the
-        mover's alone after a redraw, everyone's if a deal follows, and otherwise none. `drawn` is
-        what a record names for those. Raises Refusal, or ValueError if they are impossible or not
-        due; the game is then unchanged. Later draws depend only on the seed and the cards left."""
-    @staticmethod
-    def arena(rules: Rules, /, *, players: int) -> Arena:
-        """Deals as `deal` does. Raises SetupError."""
-    def as_arena(self) -> Arena:
-        """An arena in which every seed gives this game as it stands."""
-    def copy(self) -> Game: ...
-    def playout(self, policy: _Policy, seed: int, /) -> tuple[int, ...]: ...
+    def play(self, move: _CardMove, drawn: Sequence[bytes] | None = None, /) -> _Played:
+        """`drawn` is what a record names. Raises Refusal, or ValueError if that is impossible or
+        not due; the game is then unchanged. Later draws depend only on the seed and the cards left.
+        """

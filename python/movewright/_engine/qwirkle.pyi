@@ -33,7 +33,7 @@ Set-up errors:
 """
 
 from collections.abc import Sequence
-from typing import Final, Literal, Self, TypeAlias, final
+from typing import Final, Literal, Self, TypeAlias, TypedDict, final, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,15 +48,25 @@ __all__ = [
     "best_play_rows",
     "longest_set",
     "move_rows",
-    "simulate",
 ]
 
 _Cell: TypeAlias = tuple[int, int]
 _Placement: TypeAlias = tuple[int, _Cell]
 # Tiles, cells from the top left, and points.
 _Move: TypeAlias = tuple[bytes, tuple[_Cell, ...], int]
-# A line's cells, its points for length, and its Qwirkle bonus.
-_Line: TypeAlias = tuple[list[_Cell], int, int]
+
+@type_check_only
+class _Line(TypedDict):
+    cells: list[_Cell]
+    points: int
+    bonus: int
+
+@type_check_only
+class _Solved(TypedDict):
+    is_proven: bool
+    spread: int
+    line: list[_Move]
+    nodes: int
 
 COORDINATE_LIMIT: Final[int]
 
@@ -67,10 +77,6 @@ def move_rows(position: Position, /) -> NDArray[np.int64]:
 
 def best_play_rows(positions: Sequence[Position], /) -> NDArray[np.int64]:
     """As `move_rows`, a row for each position. The kind is -1 where there is no play."""
-
-def simulate(policies: Sequence[_Policy], first_seed: int, games: int, /) -> bytes:
-    """Plays the standard games of consecutive seeds on one thread, as a Python loop would.
-    Gives each game's scores by seat, as native 32-bit integers. Raises SetupError."""
 
 @final
 class Moves:
@@ -172,9 +178,8 @@ class Position:
         threads: int,
         weights: Weights | None = None,
         poll: _Poll | None = None,
-    ) -> tuple[bool, int, list[_Move], int] | None:
-        """Whether the line is proven, the mover's final spread, the line, and the nodes searched.
-        None unless two play, the bag is empty and `moves()` is not. Effort is as in `search`."""
+    ) -> _Solved | None:
+        """None unless two play, the bag is empty and `moves()` is not. Effort is as in `search`."""
     def open_lines(self) -> list[tuple[list[_Cell], bytes]]:
         """Each line of four or five that can grow, and the kinds off the board that fit an end."""
     def after_standing(self, tiles: bytes, cells: Sequence[_Cell], /) -> tuple[Position, int]:

@@ -92,7 +92,8 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
     def _make(self, move: RawMove, drawn: Sequence[bytes] | None) -> tuple[Turn, _Step]:
         seat = self._state.to_move
         move, events = judge(self._state.view(seat), move, self._rules.board)
-        _, shown, drawn = self._state.play(move, drawn or None)
+        played = self._state.play(move, drawn or None)
+        shown, drawn = played["shown"], played["drawn"]
         return Turn(seat, Move(move), events, cards_of(shown), len(drawn) > 1), _Step(move, drawn)
 
     def _to_record(self, seat: int | None) -> Record:

@@ -163,6 +163,9 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
     def _caveats(self) -> tuple[Caveat, ...]:
         return self.board._caveats
 
+    def _legal(self, move: Move | str) -> RawMove:
+        return self._judge(move)[0]
+
     def _judge(self, move: Move | str) -> tuple[RawMove, tuple[Event, ...]]:
         raw = move._raw if isinstance(move, Move) else read_move(move)
         return judge(self._native, raw, self.board)

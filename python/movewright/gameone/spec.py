@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from movewright import gameone
 from movewright._engine import gameone as engine
+from movewright.core.cards.position import ranked_moves
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Answer
 from movewright.core.spec import AnySpec, DataFileSpec, GameSpec, Json
@@ -86,7 +87,7 @@ def _spec_with(board: Board | None) -> GameSpec[Position, Move, Turn]:
         unseen=lambda position: Answer({"unseen": position.unseen}, terminal.unseen_rows(position)),
         draw=terminal.draw,
         picture=_picture,
-        ranked_moves=Position._ranked_moves,
+        ranked_moves=ranked_moves,
         list_move=_list_move,
         review=lambda record, **settings: gameone.review(record, board=board, **settings),
         data_file=DataFileSpec(Board, _spec_with, _board_picture, _show_data, given=board),

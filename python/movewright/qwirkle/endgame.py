@@ -31,10 +31,10 @@ def solve(
         others = list(position.scores)
         return Solution(True, others.pop(position.seat) - max(others), ())
     if solved := position._native.solve(effort=effort.amount, threads=effort.threads, poll=poll):
-        exact, spread, line, nodes = solved
         if poll is not None:
             poll(1.0)
-        return Solution(exact, spread, tuple(map(Move, line)), nodes)
+        line = tuple(map(Move, solved["line"]))
+        return Solution(solved["is_proven"], solved["spread"], line, solved["nodes"])
     effort = Effort.checked(seconds, rollouts, seed, threads)
     for best in advise(search, position, effort, top=1, consider=(), poll=poll):
         if best.spread is not None:

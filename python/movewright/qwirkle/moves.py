@@ -205,7 +205,8 @@ def itemise(position: engine.Position, legal: Move) -> Itemised:
     board = {cell: TILES[tile] for tile, cell in position.board}
     board.update(zip(legal.cells, legal.tiles, strict=False))
     scored = (
-        ScoredLine(tuple(board[cell] for cell in cells), tuple(cells), points, bonus)
-        for cells, points, bonus in lines
+        ScoredLine(tuple(board[cell] for cell in cells), cells, line["points"], line["bonus"])
+        for line in lines
+        if (cells := tuple(line["cells"]))
     )
     return Itemised(tuple(scored), going_out)

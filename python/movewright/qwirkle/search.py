@@ -31,10 +31,10 @@ def search(
     )
     advice = []
     for verdict in verdicts:
-        move = Move(verdict[0])
+        move = Move(verdict["move"])
         entry = Advice.from_verdict(move, move.score, verdict)
         proven = round(entry.spread or 0) if entry.exact else None
-        outlook = Outlook(proven, verdict[-2:] if entry.rollouts else None)
+        outlook = Outlook(proven, verdict["notes"] if entry.rollouts else None)
         advice.append(entry._replace(why=explain(position, move, outlook)))
     return advice
 

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from movewright._engine import Arena, Tables
-from movewright.core.bulk.arena import NativeBot
 from movewright.core.bulk.encoding import Encoding
 from movewright.core.bulk.simulation import run_until_interrupted
 from movewright.core.errors import OptionError
+from movewright.core.search.bots import NativeBot
 from movewright.rl.task import Seen, Sight
 
 

@@ -7,9 +7,9 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from movewright.core.bulk.arena import NativeBot
 from movewright.core.options import seed_or_random
 from movewright.core.play.seats import rotated
+from movewright.core.search.bots import NativeBot
 from movewright.rl.single import RENDER_MODES, SingleTable
 from movewright.rl.task import Seen, Task
 

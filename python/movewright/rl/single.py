@@ -7,11 +7,11 @@ import numpy as np
 from gymnasium import spaces
 
 from movewright._engine import derive_seed
-from movewright.core.bulk.arena import NativeBot
 from movewright.core.bulk.simulation import arena_of
 from movewright.core.errors import OptionError
 from movewright.core.options import seed_or_random
 from movewright.core.phrases import quote, suggest
+from movewright.core.search.bots import NativeBot
 from movewright.rl.episodes import Episodes, News, one_action, started
 from movewright.rl.rewards import rewards_of
 from movewright.rl.task import Seen, Task

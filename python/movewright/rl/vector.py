@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from movewright._engine import derive_seed
-from movewright.core.bulk.arena import NativeBot
 from movewright.core.bulk.simulation import arena_of
 from movewright.core.errors import OptionError
 from movewright.core.options import MAX_SEED, seed_or_random, whole_number
+from movewright.core.search.bots import NativeBot
 from movewright.rl.episodes import Episodes, News, started
 from movewright.rl.rewards import rewards_of
 from movewright.rl.task import Task

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from movewright._engine import split as engine
 from movewright.core.bulk.arrays import checked_position, named_columns
 from movewright.core.bulk.simulation import simulate_games
 from movewright.split.position import Position
@@ -29,5 +28,5 @@ def simulate(
 
 def move_array(position: Position) -> NDArray[Any]:
     """`position.moves()` as a structured array of `kind`, `number` and `cards`."""
-    rows = engine.move_rows(checked_position(position, Position)._native)
+    rows = checked_position(position, Position)._native.move_rows()
     return named_columns(rows, kind=1, number=1, cards=4)

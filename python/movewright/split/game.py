@@ -1,12 +1,12 @@
 """A whole game of Split, hidden cards and all."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Self, TypeAlias
+from collections.abc import Sequence
+from typing import Self, TypeAlias
 
 from movewright._engine import Refusal, SetupError, derive_seed
 from movewright._engine import split as engine
 from movewright.core.cards.moves import RawMove
-from movewright.core.cards.pack import CARDS, RANKS, cards_of, spell_cards
+from movewright.core.cards.pack import CARDS, cards_of, spell_cards
 from movewright.core.cards.replay import USE_A_POSITION
 from movewright.core.errors import NotationError, OptionError
 from movewright.core.options import seed_or_random
@@ -28,15 +28,7 @@ from movewright.split.text.replay import FACTS, SplitReplay
 _Deal: TypeAlias = tuple[Sequence[bytes], int]
 
 
-class _Step(NamedTuple):
-    move: RawMove
-    drawn: int | None
-    deal: _Deal | None
-    laid: Sequence[tuple[int, list[bytes]]] = ()
-    """The matches of each seat that had no turn in the round that this step ended."""
-
-
-class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
+class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
     """A game for two to six players. Give bots a `view` of it, never the game itself.
 
     The house rules: the number of `rounds`; whether the `replaced_half` of an upgrade goes to the
@@ -85,7 +77,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
     def _view(self, seat: int) -> Position:
         return Position(self._state.view(seat), self._rules, self._names, self._history)
 
-    def _advance(self, move: Move | str) -> tuple[Turn, _Step]:
+    def _advance(self, move: Move | str) -> tuple[Turn, "engine._Played"]:
         seat = self._state.to_move
         raw = move._raw if isinstance(move, Move) else self._view(seat)._read(move)
         try:
@@ -93,16 +85,17 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
         except Refusal as refusal:
             raise illegal_move(refusal, raw, self._state.view(seat), self._names) from None
 
-    def _repeat(self, step: _Step) -> Turn:
-        return self._make(step.move, step.drawn, step.deal)[0]
+    def _repeat(self, step: "engine._Played") -> Turn:
+        return self._make(step["move"], step["drawn"], step["deal"])[0]
 
-    def _make(self, move: RawMove, drawn: int | None, deal: _Deal | None) -> tuple[Turn, _Step]:
+    def _make(
+        self, move: RawMove, drawn: int | None, deal: _Deal | None
+    ) -> tuple[Turn, "engine._Played"]:
         state = self._state
         seat = state.to_move
         taken = cards_of(state.view(seat).row[-move[1] :]) if move[0] == "take" else ()
-        move, drawn, ended, deal = state.play(move, drawn, deal)
-        laid = list(_laid_early(*ended, state.view(seat))) if ended else ()
-        return Turn(seat, Move(move), taken, ended is not None), _Step(move, drawn, deal, laid)
+        played = state.play(move, drawn, deal)
+        return Turn(seat, Move(played["move"]), taken, played["ends_round"]), played
 
     def _to_record(self, seat: int | None) -> Record:
         shown = range(self.players) if seat is None else (seat,)
@@ -121,14 +114,14 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
         turns = self.history[len(self.history) - len(self._steps) :]
         for turn, step in zip(turns, self._steps, strict=True):
             name = self._names[(turn.seat + (turn.move.player or 0)) % self.players]
-            text = spell_move(step.move, name if is_plain_name(name) else None)
-            if step.drawn is not None and turn.seat in shown:
-                text += f" {CARDS[step.drawn]}"
+            text = spell_move(step["move"], name if is_plain_name(name) else None)
+            if step["drawn"] is not None and turn.seat in shown:
+                text += f" {CARDS[step['drawn']]}"
             entries.append(MoveLine(turn.seat, text))
-            for early, matches in step.laid:
+            for early, matches in step["laid"]:
                 entries.append(MoveLine(early, " ".join(["lays", *map(spell_match, matches)])))
-            if step.deal:
-                note_deal(*step.deal)
+            if step["deal"]:
+                note_deal(*step["deal"])
         seed = self.seed if seat is None else None
         return Record(self.names, self._rules.written(), seed, None, blocks, entries, {})
 
@@ -157,17 +150,3 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
                 raise NotationError("the hidden cards do not allow this line", place) from None
             game._keep(turn, made)
         return game
-
-
-def _laid_early(
-    ended: engine.Position, hands: Sequence[bytes], scored: engine.Position
-) -> Iterator[tuple[int, list[bytes]]]:
-    """What the early seats showed, as their new marks tell it."""
-    for seat in ended.early_seats:
-        matches = []
-        for rank in range(len(RANKS)):
-            cards = bytes(card for card in hands[seat] if card // 4 == rank)
-            count = scored.marks[seat][rank] - ended.marks[seat][rank]
-            matches += [cards[2 * n : 2 * n + 2] for n in range(min(count, len(cards) // 2))]
-        if matches:
-            yield seat, matches

@@ -140,12 +140,12 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
 
     def effect(self, move: Move | str) -> Effect:
         """The grade of the match that a move makes, and what it adds to each seat's sheet."""
-        _, grade, gains = self._judge(move)
-        return Effect(grade, tuple(gains))
+        effect = self._judge(move)
+        return Effect(effect["grade"], tuple(effect["gains"]))
 
     def score(self, move: Move | str) -> int:
         """What a move adds to the mover's sheet, through the matches on the table."""
-        return self._judge(move)[2][self.to_move]
+        return self._judge(move)["gains"][self.to_move]
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, ready for JSON."""
@@ -180,7 +180,10 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
             return move._raw
         return read_move(move, rotated(self._names, self.to_move), self._native.row)
 
-    def _judge(self, move: Move | str) -> tuple[RawMove, Grade | None, list[int]]:
+    def _legal(self, move: Move | str) -> RawMove:
+        return self._judge(move)["move"]
+
+    def _judge(self, move: Move | str) -> "engine._Effect":
         raw = self._read(move)
         try:
             return self._native.effect(raw)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from movewright import split
 from movewright._engine import split as engine
+from movewright.core.cards.position import ranked_moves
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Answer
 from movewright.core.spec import AnySpec, DataFileSpec, GameSpec, Json, Option
@@ -95,7 +96,7 @@ def _spec_with(sheet: Sheet | None) -> GameSpec[Position, Move, Turn]:
         unseen=lambda position: Answer({"unseen": position.unseen}, terminal.unseen_rows(position)),
         draw=terminal.draw,
         picture=_picture,
-        ranked_moves=Position._ranked_moves,
+        ranked_moves=ranked_moves,
         list_move=lambda position, move: move.to_dict() | {"score": position.score(move)},
         review=lambda record, **settings: split.review(record, sheet=sheet, **settings),
         data_file=DataFileSpec(Sheet, _spec_with, _sheet_picture, _show_data, [_MARKS], sheet),

@@ -2,12 +2,11 @@
 //! The stubs in `python/movewright/_engine` document it.
 
 mod arena;
+mod cards;
 mod errors;
 mod gameone;
-mod moves;
 mod qwirkle;
 mod search;
-mod self_play;
 mod split;
 mod weights;
 

@@ -3,6 +3,7 @@
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
+use movewright_engine::policy::Policy;
 use movewright_engine::search::{Budget, Effort, Estimate};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -10,24 +11,41 @@ use pyo3::types::PyFloat;
 
 const POLL_EVERY: Duration = Duration::from_millis(50);
 
-/// A move, and then what the stubs' `_Verdict` lists.
-pub type Verdict<M> = (M, f64, f64, (f64, f64), f64, f64, u64, bool, f64, f64);
+#[derive(IntoPyObject)]
+pub struct Verdict<M> {
+    #[pyo3(item("move"))]
+    raw_move: M,
+    worth: f64,
+    win: f64,
+    win_interval: (f64, f64),
+    spread: f64,
+    spread_error: f64,
+    rollouts: u64,
+    is_proven: bool,
+    notes: [f64; 2],
+}
 
-pub fn verdict<M>(raw_move: M, worth: f64, estimate: Estimate) -> Verdict<M> {
-    let Estimate { win, win_interval, spread, spread_error, rollouts, is_proven, notes, .. } =
-        estimate;
-    (
-        raw_move,
-        worth,
-        win,
-        win_interval,
-        spread,
-        spread_error,
-        rollouts,
-        is_proven,
-        notes[0],
-        notes[1],
-    )
+impl<M> Verdict<M> {
+    pub fn new(raw_move: M, worth: f64, estimate: Estimate) -> Self {
+        let Estimate {
+            win, win_interval, spread, spread_error, rollouts, is_proven, notes, ..
+        } = estimate;
+        Self {
+            raw_move,
+            worth,
+            win,
+            win_interval,
+            spread,
+            spread_error,
+            rollouts,
+            is_proven,
+            notes,
+        }
+    }
+}
+
+pub fn policy(name: &str) -> PyResult<Policy> {
+    Policy::named(name).ok_or_else(|| PyValueError::new_err(format!("no policy is named {name:?}")))
 }
 
 /// Reads seconds from a float, and rollouts from an int.

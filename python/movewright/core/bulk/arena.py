@@ -2,24 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from inspect import signature
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
-from movewright._engine import Weights
 from movewright.core.errors import OptionError
 from movewright.core.phrases import quote, suggest
 from movewright.core.play.protocols import Bot
 from movewright.core.registry import load_spec
 from movewright.core.search.bot_specs import read_spec
-from movewright.core.search.bots import ExpertBot, PolicyBot
+from movewright.core.search.bots import NativeBot, as_native
 from movewright.core.text.data_file import DataFile
 
 if TYPE_CHECKING:
     from movewright._engine import Arena
     from movewright.core.play.game import AnyGame
-
-NativeBot: TypeAlias = tuple[str, float | int | None, int | None, Weights | None]
-"""A built-in bot as an `Arena` takes it: its name, the effort of `expert`, its own seed, and its
-own weights."""
 
 
 class Setup:
@@ -55,19 +50,9 @@ class Setup:
 
     def native_bot(self, spec: str, move_time: float | None = None) -> NativeBot | None:
         """None for a bot that only Python can run. A user's bot is not loaded to tell."""
-        source, name, options = read_spec(spec)
-        if source is not None or self._spec.arena_of is None:
+        if read_spec(spec).source is not None or self._spec.arena_of is None:
             return None
-        bot = self.bot(spec)
-        if isinstance(bot, PolicyBot):
-            return name, None, options.get("seed"), bot._weights
-        if not isinstance(bot, ExpertBot):
-            return None
-        bot.start(seat=0, seed=0, move_time=move_time)
-        effort = bot._effort.amount
-        if isinstance(effort, float) and bot._time_limit:
-            effort = min(effort, bot._time_limit)
-        return name, effort, options.get("seed"), bot._effort.weights
+        return as_native(self.bot(spec), move_time)
 
     def to_dict(self) -> dict[str, Any]:
         """For JSON. A sheet or a board is given as its TOML."""

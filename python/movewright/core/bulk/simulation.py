@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from movewright._engine import Arena
-from movewright.core.bulk.arena import NativeBot, Setup
+from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
 from movewright.core.options import seed_or_random, whole_number
 from movewright.core.phrases import quote
+from movewright.core.search.bots import NativeBot
 from movewright.core.search.effort import Effort
 
 # An endless wait cannot be interrupted on Windows.

@@ -2,26 +2,20 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from movewright._engine import Weights
 from movewright.core.cards.moves import Moves, MoveT, RawMove
 from movewright.core.errors import OptionError
 from movewright.core.play.history import History, link
-from movewright.core.play.position import EnginePosition, GameT, Native, TurnT
+from movewright.core.play.position import EnginePosition, GameT, TurnT
 from movewright.core.search.advice import Advice, Search
 from movewright.core.search.effort import Effort, Poll
 
+if TYPE_CHECKING:
+    from movewright._engine import _CardPosition
 
-class CardNative(Native, Protocol):
-    def moves(self) -> list[RawMove]: ...
-    def evaluate(self, move: RawMove, /) -> float: ...
-    def plan(self, move: RawMove, weights: Weights | None = None, /) -> list[RawMove]: ...
-    @property
-    def search(self) -> Callable[..., Sequence[Sequence[Any]]]: ...
-
-
-NativeT = TypeVar("NativeT", bound=CardNative)
+NativeT = TypeVar("NativeT", bound="_CardPosition")
 RulesT = TypeVar("RulesT")
 
 
@@ -48,8 +42,7 @@ class CardPosition(
     def parse(text: str) -> "CardPosition[NativeT, TurnT, GameT, MoveT, RulesT]": ...
 
     @abstractmethod
-    def _judge(self, move: MoveT | str) -> tuple[RawMove, *tuple[Any, ...]]:
-        """The legal move, and whatever else the engine says of it."""
+    def _legal(self, move: MoveT | str) -> RawMove: ...
 
     def moves(self) -> Sequence[MoveT]:
         """Every legal move once, in order. Empty unless `hand` is the mover's."""
@@ -59,7 +52,7 @@ class CardPosition(
 
     def move(self, move: MoveT | str, /) -> MoveT:
         """The move, checked here and spelled as in `moves`. Raises IllegalMove or NotationError."""
-        return self._MOVE(self._judge(move)[0])
+        return self._MOVE(self._legal(move))
 
     def evaluate(self, move: MoveT | str) -> float:
         """What the bot `fast` thinks a move is worth, in points."""
@@ -72,16 +65,12 @@ class CardPosition(
     def _plan(self, move: MoveT | str, weights: Weights | None) -> tuple[MoveT, ...]:
         return tuple(map(self._MOVE, self._native.plan(self._with_hand(move), weights)))
 
-    def _ranked_moves(self) -> list[MoveT]:
-        """Best first, as `fast` sees them."""
-        return sorted(self.moves(), key=self.evaluate, reverse=True)
-
     @property
     def _holds_movers_hand(self) -> bool:
         return self._native.hand is not None and self.seat == self.to_move
 
     def _with_hand(self, move: MoveT | str) -> RawMove:
-        raw = self._judge(move)[0]
+        raw = self._legal(move)
         if not self._holds_movers_hand:
             raise OptionError("a move cannot be weighed without the mover's hand")
         return raw
@@ -99,7 +88,7 @@ class CardPosition(
             weights=effort.weights,
             poll=poll,
         )
-        return [(Advice.from_verdict(self._MOVE(v[0]), None, v), v[-2:]) for v in verdicts]
+        return [(Advice.from_verdict(self._MOVE(v["move"]), None, v), v["notes"]) for v in verdicts]
 
     def _facts(self) -> tuple[object, ...]:
         return (str(self),)
@@ -109,6 +98,11 @@ class CardPosition(
 
     def __setstate__(self, state: tuple[tuple[str, ...], Sequence[TurnT]]) -> None:
         self._names, self._history = state[0], link(state[1])
+
+
+def ranked_moves(position: CardPosition[Any, Any, Any, MoveT, Any]) -> list[MoveT]:
+    """Best first, as `fast` sees them."""
+    return sorted(position.moves(), key=position.evaluate, reverse=True)
 
 
 def bare_search(

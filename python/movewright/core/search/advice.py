@@ -1,11 +1,14 @@
 """A hint: what a game's search is asked, and the entries that it gives."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from movewright.core.options import whole_number
 from movewright.core.play.protocols import Position
 from movewright.core.search.effort import Effort, Poll
+
+if TYPE_CHECKING:
+    from movewright._engine import _Verdict
 
 
 class Advice(NamedTuple):
@@ -28,11 +31,15 @@ class Advice(NamedTuple):
     """In a card game: this move, and those meant to follow it."""
 
     @classmethod
-    def from_verdict(cls, move: Any, score: int | None, verdict: Sequence[Any]) -> "Advice":
+    def from_verdict(cls, move: Any, score: int | None, verdict: "_Verdict[Any]") -> "Advice":
         """The figures of the engine's verdict on a move, still without a reason."""
-        _, worth, win, win_interval, spread, margin, rollouts, exact, *_ = verdict
-        interval = (spread - margin, spread + margin)
-        return cls(move, score, worth, win, spread, win_interval, None, interval, rollouts, exact)
+        spread, margin = verdict["spread"], verdict["spread_error"]
+        return cls(
+            *(move, score, verdict["worth"], verdict["win"], spread, verdict["win_interval"]),
+            spread_interval=(spread - margin, spread + margin),
+            rollouts=verdict["rollouts"],
+            exact=verdict["is_proven"],
+        )
 
     def to_dict(self) -> dict[str, Any]:
         plan = self.plan and [str(move) for move in self.plan]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from movewright._engine import Weights
 from movewright.core.errors import OptionError
@@ -97,15 +97,19 @@ class ExpertBot(_SeededBot):
         self._time_limit = move_time and move_time * _SHARE_OF_MOVE_TIME
 
     def choose(self, position: Position, /) -> Any:
-        effort, poll = self._effort._replace(seed=self._seed), None
-        if self._time_limit and isinstance(effort.amount, float):
-            effort = effort._replace(amount=min(effort.amount, self._time_limit))
-        elif self._time_limit:
+        effort, poll = self._timed_effort(), None
+        if self._time_limit and isinstance(effort.amount, int):
             poll = partial(_is_past, monotonic() + self._time_limit)
         advice = self._search(position, effort, 1, (), poll)
         if not advice:
             raise no_move(position)
         return advice[0].move
+
+    def _timed_effort(self) -> Effort:
+        amount = self._effort.amount
+        if self._time_limit and isinstance(amount, float):
+            amount = min(amount, self._time_limit)
+        return self._effort._replace(amount=amount, seed=self._seed)
 
     def __repr__(self) -> str:
         return "<bot expert>"
@@ -123,6 +127,25 @@ def built_in_bots(
         "fast": partial(FastBot, game, choose),
         "expert": partial(ExpertBot, game, search),
     }
+
+
+class NativeBot(NamedTuple):
+    """A built-in bot as an `Arena` takes it."""
+
+    name: str
+    effort: float | int | None = None
+    seed: int | None = None
+    weights: Weights | None = None
+
+
+def as_native(bot: Bot, move_time: float | None) -> NativeBot | None:
+    if not isinstance(bot, PolicyBot | ExpertBot):
+        return None
+    seed = bot._seed if bot._has_own_seed else None
+    if isinstance(bot, PolicyBot):
+        return NativeBot(bot._policy, None, seed, bot._weights)
+    bot.start(seat=0, seed=0, move_time=move_time)
+    return NativeBot("expert", bot._timed_effort().amount, seed, bot._effort.weights)
 
 
 def _choose(

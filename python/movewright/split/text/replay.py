@@ -178,7 +178,8 @@ class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
         self._check_turn(line)
         before = stage.seen_by(seat)
         try:
-            move, _, gains = before.effect(move)
+            effect = before.effect(move)
+            move, gains = effect["move"], effect["gains"]
             after, hand = before.after(move)
         except Refusal as refusal:
             raise illegal_move(refusal, move, before, self.names) from None

@@ -5,10 +5,11 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from movewright.core.bulk.arena import NativeBot, Setup
+from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
 from movewright.core.options import MAX_SEED, check_duration, whole_number
 from movewright.core.phrases import quote
+from movewright.core.search.bots import NativeBot
 from movewright.tournament.running.entrants import Entrant, checked_name
 from movewright.tournament.running.schedule import Schedule
 from movewright.tournament.sprt import Sprt

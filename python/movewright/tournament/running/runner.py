@@ -8,6 +8,7 @@ from time import perf_counter
 import numpy as np
 from numpy.typing import NDArray
 
+from movewright.core.search.bots import NativeBot
 from movewright.tournament.running.batch import NO_FORFEIT, Batch, row_type
 from movewright.tournament.running.loop import GameLoop, Outcome
 from movewright.tournament.running.plan import Plan
@@ -86,7 +87,7 @@ class BatchRunner:
         if self._arena is None or not len(seeds):
             return
         # A user's bot has no seat in these games, but the others must keep their numbers.
-        bots = [bot or ("random", None, None, None) for bot in self._plan.native_bots]
+        bots = [bot or NativeBot("random") for bot in self._plan.native_bots]
         played = self._arena.play(bots, seating[chosen], seeds, keep_moves=keep_moves)
         if played is None:
             raise Halted

@@ -20,15 +20,19 @@ pub use tables::Tables;
 use tables::{Bank, Episodes};
 
 use crate::errors::require;
-use crate::search::effort;
-use crate::self_play::policy;
+use crate::search::{effort, policy};
 use crate::weights::Weights;
 
 /// Reading the clock at every move would cost quick bots a tenth of their speed.
 const GAMES_A_TIMED_ONE: u64 = 64;
 
-/// A name, the effort of `expert`, and the bot's own seed and weights.
-type GivenBot<'py> = (String, Option<Bound<'py, PyAny>>, Option<u64>, Option<Weights>);
+#[derive(FromPyObject)]
+struct GivenBot<'py> {
+    name: String,
+    effort: Option<Bound<'py, PyAny>>,
+    seed: Option<u64>,
+    weights: Option<Weights>,
+}
 
 /// Deals a game from a seed.
 type Deal<G> = Arc<dyn Fn(u64) -> G + Send + Sync>;
@@ -83,7 +87,8 @@ impl Arena {
         })
     }
 
-    fn bot(&self, (name, given, seed, weights): &GivenBot<'_>) -> PyResult<Bot> {
+    fn bot(&self, given: &GivenBot<'_>) -> PyResult<Bot> {
+        let GivenBot { name, effort: given, seed, weights } = given;
         let brain = match given {
             Some(given) if name == "expert" => Brain::Expert(effort(given)?),
             _ => Brain::Policy(policy(name)?),

@@ -5,8 +5,11 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
+use crate::cards::{GivenMove, RawMove};
 use crate::errors::{Refusal, SetupError, code};
-pub use crate::moves::{GivenMove, RawMove};
+
+/// In the order of `move_rows`.
+pub const KINDS: [&str; 5] = ["enter", "go", "swap", "fold", "redraw"];
 
 fn card(index: usize) -> PyResult<Card> {
     Card::ALL
@@ -23,12 +26,12 @@ pub fn card_lists(lists: &[PyBackedBytes]) -> PyResult<Vec<Vec<Card>>> {
     lists.iter().map(|list| cards(list)).collect()
 }
 
-pub fn bytes(cards: Cards) -> Vec<u8> {
+pub fn hand(cards: Cards) -> Vec<u8> {
     cards.iter().map(|card| card as u8).collect()
 }
 
 pub fn hands(hands: &[Cards]) -> Vec<Vec<u8>> {
-    hands.iter().copied().map(bytes).collect()
+    hands.iter().copied().map(hand).collect()
 }
 
 pub fn named((kind, index, squares): &GivenMove) -> PyResult<Move> {

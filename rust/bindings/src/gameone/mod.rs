@@ -7,11 +7,8 @@ mod position;
 use std::sync::Arc;
 
 use movewright_engine::gameone::{self as engine, Layout, Ring};
-use numpy::PyArray2;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-
-use crate::self_play;
 
 #[pyclass(frozen, module = "movewright._engine.gameone")]
 pub struct Rules(Arc<engine::Rules>);
@@ -39,38 +36,9 @@ impl Rules {
     }
 }
 
-#[pyfunction]
-#[pyo3(signature = (policies, rules, first_seed, games, /))]
-fn simulate(
-    py: Python<'_>,
-    policies: Vec<String>,
-    rules: &Rules,
-    first_seed: u64,
-    games: u64,
-) -> PyResult<Vec<u8>> {
-    self_play::simulate(py, &policies, first_seed, games, |policies, seed, scores| {
-        let game = engine::Game::deal(rules.0.clone(), policies.len(), seed);
-        let mut game = game.map_err(convert::setup_error)?;
-        game.play_out(policies, seed);
-        scores.extend(game.table().scores());
-        Ok(())
-    })
-}
-
-#[pyfunction]
-#[pyo3(signature = (position, /))]
-fn move_rows<'py>(
-    py: Python<'py>,
-    position: &position::Position,
-) -> PyResult<Bound<'py, PyArray2<i64>>> {
-    crate::moves::rows(py, &["enter", "go", "swap", "fold", "redraw"], || position.moves())
-}
-
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("LEAST_SQUARES", Ring::LEAST)?;
     module.add("MOST_SQUARES", Ring::MOST)?;
-    module.add_function(wrap_pyfunction!(simulate, module)?)?;
-    module.add_function(wrap_pyfunction!(move_rows, module)?)?;
     module.add_class::<Rules>()?;
     module.add_class::<position::Position>()?;
     module.add_class::<game::Game>()

@@ -10,7 +10,7 @@ use super::convert::{self, Cell, refusal, setup_error};
 use super::position::Position;
 use crate::arena::Arena;
 use crate::errors::require;
-use crate::self_play;
+use crate::search;
 
 #[derive(FromPyObject)]
 enum Opener {
@@ -133,7 +133,7 @@ impl Game {
         policy: &str,
         seed: u64,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        let (policy, mut copy) = (self_play::policy(policy)?, self.0.clone());
+        let (policy, mut copy) = (search::policy(policy)?, self.0.clone());
         py.detach(|| {
             copy.reseed(seed);
             copy.play_out(&[policy; engine::MAX_PLAYERS], seed);

@@ -19,14 +19,23 @@ use pyo3::types::PyTuple;
 use super::convert::{self, Cell, RawMove, refusal, setup_error};
 use super::moves::Moves;
 use crate::errors::no_hand;
-use crate::search::{Verdict, budget, verdict, watched};
-use crate::self_play;
+use crate::search::{self, Verdict, budget, watched};
 use crate::weights::Weights;
 
-/// A line's cells, its points for length, and its Qwirkle bonus.
-type Line = (Vec<Cell>, u32, u32);
-/// Whether the line is proven, the spread, the line and the nodes.
-type Solved<'py> = (bool, i64, Vec<RawMove<'py>>, u64);
+#[derive(IntoPyObject)]
+struct Line {
+    cells: Vec<Cell>,
+    points: u32,
+    bonus: u32,
+}
+
+#[derive(IntoPyObject)]
+struct Solved<'py> {
+    is_proven: bool,
+    spread: i64,
+    line: Vec<RawMove<'py>>,
+    nodes: u64,
+}
 
 #[pyclass(frozen, module = "movewright._engine.qwirkle")]
 pub struct Position(pub engine::Position);
@@ -181,8 +190,8 @@ impl Position {
         let checked = self.check(tiles, &cells)?;
         let lines = checked.lines.iter().map(|line| {
             let cells = line.iter().map(|&(_, point)| convert::cell(point)).collect();
-            let length = line.len() as u32;
-            (cells, length, engine::line_points(line.len()).saturating_sub(length))
+            let points = line.len() as u32;
+            Line { cells, points, bonus: engine::line_points(line.len()).saturating_sub(points) }
         });
         Ok((lines.collect(), checked.going_out_bonus))
     }
@@ -215,7 +224,7 @@ impl Position {
     ) -> PyResult<Option<RawMove<'py>>> {
         let Some(hand) = self.0.hand_to_move() else { return Ok(None) };
         let table = &mut self.table().clone();
-        let chosen = match self_play::policy(policy)? {
+        let chosen = match search::policy(policy)? {
             Policy::Fast => {
                 let weights = Weights::or_shipped(&weights, &SHIPPED)?;
                 Judge::new(weights, self.tally().players).choose(table, hand)
@@ -286,7 +295,7 @@ impl Position {
             // An opening that was asked about is reported where it was put.
             let asked = checked.iter().find(|checked| checked.legal == legal);
             let raw = convert::raw_move(py, legal, asked.map_or(self.origin(), |c| c.origin))?;
-            Ok(verdict(raw, points(judge.worth(&mut table, hand, legal)), estimate))
+            Ok(Verdict::new(raw, points(judge.worth(&mut table, hand, legal)), estimate))
         });
         verdicts.collect()
     }
@@ -305,7 +314,7 @@ impl Position {
         let Solution { is_proven, spread, line, nodes } =
             watched(py, &budget, poll, || endgame.solve(&budget))?;
         let line = line.into_iter().map(|legal| convert::raw_move(py, legal, self.origin()));
-        Ok(Some((is_proven, spread, line.collect::<PyResult<_>>()?, nodes)))
+        Ok(Some(Solved { is_proven, spread, line: line.collect::<PyResult<_>>()?, nodes }))
     }
 
     #[pyo3(signature = (count, /))]

@@ -5,8 +5,12 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
+use crate::cards::{GivenMove, RawMove};
 use crate::errors::{Refusal, SetupError, code};
-pub use crate::moves::{GivenMove, RawMove};
+
+/// In the order of `move_rows`.
+pub const KINDS: [&str; 9] =
+    ["draw", "take", "match", "upgrade", "penalize", "bonus-draw", "swap", "skip", "discard"];
 
 pub fn card(index: u8) -> PyResult<Card> {
     Card::new(index).ok_or_else(|| PyValueError::new_err(format!("{index} is not a card")))
@@ -24,8 +28,12 @@ pub fn bytes(cards: impl IntoIterator<Item = Card>) -> Vec<u8> {
     cards.into_iter().map(|card| card.index() as u8).collect()
 }
 
+pub fn hand(hand: Cards) -> Vec<u8> {
+    bytes(hand.iter())
+}
+
 pub fn hands(hands: &[Cards]) -> Vec<Vec<u8>> {
-    hands.iter().map(|hand| bytes(hand.iter())).collect()
+    hands.iter().copied().map(hand).collect()
 }
 
 pub fn proposal((kind, number, card_bytes): &GivenMove) -> PyResult<Proposal> {

@@ -7,11 +7,8 @@ mod position;
 use std::sync::Arc;
 
 use movewright_engine::split::{self as engine, Marks, Match};
-use numpy::PyArray2;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-
-use crate::self_play;
 
 #[pyclass(frozen, module = "movewright._engine.split")]
 pub struct Rules(Arc<engine::Rules>);
@@ -44,43 +41,10 @@ fn grade(one: u8, other: u8) -> PyResult<Option<&'static str>> {
     Ok(Match::of(convert::card(one)?, convert::card(other)?).map(|pair| pair.grade().name()))
 }
 
-#[pyfunction]
-#[pyo3(signature = (policies, rules, first_seed, games, /))]
-fn simulate(
-    py: Python<'_>,
-    policies: Vec<String>,
-    rules: &Rules,
-    first_seed: u64,
-    games: u64,
-) -> PyResult<Vec<u8>> {
-    self_play::simulate(py, &policies, first_seed, games, |policies, seed, scores| {
-        let game = engine::Game::deal(rules.0.clone(), policies.len(), seed);
-        let mut game = game.map_err(convert::setup_error)?;
-        game.play_out(policies, seed);
-        scores.extend(game.scores());
-        Ok(())
-    })
-}
-
-#[pyfunction]
-#[pyo3(signature = (position, /))]
-fn move_rows<'py>(
-    py: Python<'py>,
-    position: &position::Position,
-) -> PyResult<Bound<'py, PyArray2<i64>>> {
-    crate::moves::rows(
-        py,
-        &["draw", "take", "match", "upgrade", "penalize", "bonus-draw", "swap", "skip", "discard"],
-        || position.moves(),
-    )
-}
-
 pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MOST_BOXES", engine::Rules::MOST_BOXES)?;
     module.add("MOST_POINTS", engine::Rules::MOST_POINTS)?;
     module.add_function(wrap_pyfunction!(grade, module)?)?;
-    module.add_function(wrap_pyfunction!(simulate, module)?)?;
-    module.add_function(wrap_pyfunction!(move_rows, module)?)?;
     module.add_class::<Rules>()?;
     module.add_class::<position::Position>()?;
     module.add_class::<game::Game>()

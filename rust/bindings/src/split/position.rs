@@ -1,12 +1,8 @@
 //! What one seat knows, for Python.
 
-use movewright_engine::policy::Policy;
 use movewright_engine::random::Rng;
-use movewright_engine::search::Searcher;
-use movewright_engine::split::judge::{self, Judge, SHIPPED};
 use movewright_engine::split::{
-    self as engine, Cards, Fault, Marks, Move, Phase, Reason, Seat, SeatSetup, Setup, Table,
-    choose, expert,
+    self as engine, Fault, Marks, Move, Phase, Reason, Seat, SeatSetup, Setup, Table,
 };
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -14,11 +10,17 @@ use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
 
 use super::Rules;
-use super::convert::{self, GivenMove, RawMove, raw_move, refusal, setup_error};
-use crate::errors::no_hand;
-use crate::search::{Verdict, budget, verdict, watched};
-use crate::self_play;
+use super::convert::{self, raw_move, refusal, setup_error};
+use crate::cards::{GivenMove, RawMove, position_methods};
 use crate::weights::Weights;
+
+#[derive(IntoPyObject)]
+struct Effect {
+    #[pyo3(item("move"))]
+    raw_move: RawMove,
+    grade: Option<&'static str>,
+    gains: Vec<i32>,
+}
 
 #[pyclass(frozen, module = "movewright._engine.split")]
 pub struct Position(pub engine::Position);
@@ -28,22 +30,12 @@ impl Position {
         self.0.table()
     }
 
-    fn judge<'a>(&self, weights: &'a Option<Weights>) -> PyResult<Judge<'a>> {
-        Ok(Judge::new(Weights::or_shipped(weights, &SHIPPED)?, self.table().players))
+    fn legal(&self, given: &GivenMove) -> PyResult<Move> {
+        self.0.check(convert::proposal(given)?).map_err(refusal)
     }
 
     fn by_seat<T>(&self, fact: impl Fn(&Seat) -> T) -> Vec<T> {
         self.table().seats().iter().map(fact).collect()
-    }
-
-    fn check(&self, given: &GivenMove) -> PyResult<Move> {
-        self.table().check(convert::proposal(given)?, self.0.hand_to_move()).map_err(refusal)
-    }
-
-    fn worth(&self, judge: Judge<'_>, hand: Cards, legal: Move) -> f64 {
-        let (rules, table) = (self.0.rules(), self.table());
-        let forecast = judge.worth(rules, table, hand, legal);
-        judge::to_points(rules, forecast - judge::lead(rules, table, self.0.seat()))
     }
 }
 
@@ -59,8 +51,7 @@ fn seat_setup(
     Ok(SeatSetup { matches, known: convert::cards(known)?, marks, hand_size })
 }
 
-#[pymethods]
-impl Position {
+position_methods!(impl Position {
     #[new]
     #[pyo3(signature = (
         rules, /, *, hand, row, tables, hand_sizes, known, marks, phase, bonus, must_play, round,
@@ -101,21 +92,6 @@ impl Position {
         let seen = table
             .and_then(|table| engine::Position::new(rules.0.clone(), table, seat, hand.as_deref()));
         seen.map(Self).map_err(setup_error)
-    }
-
-    #[getter]
-    fn seat(&self) -> usize {
-        self.0.seat()
-    }
-
-    #[getter]
-    fn to_move(&self) -> u8 {
-        self.table().to_move
-    }
-
-    #[getter]
-    fn hand(&self) -> Option<Vec<u8>> {
-        self.0.hand().map(|hand| convert::bytes(hand.iter()))
     }
 
     #[getter]
@@ -189,18 +165,8 @@ impl Position {
     }
 
     #[getter]
-    fn scores<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.by_seat(|seat| self.0.rules().total(&seat.marks)))
-    }
-
-    #[getter]
     fn standings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, self.by_seat(|seat| seat.standing(self.0.rules())))
-    }
-
-    #[getter]
-    fn is_over(&self) -> bool {
-        self.table().phase == Phase::Over
     }
 
     #[getter]
@@ -208,111 +174,27 @@ impl Position {
         self.table().early_seats().collect()
     }
 
-    pub fn moves(&self) -> Vec<RawMove> {
-        let moves = self.0.hand_to_move().map(|hand| self.table().moves(hand));
-        moves.into_iter().flatten().map(raw_move).collect()
-    }
-
     #[pyo3(signature = (r#move, /))]
-    fn effect(&self, r#move: GivenMove) -> PyResult<(RawMove, Option<&'static str>, Vec<i32>)> {
-        let legal = self.check(&r#move)?;
-        let laid = |seat: &Seat| self.0.rules().total(&seat.marks_with(0));
-        let after = Self(self.0.after(legal).0).by_seat(laid);
-        let gains = after.iter().zip(self.by_seat(laid)).map(|(after, before)| after - before);
-        Ok((raw_move(legal), legal.new_match().map(|pair| pair.grade().name()), gains.collect()))
-    }
-
-    #[pyo3(signature = (r#move, /))]
-    fn evaluate(&self, r#move: GivenMove) -> PyResult<f64> {
-        let legal = self.check(&r#move)?;
-        Ok(self.worth(self.judge(&None)?, self.0.hand_to_move().ok_or_else(no_hand)?, legal))
-    }
-
-    #[pyo3(signature = (policy, seed, weights=None, /))]
-    fn choose(
-        &self,
-        policy: &str,
-        seed: u64,
-        weights: Option<Weights>,
-    ) -> PyResult<Option<RawMove>> {
-        let Some(hand) = self.0.hand_to_move() else { return Ok(None) };
-        let (rules, table) = (self.0.rules(), self.table());
-        Ok(Some(raw_move(match self_play::policy(policy)? {
-            Policy::Fast => self.judge(&weights)?.choose(rules, table, hand),
-            policy => choose(policy, rules, table, hand, seed),
-        })))
-    }
-
-    #[pyo3(signature = (r#move, weights=None, /))]
-    fn plan(&self, r#move: GivenMove, weights: Option<Weights>) -> PyResult<Vec<RawMove>> {
-        let first = self.check(&r#move)?;
-        let plan = self.judge(&weights)?.plan(
-            self.0.rules(),
-            *self.table(),
-            self.0.hand_to_move().ok_or_else(no_hand)?,
-            first,
-        );
-        Ok(plan.into_iter().map(raw_move).collect())
-    }
-
-    #[pyo3(signature = (*, effort, seed, threads, top, consider, weights=None, poll=None))]
-    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
-    fn search(
-        &self,
-        effort: &Bound<'_, PyAny>,
-        seed: u64,
-        threads: usize,
-        top: usize,
-        consider: Vec<GivenMove>,
-        weights: Option<Weights>,
-        poll: Option<Py<PyAny>>,
-    ) -> PyResult<Vec<Verdict<RawMove>>> {
-        let budget = budget(effort, threads, seed)?;
-        let Some(hand) = self.0.hand_to_move() else { return Ok(Vec::new()) };
-        let consider: Vec<_> =
-            consider.iter().map(|given| self.check(given)).collect::<PyResult<_>>()?;
-        let judge = self.judge(&weights)?;
-        let weights = Weights::or_shipped(&weights, &SHIPPED)?;
-        let searcher = Searcher { weights, settings: expert::SETTINGS, budget: &budget };
-        let advice = watched(effort.py(), &budget, poll, || {
-            expert::advise(&self.0, top.max(1), &consider, searcher)
-        })?;
-        Ok(advice
-            .into_iter()
-            .map(|(legal, estimate)| {
-                verdict(raw_move(legal), self.worth(judge, hand, legal), estimate)
-            })
-            .collect())
+    fn effect(&self, r#move: GivenMove) -> PyResult<Effect> {
+        let legal = self.legal(&r#move)?;
+        let grade = legal.new_match().map(|pair| pair.grade().name());
+        Ok(Effect { raw_move: raw_move(legal), grade, gains: self.0.gains(legal) })
     }
 
     #[pyo3(signature = (r#move, /))]
     fn after(&self, r#move: GivenMove) -> PyResult<(Self, Option<Vec<u8>>)> {
-        let (position, hand) = self.0.after(self.check(&r#move)?);
-        Ok((Self(position), hand.map(|hand| convert::bytes(hand.iter()))))
+        let (position, hand) = self.0.after(self.legal(&r#move)?);
+        Ok((Self(position), hand.map(convert::hand)))
     }
 
     #[pyo3(signature = (early, turned, /))]
     fn next_round(&self, early: Vec<PyBackedBytes>, turned: Option<u8>) -> PyResult<Self> {
-        if self.table().phase != Phase::Scoring || early.len() != self.table().early_seats().count()
-        {
-            return Err(PyValueError::new_err(
-                "the round is not over, or the early hands do not fit it",
-            ));
-        }
         let next = self
             .0
             .next_round(&convert::card_lists(&early)?, turned.map(convert::card).transpose()?);
         next.map_err(setup_error)?
             .map(Self)
-            .ok_or_else(|| PyValueError::new_err("a card must start the row"))
-    }
-
-    #[pyo3(signature = (seat, hand, /))]
-    fn seen_by(&self, seat: usize, hand: Option<&[u8]>) -> PyResult<Self> {
-        let hand = hand.map(convert::cards).transpose()?;
-        let seen =
-            engine::Position::new(self.0.rules().clone(), *self.table(), seat, hand.as_deref());
-        seen.map(Self).map_err(setup_error)
+            .ok_or_else(|| PyValueError::new_err("no deal like this is due"))
     }
 
     #[pyo3(signature = (seed, /))]
@@ -320,4 +202,4 @@ impl Position {
         let (hands, _) = self.0.sample(&mut Rng::new(seed, "sample", 0));
         convert::hands(&hands[..self.table().players.into()])
     }
-}
+});

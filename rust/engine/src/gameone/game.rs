@@ -67,6 +67,14 @@ impl Game {
         self.hands[self.table.mover()]
     }
 
+    pub fn is_over(&self) -> bool {
+        self.table.is_over
+    }
+
+    pub fn scores(&self) -> impl ExactSizeIterator<Item = i32> {
+        self.table.scores()
+    }
+
     pub fn view(&self, seat: usize) -> Result<Position, Fault> {
         check_seat(self.table.players.into(), seat)?;
         Ok(Position {

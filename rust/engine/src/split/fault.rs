@@ -26,6 +26,7 @@ pub enum Reason {
     EmptyPile,
     Bonus,
     Round,
+    BetweenRounds,
 }
 
 pub type Fault = crate::fault::Fault<Reason, Card>;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::card::{Card, Cards, cards_in};
+use super::check::Proposal;
 use super::fault::{Fault, Reason};
 use super::moves::Move;
 use super::policy::choose;
@@ -29,6 +30,13 @@ pub struct Deal {
     pub turned: Card,
 }
 
+/// As many matches as a hand holds.
+fn pairs_in(hand: Cards) -> Vec<[Card; 2]> {
+    let cards: Vec<_> = hand.iter().collect();
+    let ranks = cards.chunk_by(|one, other| one.rank() == other.rank());
+    ranks.flat_map(|cards| cards.as_chunks().0).copied().collect()
+}
+
 impl Deal {
     /// `None` unless these are full hands for `players` from one deck.
     pub fn checked(hands: &[Vec<Card>], turned: Card, players: usize) -> Option<Self> {
@@ -37,6 +45,28 @@ impl Deal {
         let is_full = hands.len() == players && hands.iter().all(|hand| hand.len() == DEALT);
         is_full.then(|| Self { hands: std::array::from_fn(hand), turned })
     }
+}
+
+/// A move, and what chance made of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub legal: Move,
+    pub drawn: Option<Card>,
+    pub ends_round: bool,
+    /// The matches of each seat that had no turn in the round that this move ended.
+    pub laid: Vec<(usize, Vec<[Card; 2]>)>,
+    pub deal: Option<Deal>,
+}
+
+/// Why a move cannot be made as a record has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Misplay {
+    Refused(Fault),
+    NotInPile,
+    NoDrawDue,
+    NoDealDue,
+    /// It is not nine cards each and one more, from one deck.
+    NotADeal,
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +97,7 @@ impl Game {
 
     /// A game with the public facts of `position`, in which the seats hold these cards.
     pub fn resume(position: &Position, cards: &[Vec<Card>], seed: u64) -> Result<Self, Fault> {
+        Reason::BetweenRounds.unless(position.table.phase != Phase::Scoring, &[], 0)?;
         Reason::Players.unless(cards.len() == position.table.players.into(), &[], cards.len())?;
         let (mut rest, mut hands) = (position.table, [Cards::NONE; MAX_PLAYERS]);
         for (seat, cards) in cards.iter().enumerate() {
@@ -121,14 +152,49 @@ impl Game {
         }
     }
 
-    pub fn can_draw(&self, card: Card) -> bool {
+    /// Checks and makes a move, with the card `drawn` and the next `deal` if a record names them.
+    /// Naming what would have come anyway leaves the later draws as they were. An error leaves
+    /// the game as it was.
+    pub fn play(
+        &mut self,
+        proposal: Proposal,
+        drawn: Option<Card>,
+        deal: Option<(&[Vec<Card>], Card)>,
+    ) -> Result<Played, Misplay> {
+        let legal =
+            self.table.check(proposal, Some(self.hand_to_move())).map_err(Misplay::Refused)?;
+        if drawn.is_some_and(|card| !self.can_draw(card)) {
+            return Err(Misplay::NotInPile);
+        }
+        let (mut game, wanted) = (self.clone(), drawn);
+        let drawn = game.decide(legal, wanted);
+        if wanted.is_some() && drawn.is_none() {
+            return Err(Misplay::NoDrawDue);
+        }
+        let ends_round = game.table.phase == Phase::Scoring;
+        let early = game.table.early_seats().map(|seat| (seat, pairs_in(game.hands[seat])));
+        let laid = early.filter(|(_, pairs)| !pairs.is_empty()).collect();
+        let deal = match (ends_round && game.score_round(), deal) {
+            (false, None) => None,
+            (false, Some(_)) => return Err(Misplay::NoDealDue),
+            (true, None) => Some(game.next_deal()),
+            (true, Some((hands, turned))) => {
+                Some(Deal::checked(hands, turned, self.hands().len()).ok_or(Misplay::NotADeal)?)
+            }
+        };
+        deal.into_iter().for_each(|deal| game.start_round(deal));
+        *self = game;
+        Ok(Played { legal, drawn, ends_round, laid, deal })
+    }
+
+    pub(super) fn can_draw(&self, card: Card) -> bool {
         self.pile.items().contains(&card)
     }
 
-    /// Makes a legal move and its draw, of `wanted` if that is given, which [`Game::can_draw`]
-    /// must allow. Returns the card drawn. The round may then be due for [`Game::score_round`].
+    /// Makes a legal move and its draw, of `wanted` if that is given, which the pile
+    /// must hold. Returns the card drawn. The round may then be due for [`Game::score_round`].
     #[inline]
-    pub fn decide(&mut self, chosen: Move, wanted: Option<Card>) -> Option<Card> {
+    pub(super) fn decide(&mut self, chosen: Move, wanted: Option<Card>) -> Option<Card> {
         let hand = &mut self.hands[usize::from(self.table.to_move)];
         self.table.step(&self.rules, chosen, hand);
         (self.table.phase == Phase::Drawing).then(|| {
@@ -141,14 +207,14 @@ impl Game {
     }
 
     /// Marks the sheets, and says whether another round is to be dealt.
-    pub fn score_round(&mut self) -> bool {
+    pub(super) fn score_round(&mut self) -> bool {
         self.table.score_round(&self.rules, &self.hands);
         self.hands = [Cards::NONE; MAX_PLAYERS];
         !self.is_over()
     }
 
     /// It depends on the seed and the round alone, so paired games meet the same deals to the end.
-    pub fn next_deal(&self) -> Deal {
+    pub(super) fn next_deal(&self) -> Deal {
         let mut rng = Rng::new(self.seed, "deal", self.table.round.into());
         let mut deck: Pile = (0..Cards::IN_GAME).map(|index| Card(index as u8 / 2)).collect();
         let mut hands = [Cards::NONE; MAX_PLAYERS];
@@ -158,7 +224,7 @@ impl Game {
         Deal { hands, turned: deck.draw(&mut rng) }
     }
 
-    pub fn start_round(&mut self, Deal { hands, turned }: Deal) {
+    pub(super) fn start_round(&mut self, Deal { hands, turned }: Deal) {
         self.table.deal(turned);
         self.hands = hands;
         self.pile = Pile::new(hands.into_iter().fold(self.table.hidden, Cards::without));

@@ -23,7 +23,7 @@ pub(crate) mod tests;
 pub use card::{Card, Cards};
 pub use check::Proposal;
 pub use fault::{Fault, Reason};
-pub use game::{Deal, Game};
+pub use game::{Deal, Game, Misplay, Played};
 pub use matches::{Grade, Match};
 pub use moves::Move;
 pub use policy::choose;

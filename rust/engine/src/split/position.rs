@@ -3,13 +3,18 @@
 use std::sync::Arc;
 
 use super::card::{Card, Cards};
+use super::check::Proposal;
 use super::fault::Fault;
 use super::game::Pile;
+use super::judge::{self, Judge};
 use super::moves::Move;
+use super::policy::choose;
 use super::rules::Rules;
 use super::setup::check_seats;
-use super::table::{MAX_PLAYERS, Phase, Table};
+use super::table::{MAX_PLAYERS, Phase, Seat, Table};
+use crate::policy::Policy;
 use crate::random::Rng;
+use crate::weights::Weights;
 
 /// The table, seen from a seat whose hand may be unknown.
 #[derive(Clone, Debug)]
@@ -59,6 +64,55 @@ impl Position {
         self.table.unseen(self.seat, self.hand.unwrap_or_default())
     }
 
+    pub fn is_over(&self) -> bool {
+        self.table.phase == Phase::Over
+    }
+
+    /// The totals of the sheets as they are marked now.
+    pub fn scores(&self) -> impl ExactSizeIterator<Item = i32> {
+        self.table.seats().iter().map(|seat| self.rules.total(&seat.marks))
+    }
+
+    /// Empty unless the hand is the mover's.
+    pub fn moves(&self) -> Vec<Move> {
+        self.hand_to_move().map(|hand| self.table.moves(hand)).unwrap_or_default()
+    }
+
+    /// It is checked against a hand only if the position holds the mover's.
+    pub fn check(&self, proposal: Proposal) -> Result<Move, Fault> {
+        self.table.check(proposal, self.hand_to_move())
+    }
+
+    /// By seat, what a legal move adds to a sheet, through the matches on the table and a penalty.
+    pub fn gains(&self, legal: Move) -> Vec<i32> {
+        let laid = |seat: &Seat| self.rules.total(&seat.marks_with(0));
+        let (after, _) = self.after(legal);
+        let seats = after.table.seats().iter().zip(self.table.seats());
+        seats.map(|(after, before)| laid(after) - laid(before)).collect()
+    }
+
+    /// `None` unless the hand is the mover's, as for the next two. Only `fast` uses `weights`.
+    pub fn choose(&self, policy: Policy, weights: &Weights, seed: u64) -> Option<Move> {
+        let (rules, table, hand) = (&*self.rules, &self.table, self.hand_to_move()?);
+        Some(match policy {
+            Policy::Fast => Judge::new(weights, table.players).choose(rules, table, hand),
+            _ => choose(policy, rules, table, hand, seed),
+        })
+    }
+
+    /// The points by which `fast` expects a legal move to change the mover's final lead.
+    pub fn worth(&self, weights: &Weights, legal: Move) -> Option<f64> {
+        let (rules, table, hand) = (&*self.rules, &self.table, self.hand_to_move()?);
+        let forecast = Judge::new(weights, table.players).worth(rules, table, hand, legal);
+        Some(judge::to_points(rules, forecast - judge::lead(rules, table, self.seat)))
+    }
+
+    /// A legal move, and how `fast` would go on with the cards that it knows.
+    pub fn plan(&self, weights: &Weights, first: Move) -> Option<Vec<Move>> {
+        let judge = Judge::new(weights, self.table.players);
+        Some(judge.plan(&self.rules, self.table, self.hand_to_move()?, first))
+    }
+
     /// The public facts after a legal move and its draw, and the mover's hand before that draw.
     pub fn after(&self, legal: Move) -> (Self, Option<Cards>) {
         let (mut table, known) = (self.table, self.hand_to_move());
@@ -69,13 +123,16 @@ impl Position {
     }
 
     /// From [`Phase::Scoring`], the next round or the end. `early` is by [`Table::early_seats`].
-    /// `None` if there is a next round, and no card to start its row.
+    /// `None` in another phase, if `early` does not fit, or if no card starts the next row.
     pub fn next_round(
         &self,
         early: &[Vec<Card>],
         turned: Option<Card>,
     ) -> Result<Option<Self>, Fault> {
         let (mut table, mut hands) = (self.table, [Cards::NONE; MAX_PLAYERS]);
+        if table.phase != Phase::Scoring || early.len() != table.early_seats().count() {
+            return Ok(None);
+        }
         for (seat, cards) in table.early_seats().zip(early) {
             hands[seat] = table.check_part_of_hand(seat, cards)?;
             table.hidden = table.unseen(seat, hands[seat]);

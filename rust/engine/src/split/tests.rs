@@ -275,3 +275,23 @@ fn later_deals_do_not_depend_on_the_play() {
     assert_ne!(one.0, other.0);
     assert_eq!(one.1, other.1);
 }
+
+#[test]
+fn a_recorded_move_tells_what_the_early_seats_laid() {
+    let seats = [("2c", ""), ("7d 7h 7s Kc Kc", ""), ("3c 4c", "")];
+    let mut game = resume(rules(2, false), &seats, |setup| setup.turns = 0);
+    let played = game.play(Proposal::Discard(card("2c")), None, None).unwrap();
+    assert!(played.ends_round);
+    assert_eq!(played.laid, [(1, vec![pair("7d 7h"), pair("Kc Kc")])]);
+    assert_eq!(played.deal.unwrap().hands[..3], *game.hands());
+}
+
+#[test]
+fn a_draw_or_a_deal_that_is_not_due_changes_nothing() {
+    let mut game = game_of(&[("2c 2c", ""), ("3c", "")]);
+    let (before, discard) = (format!("{game:?}"), Proposal::Discard(card("2c")));
+    assert_eq!(game.play(discard, Some(card("2c")), None), Err(Misplay::NotInPile));
+    assert_eq!(game.play(discard, Some(card("9h")), None), Err(Misplay::NoDrawDue));
+    assert_eq!(game.play(discard, None, Some((&[], card("9h")))), Err(Misplay::NoDealDue));
+    assert_eq!(format!("{game:?}"), before);
+}
