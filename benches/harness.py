@@ -3,7 +3,6 @@
 import argparse
 import os
 import sys
-from array import array
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache

@@ -1,7 +1,6 @@
 """GameOne's moves and results as NumPy arrays."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +16,7 @@ def simulate(
     seed: int | None = None,
     *,
     threads: int | None = None,
-    **rules: Any,
+    **rules: object,
 ) -> NDArray[np.int32]:
     """The final scores of built-in `bots`, one a seat, with a row for each game.
 
@@ -26,7 +25,7 @@ def simulate(
     return simulate_games("gameone", bots, games, seed, threads, rules)
 
 
-def move_array(position: Position) -> NDArray[Any]:
+def move_array(position: Position) -> NDArray[np.void]:
     """`position.moves()` as a structured array of `kind`, `card` and `squares`."""
     rows = checked_position(position, Position)._native.move_rows()
     return named_columns(rows, kind=1, card=1, squares=4)

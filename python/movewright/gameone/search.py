@@ -1,7 +1,6 @@
 """GameOne's hints and bots."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from movewright.core.cards.position import bare_search, planning_search
 from movewright.core.play.protocols import Bot
@@ -44,6 +43,6 @@ def hint(
     return advise(search, position, effort, top=top, consider=consider, poll=poll)
 
 
-def bot(spec: str, /, **options: Any) -> Bot:
+def bot(spec: str, /, **options: object) -> Bot:
     """A new bot: "greedy", "expert:seconds=0.1", "mine.py:Mcts:c=1.4" or "module:Name"."""
     return make_bot(spec, _BOTS, **options)

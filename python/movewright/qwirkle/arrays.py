@@ -1,7 +1,6 @@
 """Qwirkle's moves and results as NumPy arrays."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +19,7 @@ def simulate(
     seed: int | None = None,
     *,
     threads: int | None = None,
-    **rules: Any,
+    **rules: object,
 ) -> NDArray[np.int32]:
     """The final scores of built-in `bots`, one a seat, with a row for each game.
 
@@ -29,12 +28,12 @@ def simulate(
     return simulate_games("qwirkle", bots, games, seed, threads, rules)
 
 
-def move_array(position: Position) -> NDArray[Any]:
+def move_array(position: Position) -> NDArray[np.void]:
     """`position.moves()` as a structured array of `kind`, `score`, `tiles`, `x` and `y`."""
     return named_columns(engine.move_rows(checked_position(position, Position)._native), **_COLUMNS)
 
 
-def best_plays(positions: Iterable[Position]) -> NDArray[Any]:
+def best_plays(positions: Iterable[Position]) -> NDArray[np.void]:
     """Each position's `best_play()`, as in `move_array`. The kind is -1 where there is none."""
     natives = [checked_position(position, Position)._native for position in positions]
     return named_columns(engine.best_play_rows(natives), **_COLUMNS)

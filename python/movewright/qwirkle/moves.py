@@ -64,7 +64,7 @@ class Move:
     def __hash__(self) -> int:
         return hash(self._raw[:2])
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Move, (self._raw,)
 
 
@@ -102,13 +102,13 @@ class Moves(Sequence[Move]):
     def __contains__(self, move: object) -> bool:
         return self._find(move) is not None
 
-    def index(self, value: Any, start: int = 0, stop: int | None = None) -> int:
+    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
         found = self._find(value)
         if found is None or found not in range(len(self))[start:stop]:
             raise ValueError(f"{value} is not among these moves")
         return found
 
-    def count(self, value: Any) -> int:
+    def count(self, value: object) -> int:
         return int(value in self)
 
     def _find(self, move: object) -> int | None:
@@ -124,7 +124,7 @@ class Moves(Sequence[Move]):
             return NotImplemented
         return list(self) == list(other)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return tuple, (list(self),)
 
     def __repr__(self) -> str:
@@ -182,7 +182,7 @@ class Turn:
     def __hash__(self) -> int:
         return hash(self._facts)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Turn, self._facts
 
 

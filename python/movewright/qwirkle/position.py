@@ -150,7 +150,7 @@ class Position(EnginePosition[engine.Position, Turn, "Game"]):
             *(tuple(native.board), frozenset(native.standing), native.idle, native.turns_left),
         )
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return _unpickle, (str(self), self.history)
 
     def __str__(self) -> str:

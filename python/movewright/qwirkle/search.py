@@ -1,7 +1,6 @@
 """Qwirkle's hints and bots."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from movewright.core.play.protocols import Bot
 from movewright.core.search.advice import Advice, advise
@@ -67,6 +66,6 @@ def hint(
     return advise(search, position, effort, top=top, consider=consider, poll=poll)
 
 
-def bot(spec: str, /, **options: Any) -> Bot:
+def bot(spec: str, /, **options: object) -> Bot:
     """A new bot: "greedy", "expert:seconds=0.1", "mine.py:Mcts:c=1.4" or "module:Name"."""
     return make_bot(spec, _BOTS, **options)

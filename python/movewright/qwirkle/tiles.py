@@ -1,7 +1,7 @@
 """The 36 kinds of tile, and the cells that they lie on."""
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from movewright.core.errors import NotationError
 from movewright.core.phrases import quote
@@ -35,7 +35,7 @@ class Tile(str):
     def name(self) -> str:
         return f"{self.colour} {self.shape}"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Tile, (str(self),)
 
 

@@ -1,7 +1,6 @@
 """Split's moves and results as NumPy arrays."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +16,7 @@ def simulate(
     seed: int | None = None,
     *,
     threads: int | None = None,
-    **rules: Any,
+    **rules: object,
 ) -> NDArray[np.int32]:
     """The final scores of built-in `bots`, one a seat, with a row for each game.
 
@@ -26,7 +25,7 @@ def simulate(
     return simulate_games("split", bots, games, seed, threads, rules)
 
 
-def move_array(position: Position) -> NDArray[Any]:
+def move_array(position: Position) -> NDArray[np.void]:
     """`position.moves()` as a structured array of `kind`, `number` and `cards`."""
     rows = checked_position(position, Position)._native.move_rows()
     return named_columns(rows, kind=1, number=1, cards=4)

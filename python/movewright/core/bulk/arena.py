@@ -21,7 +21,7 @@ class Setup:
     """A game with its number of players and house rules, checked once. It can be pickled."""
 
     def __init__(
-        self, game: str, players: int | None = None, rules: Mapping[str, Any] | None = None
+        self, game: str, players: int | None = None, rules: Mapping[str, object] | None = None
     ) -> None:
         self.game = game
         self._spec = load_spec(game)
@@ -41,7 +41,7 @@ class Setup:
         """The game that the arena deals from the same seed."""
         return self._deal(players=self.players, seed=seed, names=names, **self.rules)
 
-    def bot(self, spec: str, **options: Any) -> Bot:
+    def bot(self, spec: str, **options: object) -> Bot:
         return self._spec.bot(spec, **options)
 
     def new_arena(self) -> "Arena | None":
@@ -66,7 +66,7 @@ class Setup:
             rules[data_file.name] = data_file.kind.parse(rules[data_file.name])
         return cls(stored["game"], stored["players"], rules)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.game, self.players, self.rules)
 
     def __repr__(self) -> str:

@@ -58,7 +58,7 @@ class Encoding:
         """The numbers of each kind of action."""
         return MappingProxyType(self._actions)
 
-    def unpack(self, observation: ArrayLike) -> NDArray[Any]:
+    def unpack(self, observation: ArrayLike) -> NDArray[np.void]:
         """One observation or many as a structured array, with a field for each part."""
         numbers = np.asarray(observation)
         if numbers.shape[-1:] != (self.observation_size,) or numbers.dtype.kind not in "iuf":

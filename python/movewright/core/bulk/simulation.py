@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from threading import Lock
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,7 +30,7 @@ def simulate_games(
     games: int,
     seed: int | None,
     threads: int | None,
-    rules: Mapping[str, Any],
+    rules: Mapping[str, object],
 ) -> NDArray[np.int32]:
     """What each game's `simulate` does."""
     setup = seated_setup(game, None, bots, rules)
@@ -62,7 +61,7 @@ def simulate_games(
 
 
 def seated_setup(
-    game: str, players: int | None, bots: Sequence[object], rules: Mapping[str, Any]
+    game: str, players: int | None, bots: Sequence[object], rules: Mapping[str, object]
 ) -> Setup:
     """The game with a seat for each of `bots`."""
     if isinstance(bots, str) or not isinstance(bots, Sequence):

@@ -1,7 +1,7 @@
 """The moves of the card games, which their engines give as a kind, a number and some bytes."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 from movewright.core.errors import IllegalMove, NotationError, Place
 from movewright.core.text.source import SEPARATORS, tidy
@@ -28,7 +28,7 @@ class CardMove:
     def __hash__(self) -> int:
         return hash(self._raw)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self._raw,)
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
 
 from movewright.core.errors import NOWHERE, NotationError, Place
 from movewright.core.phrases import nearest, quote
@@ -68,7 +67,7 @@ class Card(str):
     def name(self) -> str:
         return f"{RANKS[self.rank]} of {self.suit}"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Card, (str(self),)
 
 

@@ -93,7 +93,7 @@ class CardPosition(
     def _facts(self) -> tuple[object, ...]:
         return (str(self),)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self).parse, (str(self),), (self._names, self.history)
 
     def __setstate__(self, state: tuple[tuple[str, ...], Sequence[TurnT]]) -> None:

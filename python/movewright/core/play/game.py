@@ -224,7 +224,7 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self).loads, (self.dumps(),), unlink(self._past) or None
 
     def __setstate__(self, past: Sequence[TurnT]) -> None:

@@ -7,7 +7,7 @@ History: TypeAlias = "tuple[Any, History] | None"
 """The last turn, and the history before it."""
 
 
-def link(turns: Iterable[Any]) -> History:
+def link(turns: Iterable[object]) -> History:
     history: History = None
     for turn in turns:
         history = (turn, history)

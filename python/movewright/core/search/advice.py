@@ -31,7 +31,7 @@ class Advice(NamedTuple):
     """In a card game: this move, and those meant to follow it."""
 
     @classmethod
-    def from_verdict(cls, move: Any, score: int | None, verdict: "_Verdict[Any]") -> "Advice":
+    def from_verdict(cls, move: object, score: int | None, verdict: "_Verdict[Any]") -> "Advice":
         """The figures of the engine's verdict on a move, still without a reason."""
         spread, margin = verdict["spread"], verdict["spread_error"]
         return cls(
@@ -56,7 +56,7 @@ def advise(
     effort: Effort,
     *,
     top: int | None,
-    consider: Iterable[Any],
+    consider: Iterable[object],
     poll: Poll | None,
 ) -> list[Advice]:
     """The `top` ideas and the moves to `consider`, best first. With no `top`, every move."""

@@ -40,7 +40,7 @@ def read_spec(spec: str) -> BotSpec:
     return BotSpec(None, first.casefold(), _read_options(rest))
 
 
-def make_bot(spec: str, built_in: Mapping[str, Callable[..., Bot]], **options: Any) -> Bot:
+def make_bot(spec: str, built_in: Mapping[str, Callable[..., Bot]], **options: object) -> Bot:
     """A new bot. `options` are added to those in `spec`."""
     source, name, written = read_spec(spec)
     if source in built_in:
@@ -84,7 +84,7 @@ def describe_fault(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"
 
 
-def _check_options(name: str, factory: Callable[..., Bot], options: Mapping[str, Any]) -> None:
+def _check_options(name: str, factory: Callable[..., Bot], options: Mapping[str, object]) -> None:
     from inspect import signature
 
     known = signature(factory).parameters
