@@ -9,7 +9,7 @@ from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.deck.answers import match
 from movewright.ahrbol.deck.pictures import MOST_IMAGE_BYTES
 
-MANUAL = Path(__file__).parents[2] / "docs/ahrbol-deck.md"
+MANUAL = Path(__file__).parents[2] / "docs/reference/ahrbol-deck.md"
 OWN = re.search(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.S)[1]
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
 

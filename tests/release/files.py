@@ -82,7 +82,7 @@ def _followed():
 
 
 def _manuals_deck():
-    page = (EXAMPLES.parent / "docs/ahrbol-deck.md").read_text("utf-8")
+    page = (EXAMPLES.parent / "docs/reference/ahrbol-deck.md").read_text("utf-8")
     return page.partition("```toml\n")[2].partition("```")[0].replace("rex.png", "🐕")
 
 

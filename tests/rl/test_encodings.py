@@ -1,4 +1,4 @@
-"""Holds the engine to the numbering and layouts of docs/research.md, which versions promise."""
+"""Holds the engine to docs/reference/encodings.md, which versions promise."""
 
 import numpy as np
 import pytest

@@ -1,4 +1,4 @@
-"""GameOne for a learning agent. `docs/research.md` says what each number means."""
+"""GameOne for a learning agent. `docs/reference/encodings.md` says what each number means."""
 
 from movewright._engine import gameone as engine
 from movewright.core.bulk.encoding import Encoding, Repeated

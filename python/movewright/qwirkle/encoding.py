@@ -1,4 +1,4 @@
-"""Qwirkle for a learning agent. `docs/research.md` says what each number means."""
+"""Qwirkle for a learning agent. `docs/reference/encodings.md` says what each number means."""
 
 import numpy as np
 from numpy.typing import NDArray

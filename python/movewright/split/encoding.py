@@ -1,4 +1,4 @@
-"""Split for a learning agent. `docs/research.md` says what each number means."""
+"""Split for a learning agent. `docs/reference/encodings.md` says what each number means."""
 
 from movewright.core.bulk.encoding import Encoding, Repeated
 

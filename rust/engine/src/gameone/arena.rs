@@ -1,4 +1,4 @@
-//! GameOne in the arena. `docs/research.md` gives its actions and observation.
+//! GameOne in the arena. `docs/reference/encodings.md` gives its actions and observation.
 
 use super::card::{Card, Cards};
 use super::game::Game;

@@ -1,5 +1,5 @@
-//! A move as a learner makes it: a tile at a time, and then "done". `docs/research.md` gives the
-//! numbering and the observation.
+//! A move as a learner makes it: a tile at a time, and then "done". `docs/reference/encodings.md`
+//! gives the numbering and the observation.
 //!
 //! A tile that is chosen is laid at once, so the board's own masks say where the next may go.
 

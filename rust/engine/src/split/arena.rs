@@ -1,4 +1,4 @@
-//! Split in the arena. `docs/research.md` gives its actions and observation.
+//! Split in the arena. `docs/reference/encodings.md` gives its actions and observation.
 
 use super::card::{Card, Cards, RANKS};
 use super::game::Game;
