@@ -16,7 +16,7 @@ from xml.etree import ElementTree
 from movewright.ahrbol.deck.answers import words
 from movewright.ahrbol.deck.cards import BORDERS, EASY, FACES, LETTERS_A_FACE, Card, Thing
 from movewright.ahrbol.deck.deck import Deck, spell_card, spell_fact, spell_thing
-from movewright.ahrbol.wording import LANGUAGES
+from movewright.core.language import LANGUAGES
 from movewright.core.text.files import write_text
 
 HERE = Path(__file__).parent

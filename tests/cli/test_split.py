@@ -69,7 +69,7 @@ def test_a_game_is_played_by_name_saved_and_resumed(run, write, tmp_path):
     record, sheet = tmp_path / "game.txt", write(RICH, "rich.toml")
     options = ("--seed", seed, "--names", "Me,Jo Ann", "--rule", "rounds=1", "--sheet", sheet)
     typed = f"draw\nmatch {twin} {twin}\npenalize jo ann\nmoves\nunseen\nquit\n"
-    assert "Me penalizes Jo Ann." in run("play", *options, "--save", record, typed=typed).out
+    assert "I penalize Jo Ann." in run("play", *options, "--save", record, typed=typed).out
     sheet.unlink()
     assert run("play", "greedy", "fast", "--resume", record, "--json").json["is_over"]
     assert split.Game.load(record).sheet == split.Sheet.parse(RICH)

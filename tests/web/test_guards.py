@@ -52,7 +52,9 @@ def test_the_page_may_load_only_its_own_files(api):
     assert "default-src 'self'" in api.client.get("/").headers["content-security-policy"]
 
 
-@pytest.mark.parametrize("path", ["/%2e%2e/app.py", "/games/qwirkle/%2e%2e/preview.py", "/nl.toml"])
+@pytest.mark.parametrize(
+    "path", ["/%2e%2e/app.py", "/games/qwirkle/%2e%2e/preview.py", "/%2e%2e/%2e%2e/locale/nl.po"]
+)
 def test_only_the_pages_files_are_served(api, path):
     assert api.client.get(path).status_code == 404
 

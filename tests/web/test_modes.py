@@ -4,6 +4,7 @@ import pytest
 
 import movewright
 from movewright import qwirkle
+from movewright.core.params import Params
 from movewright.core.registry import load_spec
 from movewright.service.games import find_games
 from tests.web.helpers import as_file
@@ -75,7 +76,7 @@ def test_every_legal_move_can_be_tapped_and_no_taps_are_ambiguous(name):
     game, bot = spec.new_game([*NAMES, "Cas", "Dee"], 1, {}), spec.bot("greedy")
     for _ in range(200):
         position = game.view(game.to_move)
-        choices = web.page.choices(position, web.params({}, "en"))
+        choices = web.page.choices(position)
         moves = {tuple(choice["taps"]): position.move(choice["move"]) for choice in choices}
         assert set(moves.values()) == set(position.moves())
         assert not any(taps[:end] in moves for taps in moves for end in range(len(taps)))
@@ -87,7 +88,7 @@ def test_the_lit_cells_lead_to_every_legal_play(examples):
     found, waiting = set(), [frozenset()]
     while waiting:
         laid = waiting.pop()
-        spots = web.page.preview(position, web.params({"move": " ".join(laid)}, "en"))["spots"]
+        spots = web.page.preview(position, Params({"move": " ".join(laid)}))["spots"]
         longer = {laid | {f"{tile}@{x},{y}"} for tile, cells in spots.items() for x, y in cells}
         waiting += longer - found
         found |= longer

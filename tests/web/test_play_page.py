@@ -47,7 +47,7 @@ def test_qwirkle_against_a_bot_from_the_form_to_the_end(open_page):
     key(page, "trade").click()
     key(page, "rack 0").click()
     key(page, "confirm").click()
-    expect(page.locator(".log li").nth(-3)).to_have_text("Me trades 1 tile")
+    expect(page.locator(".log li").nth(-3)).to_have_text("I trade 1 tile")
     expect(page.locator(".log li")).to_have_count(4)
     page.keyboard.press("h")
     expect(key(page, "take hint")).to_be_visible()

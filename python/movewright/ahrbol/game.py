@@ -22,6 +22,7 @@ from movewright.ahrbol.state import State
 from movewright.ahrbol.text.position_file import write_position
 from movewright.ahrbol.text.replay import Replay, Step, read_ahrbol_record, write_steps
 from movewright.core.errors import NotationError, OptionError
+from movewright.core.messages import msg
 from movewright.core.options import MOST_SECONDS, seed_or_random
 from movewright.core.play.game import BaseGame
 from movewright.core.play.history import History
@@ -121,7 +122,7 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
     def _checked_time(self, at: float) -> float:
         is_number = isinstance(at, int | float) and not isinstance(at, bool)
         if not (is_number and self.clock <= to_clock(at) <= self.clock + MOST_SECONDS):
-            raise OptionError(f"the clock is at {self.clock:g} s, and cannot go to {at!r}")
+            raise OptionError(msg("the clock is at {:g} s, and cannot go to {!r}", self.clock, at))
         return to_clock(at)
 
     def _plan(self, seat: int, move: Move | str) -> Move:
@@ -171,7 +172,9 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
     def _from_record(cls, record: Record, deck: Deck | None = None) -> Self:
         replay = Replay(record, deck).whole()
         if replay.viewer is not None:
-            cause = "this record has only what one seat knows, so the game cannot go on from it"
+            cause = msg(
+                "this record has only what one seat knows, so the game cannot go on from it"
+            )
             raise NotationError(cause, record.blocks["position"].place)
         first, *stages = replay.stages
         game = cls._from_state(first.state, record.names, record.seed or 0, first.history)

@@ -6,8 +6,8 @@ from typing import Any, Final, NamedTuple, Self
 
 from movewright.ahrbol.deck import Deck
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
+from movewright.core.messages import msg, quote, suggest
 from movewright.core.options import whole_number
-from movewright.core.phrases import quote, suggest
 from movewright.core.text.records import check_rule_keys
 from movewright.core.text.source import read_number
 
@@ -39,20 +39,26 @@ class HouseRules(NamedTuple):
     ) -> Self:
         variant = str(variant).casefold()
         if variant not in VARIANTS:
-            raise OptionError(f"{quote(variant)} is not a variant; {suggest(variant, VARIANTS)}")
+            cause = msg("{} is not a variant; {}", quote(variant), suggest(variant, VARIANTS))
+            raise OptionError(cause)
         language = deck.languages[0] if language is None else str(language).casefold()
         deck.die(language)
         size = re.fullmatch(r" *([2-6]) *[x\u00d7] *([2-5]) *", str(field).casefold())
         if not size:
-            raise OptionError(f"field must be from 2x2 to {FULL_FIELD}, not {quote(str(field))}")
+            cause = msg("field must be from 2x2 to {}, not {}", FULL_FIELD, quote(str(field)))
+            raise OptionError(cause)
         target = whole_number("target", target, 1, MOST_TARGET)
         if target != USUAL_TARGET and variant in ("memory", "olympiad"):
-            why = "it is won by one guess" if variant == "memory" else "its games always go to 5"
-            raise OptionError(f"{variant} takes no target: {why}")
+            why = (
+                msg("it is won by one guess")
+                if variant == "memory"
+                else msg("its games always go to 5")
+            )
+            raise OptionError(msg("{} takes no target: {}", variant, why))
         rules = cls(deck, variant, language, f"{size[1]}x{size[2]}", target)
         if variant != "speed" and rules.cells > len(deck.cards):
-            cause = f"a field of {rules.field} takes {rules.cells} cards"
-            raise OptionError(f"{cause}, and this deck has {len(deck.cards)}; choose a smaller one")
+            words = msg("a field of {} takes {} cards, and this deck has {}; choose a smaller one")
+            raise OptionError(words.format(rules.field, rules.cells, len(deck.cards)))
         return rules
 
     @classmethod

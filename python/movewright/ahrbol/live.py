@@ -7,6 +7,7 @@ from movewright.ahrbol.events import Turn
 from movewright.ahrbol.game import Game
 from movewright.ahrbol.moves import Move, to_clock
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.play.protocols import Bot
 from movewright.core.search.bot_specs import blaming, start_bot
 
@@ -27,7 +28,8 @@ class LiveGame:
         move_time: float | None = None,
     ) -> None:
         if len(bots) != game.players:
-            raise OptionError(f"there are {game.players} seats, but {len(bots)} bots and people")
+            cause = msg("there are {} seats, but {} bots and people", game.players, len(bots))
+            raise OptionError(cause)
         self._game, self._bots, self._clock = game, tuple(bots), clock
         self._origin = clock() - game.clock
         self._paused_at: float | None = None
@@ -72,7 +74,7 @@ class LiveGame:
         """A person's move, made now. Raises IllegalMove, as when a bot was quicker."""
         with self._game._lock:
             if seat not in self.people:
-                raise OptionError(f"no person sits in seat {seat!r}")
+                raise OptionError(msg("no person sits in seat {!r}", seat))
             now = self.now
             self._catch_up(now)
             turn = self._game.act(seat, move, at=now)

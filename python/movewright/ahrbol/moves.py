@@ -6,8 +6,8 @@ from typing import Any, Final, Self
 
 from movewright.ahrbol.cells import CELL
 from movewright.core.errors import NOWHERE, NotationError, Place
+from movewright.core.messages import msg, quote, suggest
 from movewright.core.options import MOST_SECONDS
-from movewright.core.phrases import quote, suggest
 from movewright.core.text.source import tidy
 
 LONGEST_WORDS: Final = 120
@@ -49,14 +49,15 @@ class Move:
         written, _, rest = text.partition(" ")
         kind = written.casefold()
         if kind not in _FORMS:
-            raise NotationError(f"{quote(text)} is not a move", place, suggest(kind, KINDS))
+            raise NotationError(msg("{} is not a move", quote(text)), place, suggest(kind, KINDS))
         if len(rest) > LONGEST_WORDS or not rest.isprintable():
-            cause = f"{quote(rest)} is not up to {LONGEST_WORDS} printable characters"
+            cause = msg("{} is not up to {} printable characters", quote(rest), LONGEST_WORDS)
             raise NotationError(cause, place)
         form, example = _FORMS[kind]
         match = re.fullmatch(form, rest)
         if not match:
-            raise NotationError(f"{quote(text)} is not a move", place, f"write it as {example!r}")
+            cause = msg("{} is not a move", quote(text))
+            raise NotationError(cause, place, msg("write it as {!r}", example))
         cell, words = map(match.groupdict().get, ("cell", "words"))
         return cls(kind, cell and cell.upper(), words, after)
 
@@ -64,7 +65,7 @@ class Move:
     def _checked(cls, move: "Move | str") -> Self:
         """A move that was put together by hand is held to the notation too."""
         if not isinstance(move, Move | str):
-            raise NotationError(f"expected a move or its notation, not {type(move).__name__}")
+            raise NotationError(msg("expected a move or its notation, not {}", type(move).__name__))
         return cls.parse(str(move))
 
     def delayed(self, seconds: float) -> Self:
@@ -84,9 +85,10 @@ class Move:
 
 def read_seconds(word: str, place: Place) -> float:
     if not re.fullmatch(r"[0-9]{1,12}(?:\.[0-9]{1,20})?", word):
-        raise NotationError(f"{quote(word)} is not a number of seconds", place, "write it as 3.5")
+        cause = msg("{} is not a number of seconds", quote(word))
+        raise NotationError(cause, place, msg("write it as 3.5"))
     if float(word) > MOST_SECONDS:
-        raise NotationError(f"{word} seconds is over the limit of {MOST_SECONDS:,}", place)
+        raise NotationError(msg("{} seconds is over the limit of {:,}", word, MOST_SECONDS), place)
     return to_clock(float(word))
 
 

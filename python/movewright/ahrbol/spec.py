@@ -17,6 +17,7 @@ from movewright.ahrbol.rules.memory import wording
 from movewright.ahrbol.rules.verdicts import judge
 from movewright.ahrbol.show import terminal
 from movewright.ahrbol.wording import sentence
+from movewright.core.messages import about, msg
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Answer
 from movewright.core.spec import AnySpec, DataFileSpec, GameSpec, Json
@@ -36,7 +37,7 @@ def _describe(position: Position, move: Move) -> str:
 
 def _unseen(position: Position) -> Answer:
     cards = unseen_cards(position._state)
-    return Answer({"unseen": cards}, [["Unseen cards: " + " ".join(map(str, cards))]])
+    return Answer({"unseen": cards}, [[msg("Unseen cards: ") + " ".join(map(str, cards))]])
 
 
 def _itemise(position: Position, move: Move) -> Answer:
@@ -52,15 +53,17 @@ def _itemise(position: Position, move: Move) -> Answer:
         score = card and int(card.border == view.cards[view.turned].border)
         verdict = None if score is None else "pair" if score else "no_pair"
     told = [sentence(Event(verdict, words=move.words), (), view.language)] if verdict else []
-    points = "not known yet" if score is None else score
+    points = msg("not known yet") if score is None else score
     data = _list_move(position, move) | {"score": score, "verdict": verdict}
-    return Answer(data, [[line] for line in (f"{move}: legal.", *told, f"Points: {points}.")])
+    return Answer(
+        data, [[line] for line in (msg("{}: legal.", move), *told, msg("Points: {}.", points))]
+    )
 
 
 def _announce(turn: Turn, names: Sequence[str]) -> str:
     if turn.move:
-        return f"plays '{turn.move}'"
-    return "calls time" if turn.events[0].kind == "time_up" else "deals"
+        return about(names[turn.seat], "plays {}", "play {}", f"'{turn.move}'")
+    return msg("calls time") if turn.events[0].kind == "time_up" else msg("deals")
 
 
 def _picture(scene: Scene[Position], move: Move | None) -> str:
@@ -91,7 +94,7 @@ def _spec_with(deck: Deck | None) -> GameSpec[Position, Move, Turn]:
         load_game=lambda path: read_game(Source.read(path), deck),
         bot=ahrbol.bot,
         hint=ahrbol.hint,
-        move_help=(
+        move_help=msg(
             "A move is 'call', 'answer B2 dog', 'turn B2', 'ask animal', 'guess dog' or 'pass'"
         ),
         describe=_describe,

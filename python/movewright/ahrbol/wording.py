@@ -1,179 +1,117 @@
-"""What the table says, in English and in Dutch."""
+"""What the table says."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Final, TypeAlias
+from typing import Final
 
 from movewright.ahrbol.events import Event
-from movewright.core.errors import IllegalMove, OptionError
-from movewright.core.phrases import listed, quote
+from movewright.core.errors import IllegalMove
+from movewright.core.language import in_language
+from movewright.core.messages import msg, vocabulary
 
-LANGUAGES: Final = ("en", "nl")
-Phrases: TypeAlias = dict[str, tuple[str, str]]
-"""By key: the English and the Dutch."""
-
-TITLES: Final[Phrases] = {
-    "abc": ("ABC", "ABC"),
-    "pairs": ("Pairs", "Zoek de Paren"),
-    "speed": ("Speed", "Snelspel"),
-    "chain": ("Word chain", "Woordketting"),
-    "memory": ("Memory", "Geheugen"),
-    "olympiad": ("Olympiad", "Olympiade"),
+TITLES: Final = {
+    "abc": msg("ABC"),
+    "pairs": msg("Pairs"),
+    "speed": msg("Speed"),
+    "chain": msg("Word chain"),
+    "memory": msg("Memory"),
+    "olympiad": msg("Olympiad"),
 }
-COLOURS: Final[Phrases] = {
-    "white": ("white", "wit"),
-    "green": ("green", "groen"),
-    "yellow": ("yellow", "geel"),
-    "blue": ("blue", "blauw"),
-    "purple": ("purple", "paars"),
-    "red": ("red", "rood"),
-}
-BORDER_BY_NAME: Final = {name: border for border, names in COLOURS.items() for name in names}
+COLOURS: Final = vocabulary("white", "green", "yellow", "blue", "purple", "red")
 
-EVENTS: Final[Phrases] = {
-    "start": ("{words} begins.", "{words} begint."),
-    "tie_break": (
-        "It is a tie for first place. One round of ABC decides.",
-        "Gelijkspel om de eerste plaats. Eén ronde ABC beslist.",
+_EVENTS: Final = {
+    "start": msg("{words} begins."),
+    "tie_break": msg("It is a tie for first place. One round of ABC decides."),
+    "roll": msg("{name} rolls {words}."),
+    "call": msg("{name} calls AHRBOL!"),
+    "together": msg("Nobody can tell who was first, so the turn is played again."),
+    "gives_up": msg("{name} finds nothing."),
+    "nobody": msg("Nobody finds anything."),
+    "answer": msg("{name} points at {cell}: {words}."),
+    "no_answer": msg("{name} has no answer."),
+    "right": msg("That is right."),
+    "wrong_letter": msg("That starts with the wrong letter."),
+    "used": msg("That is in the chain already."),
+    "jury": msg("The deck does not list '{words}' on that card, so the jury decides."),
+    "vote_yes": msg("{name} votes yes."),
+    "vote_no": msg("{name} votes no."),
+    "vote_pass": msg("{name} leaves it to the others."),
+    "split_jury": msg("The jury is split, so {name} settles it."),
+    "accepted": msg("The jury accepts it."),
+    "rejected": msg("The jury rejects it."),
+    "out": msg("{name} is out for this round."),
+    "all_out": msg("Everyone is out, so all are back in."),
+    "point": msg("A point for {name}."),
+    "new_pile": msg("The cards that were won are shuffled into a new pile."),
+    "new_field": msg("A new field is laid."),
+    "turned": msg("{name} turns {cell}: {words}."),
+    "pair": msg("A pair!"),
+    "no_pair": msg("No pair."),
+    "no_pair_left": msg("The field holds no pair, so it is dealt again."),
+    "time_up": msg("Time is up."),
+    "cards_turned": msg("Everyone turns up a card."),
+    "dropped": msg("{name} has no card left, and is out of this game."),
+    "table_dealt": msg("Nobody has a card, so the table is shuffled and dealt."),
+    "new_chain": msg("{name} starts a new chain."),
+    "letter": msg("{name} needs a word with {words}."),
+    "to_pick": msg("{name} leads, and picks a secret thing."),
+    "picked": msg("{name} has picked."),
+    "ask": msg("{name} asks: {words}"),
+    "guess": msg("{name} guesses: {words}."),
+    "wrong_guess": msg("That is not it."),
+    "unlisted_guess": msg(
+        "The deck does not list '{words}' on this field, so {name} says whether that is it."
     ),
-    "roll": ("{name} rolls {words}.", "{name} gooit {words}."),
-    "call": ("{name} calls AHRBOL!", "{name} roept AHRBOL!"),
-    "together": (
-        "Nobody can tell who was first, so the turn is played again.",
-        "Niemand weet wie eerst was, dus de beurt wordt overgespeeld.",
+    "reply_yes": msg("{name} says yes."),
+    "reply_no": msg("{name} says no."),
+    "reply_pass": msg("{name} cannot tell. That costs nothing: try something else."),
+    "chances": msg("Chances left: {words}."),
+    "reveal": msg("The secret was on {cell}: {words}."),
+    "agrees": msg("{name} has no objection."),
+    "dispute": msg("{name} disputes the answer to: {words}"),
+    "dispute_jury": msg("The jury decides whether {name} answered rightly."),
+    "answer_stands": msg("The answer stands."),
+    "leader_wrong": msg("{name} was wrong, so the game starts again."),
+    "wins": msg("{name} wins {words}."),
+    "champion": msg("{name} is the champion of the day!"),
+    "too_long": msg("The game has gone on too long, and ends as it stands."),
+}
+_REFUSALS: Final = {
+    "game-over": msg("the game is over"),
+    "too-late": msg("someone has called already"),
+    "out": msg("that player is out"),
+    "not-your-turn": msg("it is another player's turn"),
+    "wrong-phase": msg("the moves now are: {}"),
+    "no-card": msg("there is no card on {}"),
+    "already-turned": msg("{} is face up already"),
+    "no-word": msg("'{}' has no letter"),
+    "not-pictured": msg(
+        "the secret has to be a whole picture on the field, by a name that the deck lists"
     ),
-    "gives_up": ("{name} finds nothing.", "{name} vindt niets."),
-    "nobody": ("Nobody finds anything.", "Niemand vindt iets."),
-    "answer": ("{name} points at {cell}: {words}.", "{name} wijst {cell} aan: {words}."),
-    "no_answer": ("{name} has no answer.", "{name} heeft geen antwoord."),
-    "right": ("That is right.", "Dat is goed."),
-    "wrong_letter": ("That starts with the wrong letter.", "Dat begint met de verkeerde letter."),
-    "used": ("That is in the chain already.", "Dat zit al in de ketting."),
-    "jury": (
-        "The deck does not list '{words}' on that card, so the jury decides.",
-        "Het spel kent '{words}' niet op die kaart, dus de jury beslist.",
-    ),
-    "vote_yes": ("{name} votes yes.", "{name} stemt ja."),
-    "vote_no": ("{name} votes no.", "{name} stemt nee."),
-    "vote_pass": ("{name} leaves it to the others.", "{name} laat het aan de anderen over."),
-    "split_jury": (
-        "The jury is split, so {name} settles it.",
-        "De stemmen staken, dus {name} beslist.",
-    ),
-    "accepted": ("The jury accepts it.", "De jury keurt het goed."),
-    "rejected": ("The jury rejects it.", "De jury keurt het af."),
-    "out": ("{name} is out for this round.", "{name} ligt er deze ronde uit."),
-    "all_out": (
-        "Everyone is out, so all are back in.",
-        "Iedereen ligt eruit, dus iedereen doet weer mee.",
-    ),
-    "point": ("A point for {name}.", "Een punt voor {name}."),
-    "new_pile": (
-        "The cards that were won are shuffled into a new pile.",
-        "De gewonnen kaarten worden tot een nieuwe stapel geschud.",
-    ),
-    "new_field": ("A new field is laid.", "Er wordt een nieuw veld gelegd."),
-    "turned": ("{name} turns {cell}: {words}.", "{name} draait {cell} om: {words}."),
-    "pair": ("A pair!", "Een paar!"),
-    "no_pair": ("No pair.", "Geen paar."),
-    "no_pair_left": (
-        "The field holds no pair, so it is dealt again.",
-        "Er ligt geen paar, dus het veld wordt opnieuw gelegd.",
-    ),
-    "time_up": ("Time is up.", "De tijd is om."),
-    "cards_turned": ("Everyone turns up a card.", "Iedereen draait een kaart om."),
-    "dropped": (
-        "{name} has no card left, and is out of this game.",
-        "{name} heeft geen kaart meer en ligt uit dit spel.",
-    ),
-    "table_dealt": (
-        "Nobody has a card, so the table is shuffled and dealt.",
-        "Niemand heeft nog een kaart, dus de tafel wordt geschud en gedeeld.",
-    ),
-    "new_chain": ("{name} starts a new chain.", "{name} begint een nieuwe ketting."),
-    "letter": ("{name} needs a word with {words}.", "{name} zoekt een woord met een {words}."),
-    "to_pick": ("{name} leads, and picks a secret thing.", "{name} leidt en kiest iets geheims."),
-    "picked": ("{name} has picked.", "{name} heeft gekozen."),
-    "ask": ("{name} asks: {words}", "{name} vraagt: {words}"),
-    "guess": ("{name} guesses: {words}.", "{name} raadt: {words}."),
-    "wrong_guess": ("That is not it.", "Dat is het niet."),
-    "unlisted_guess": (
-        "The deck does not list '{words}' on this field, so {name} says whether that is it.",
-        "Het spel kent '{words}' niet op dit veld, dus {name} zegt of het klopt.",
-    ),
-    "reply_yes": ("{name} says yes.", "{name} zegt ja."),
-    "reply_no": ("{name} says no.", "{name} zegt nee."),
-    "reply_pass": (
-        "{name} cannot tell. That costs nothing: try something else.",
-        "{name} weet het niet. Dat kost niets: probeer iets anders.",
-    ),
-    "chances": ("Chances left: {words}.", "Kansen over: {words}."),
-    "reveal": ("The secret was on {cell}: {words}.", "Het geheim lag op {cell}: {words}."),
-    "agrees": ("{name} has no objection.", "{name} heeft geen bezwaar."),
-    "dispute": (
-        "{name} disputes the answer to: {words}",
-        "{name} betwist het antwoord op: {words}",
-    ),
-    "dispute_jury": (
-        "The jury decides whether {name} answered rightly.",
-        "De jury beslist of {name} goed heeft geantwoord.",
-    ),
-    "answer_stands": ("The answer stands.", "Het antwoord blijft staan."),
-    "leader_wrong": (
-        "{name} was wrong, so the game starts again.",
-        "{name} had het mis, dus het spel begint opnieuw.",
-    ),
-    "wins": ("{name} wins {words}.", "{name} wint {words}."),
-    "champion": ("{name} is the champion of the day!", "{name} is de kampioen van de dag!"),
-    "too_long": (
-        "The game has gone on too long, and ends as it stands.",
-        "Het spel duurt te lang en eindigt met deze stand.",
+    "about-place": msg("a question may not be about where the thing lies"),
+    "asked-before": msg("that has been asked: {}"),
+    "no-such-answer": msg("there is no answer number {}"),
+    "disputed-before": msg("that answer has been disputed"),
+    "dispute-later": msg(
+        "only a jury can judge that answer, so dispute it when the secret is revealed"
     ),
 }
-_REFUSALS: Final[Phrases] = {
-    "game-over": ("the game is over", "het spel is afgelopen"),
-    "too-late": ("someone has called already", "er heeft al iemand geroepen"),
-    "out": ("that player is out", "die speler ligt eruit"),
-    "not-your-turn": ("it is another player's turn", "een andere speler is aan de beurt"),
-    "wrong-phase": ("the moves now are: {}", "de zetten zijn nu: {}"),
-    "no-card": ("there is no card on {}", "er ligt geen kaart op {}"),
-    "already-turned": ("{} is face up already", "{} ligt al open"),
-    "no-word": ("'{}' has no letter", "'{}' heeft geen letter"),
-    "not-pictured": (
-        "the secret has to be a whole picture on the field, by a name that the deck lists",
-        "het geheim moet een heel plaatje op het veld zijn, met een naam die het spel kent",
-    ),
-    "about-place": (
-        "a question may not be about where the thing lies",
-        "een vraag mag niet gaan over waar het ligt",
-    ),
-    "asked-before": ("that has been asked: {}", "dat is al gevraagd: {}"),
-    "no-such-answer": ("there is no answer number {}", "er is geen antwoord nummer {}"),
-    "disputed-before": ("that answer has been disputed", "dat antwoord is al betwist"),
-    "dispute-later": (
-        "only a jury can judge that answer, so dispute it when the secret is revealed",
-        "alleen een jury kan dat antwoord beoordelen, dus betwist het als het geheim bekend is",
-    ),
-}
-
-
-def say(phrases: Phrases, key: str, language: str) -> str:
-    if language not in LANGUAGES:
-        raise OptionError(f"{quote(str(language))} is no language; use {listed(LANGUAGES, 'or')}")
-    return phrases[key][LANGUAGES.index(language)]
 
 
 def sentence(event: Event, names: Sequence[str], language: str = "en") -> str:
     """An event in words. It is plain text, and may hold whatever a player typed."""
     words = event.words or ""
     if event.kind in ("start", "wins"):
-        words = say(TITLES, words, language)
+        words = TITLES[words]
     elif event.kind == "turned":
-        words = say(COLOURS, words, language)
+        words = COLOURS[words]
     elif event.kind == "roll":
         words = " ".join(words)
     name = "" if event.seat is None else names[event.seat]
-    return say(EVENTS, event.kind, language).format(name=name, cell=event.cell, words=words)
+    told = _EVENTS[event.kind].format(name=name, cell=event.cell, words=words)
+    return in_language(language, told)
 
 
-def refusal(reason: str, language: str, detail: str = "", cells: Iterable[Any] = ()) -> IllegalMove:
-    return IllegalMove(reason, say(_REFUSALS, reason, language).format(detail), cells)
+def refusal(
+    reason: str, language: str, detail: str = "", cells: Iterable[object] = ()
+) -> IllegalMove:
+    return IllegalMove(reason, in_language(language, _REFUSALS[reason].format(detail)), cells)

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from io import BytesIO, TextIOWrapper
 
-from movewright.cli.arguments import parse_arguments
+from movewright.cli.arguments import language_in, parse_arguments
 from movewright.cli.screen import Screen, describe_error
 from movewright.core.errors import IllegalMove, MovewrightError
+from movewright.core.language import Language
 from movewright.core.show.styled import Answer
 
 _ILLEGAL_MOVE = 1
@@ -23,15 +24,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     is_own_process = arguments is None
     arguments = sys.argv[1:] if arguments is None else arguments
     _stand_in_for_closed_streams()
+    say = language_in(arguments)
     try:
-        status = _respond(arguments, is_own_process)
+        status = _respond(arguments, say, is_own_process)
         sys.stdout.flush()
     except OSError as error:
         # Python flushes again as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return _READER_GONE
-        _complain(describe_error(error))
+        _complain(say(describe_error(error)))
         return _BAD_INPUT
     except KeyboardInterrupt:
         print(file=sys.stderr)
@@ -45,14 +47,14 @@ def _stand_in_for_closed_streams() -> None:
             setattr(sys, name, TextIOWrapper(BytesIO(), "utf-8"))
 
 
-def _respond(arguments: Sequence[str], is_own_process: bool) -> int:
+def _respond(arguments: Sequence[str], say: Language, is_own_process: bool) -> int:
     # Looked up by hand, since arguments that do not parse must be answered in JSON too.
     wants_json = "--json" in arguments
     try:
         if is_own_process:
             # What is imported now lasts to the end, and collecting it takes a tenth of a run.
             gc.disable()
-        spec, verb, options = parse_arguments(arguments)
+        spec, verb, options = parse_arguments(arguments, say)
         if is_own_process:
             gc.freeze()
             gc.enable()
@@ -63,13 +65,13 @@ def _respond(arguments: Sequence[str], is_own_process: bool) -> int:
         raise
     except (MovewrightError, OSError) as error:
         answer = _failure(error)
-        _complain(answer.data["error"])
+        _complain(say(answer.data["error"]))
     if wants_json:
         import json
 
-        print(json.dumps(answer.data))
+        print(json.dumps(say.throughout(answer.data)))
     else:
-        Screen(sys.stdout).show(answer.rows)
+        Screen(sys.stdout, say).show(answer.rows)
     return answer.status
 
 
@@ -81,4 +83,4 @@ def _failure(error: MovewrightError | OSError) -> Answer:
 
 
 def _complain(message: str) -> None:
-    Screen(sys.stderr).show([[f"movewright: {message}"]])
+    Screen(sys.stderr).show([["movewright: " + message]])

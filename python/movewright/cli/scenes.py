@@ -2,19 +2,20 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any
 
 from movewright.core.errors import NotationError, OptionError, Place
-from movewright.core.play.protocols import Move, Scene
+from movewright.core.messages import about, msg, subject
+from movewright.core.play.protocols import Move, Scene, Turn
 from movewright.core.show.styled import Answer, Row
 from movewright.core.spec import AnySpec
 from movewright.core.text.files import read_stream, write_text
 from movewright.core.text.source import Source
 from movewright.service import answers
 
-_STANDARD_INPUT = "standard input"
+_STANDARD_INPUT = msg("standard input")
 
 
 def add_file_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +26,7 @@ def add_file_arguments(parser: ArgumentParser) -> None:
 
 def check_picture(options: Namespace) -> None:
     if options.picture is not None and not options.picture.casefold().endswith(".svg"):
-        raise OptionError("a picture is SVG, so the name after --picture must end in .svg")
+        raise OptionError(msg("a picture is SVG, so the name after --picture must end in .svg"))
 
 
 def read_source(options: Namespace) -> Source:
@@ -44,12 +45,18 @@ def read_movers_scene(spec: AnySpec, options: Namespace) -> Scene[Any]:
     position, names = scene = read_scene(spec, options)
     if not (position.is_over or answers.holds_movers_hand(position)):
         mover = names[position.to_move]
-        raise NotationError(
-            f"{mover} is to move, and that hand is not given",
-            Place(_STANDARD_INPUT if options.file == "-" else options.file),
-            f"add 'hand:' to a position, or 'hand {mover}:' to a record",
-        )
+        place = Place(_STANDARD_INPUT if options.file == "-" else options.file)
+        advice = msg("add 'hand:' to a position, or 'hand {}:' to a record", mover)
+        raise NotationError(msg("{}, and that hand is not given", to_move(mover)), place, advice)
     return scene
+
+
+def to_move(name: str) -> str:
+    return about(name, "{name} is to move", "I am to move")
+
+
+def announcement(spec: AnySpec, turn: Turn, names: Sequence[str]) -> str:
+    return subject(names[turn.seat]) + " " + spec.announce(turn, names) + "."
 
 
 def on_the_board(
@@ -58,8 +65,8 @@ def on_the_board(
     """`answer` below a drawing of the scene with `move` marked, and with the hand as understood."""
     if options.picture:
         if spec.picture is None:
-            raise OptionError("this game has no picture")
-        write_text(options.picture, spec.picture(scene, move))
+            raise OptionError(msg("this game has no picture"))
+        write_text(options.picture, options.say(spec.picture(scene, move)))
     rows: Iterable[Row] = spec.draw(scene, move)
     if answer.rows:
         rows = chain(rows, [[]], answer.rows)

@@ -1,24 +1,33 @@
 """Writes rows to a terminal in colour, and to anything else as plain text."""
 
 import os
-from collections.abc import Iterable, Iterator
-from typing import TextIO
+from collections.abc import Iterable
+from typing import NamedTuple, TextIO
 
+from movewright.core.errors import strerror
+from movewright.core.messages import Say
 from movewright.core.show.styled import Row, Span
 
 _PAGE_WIDTH = 80
-_INDENT = " " * 4
+_INDENT = 4
+
+
+class _Remark(NamedTuple):
+    """A row that is wrapped once its language is known."""
+
+    indent: str
+    span: Span
 
 
 class Screen:
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
+    def __init__(self, stream: TextIO, say: Say = str) -> None:
+        self._stream, self.say = stream, say
         self._encoding = stream.encoding or "utf-8"
         self._is_terminal = stream.isatty() or bool(os.environ.get("FORCE_COLOR"))
         self._has_glyphs = self._encoding.lower().startswith("utf") and not _is_ascii_locale()
 
     def show(self, rows: Iterable[Row]) -> None:
-        lines = [[Span(part) if isinstance(part, str) else part for part in row] for row in rows]
+        lines = [line for row in rows for line in self._lines(row)]
         if self._is_terminal and lines:
             self._paint(lines)
             return
@@ -27,6 +36,16 @@ class Screen:
 
     def clear(self) -> None:
         self._stream.write("\x1b[H\x1b[2J\x1b[3J")
+
+    def _lines(self, row: Row) -> list[list[Span]]:
+        spans = (Span(part) if isinstance(part, str) else part for part in row)
+        line = [Span(self.say(text), style, fancy) for text, style, fancy in spans]
+        if not isinstance(row, _Remark):
+            return [line]
+        from textwrap import wrap
+
+        parts = wrap(line[1].text, _PAGE_WIDTH - _INDENT, break_on_hyphens=False)
+        return [[line[0], Span(part, row.span.style)] for part in parts]
 
     def _paint(self, lines: list[list[Span]]) -> None:
         # Rich is a third of the start-up time, which a pipe need not pay.
@@ -51,18 +70,13 @@ class Screen:
         return text.encode(self._encoding, "backslashreplace").decode(self._encoding)
 
 
-def remark_rows(remark: str | None, style: str = "") -> Iterator[Row]:
-    if not remark:
-        return
-    from textwrap import wrap
-
-    for line in wrap(remark, _PAGE_WIDTH - len(_INDENT), break_on_hyphens=False):
-        yield [_INDENT, Span(line, style)]
+def remark_rows(remark: str | None, style: str = "", indent: int = _INDENT) -> list[Row]:
+    return [_Remark(" " * indent, Span(remark, style))] if remark else []
 
 
 def describe_error(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+        return (f"{error.filename}: " if error.filename else "") + strerror(error)
     return str(error)
 
 

@@ -9,6 +9,7 @@ from threading import Thread
 
 from movewright.cli.screen import Screen
 from movewright.core.extras import import_extra
+from movewright.core.messages import msg
 from movewright.core.options import whole_number
 from movewright.core.show.styled import Answer
 
@@ -27,7 +28,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="let in a phone that has the printed link; on every address unless one is given",
     )
     add("--no-browser", action="store_true", help="do not open the page")
-    add("--folder", type=Path, metavar="DIR", help=f"keep the games here, not in {_shown_folder()}")
+    usual = str(_usual_folder()).replace("%", "%%")
+    add("--folder", type=Path, metavar="DIR", help=msg("keep the games here, not in {}", usual))
 
 
 def run(spec: object, options: Namespace) -> Answer:
@@ -36,13 +38,17 @@ def run(spec: object, options: Namespace) -> Answer:
     segno = import_extra("segno", "web")
     server = import_extra("movewright.web.server", "web").Server(folder, options.host, port)
     first, *others = links = server.links
-    screen = Screen(sys.stdout)
-    screen.show([[f"Movewright is at {first}"], *([f"and at {link}"] for link in others)])
+    screen = Screen(sys.stdout, options.say)
+    screen.show(
+        [[msg("Movewright is at {}", first)], *([msg("and at {}", link)] for link in others)]
+    )
     if server.access.token:
         is_unicode = screen.safe("█") == "█"
         segno.make(first, micro=False).terminal(sys.stdout, compact=is_unicode, border=2)
-        screen.show([["Scan this on the same network. Whoever has the link can see every game."]])
-    screen.show([[f"Games are kept in {folder}. Ctrl-C stops the server."]])
+        screen.show(
+            [[msg("Scan this on the same network. Whoever has the link can see every game.")]]
+        )
+    screen.show([[msg("Games are kept in {}. Ctrl-C stops the server.", folder)]])
     sys.stdout.flush()
     if not options.no_browser:
         import webbrowser
@@ -57,7 +63,3 @@ def run(spec: object, options: Namespace) -> Answer:
 def _usual_folder() -> Path:
     base = os.environ.get("XDG_DATA_HOME") or os.environ.get("LOCALAPPDATA")
     return Path(base or Path.home() / ".local" / "share") / "movewright" / "tables"
-
-
-def _shown_folder() -> str:
-    return str(_usual_folder()).replace("%", "%%")

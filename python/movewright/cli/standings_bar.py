@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from movewright.cli.screen import Screen
+from movewright.core.messages import Say, msg
 from movewright.tournament.director import Progress
 
 _LEADERS = 8
 
 
 @contextmanager
-def standings_bar() -> Iterator[Callable[[Progress], None] | None]:
+def standings_bar(say: Say) -> Iterator[Callable[[Progress], None] | None]:
     """It is on standard error, and wiped at the end. None unless that is a terminal."""
     if not sys.stderr.isatty():
         yield None
@@ -33,7 +34,7 @@ def standings_bar() -> Iterator[Callable[[Progress], None] | None]:
     def show(progress: Progress) -> None:
         # Started late, so that a debugger or an early error finds the terminal as it was.
         live.start()
-        text = "\n".join(map(screen.safe, _lines(progress)))
+        text = "\n".join(map(screen.safe, map(say, _lines(progress))))
         live.update(Text(text, no_wrap=True, overflow="crop"), refresh=True)
 
     try:
@@ -44,9 +45,9 @@ def standings_bar() -> Iterator[Callable[[Progress], None] | None]:
 
 def _lines(progress: Progress) -> Iterator[str]:
     games, total, seconds_left, win_rates, jobs = progress
-    left = "" if seconds_left is None else f", {timedelta(seconds=round(seconds_left))} left"
+    left = "" if seconds_left is None else msg(", {} left", timedelta(seconds=round(seconds_left)))
     if not jobs:
-        left = ", waiting for workers"
-    yield f"[{'#' * (30 * games // total):<30}] {games:,} of {total:,} games{left}"
+        left = msg(", waiting for workers")
+    yield f"[{'#' * (30 * games // total):<30}] " + msg("{:,} of {:,} games{}", games, total, left)
     for name in sorted(win_rates, key=win_rates.__getitem__, reverse=True)[:_LEADERS]:
-        yield f"{win_rates[name]:7.1%}  {name}"
+        yield msg("{:7.1%}  {}", win_rates[name], name)

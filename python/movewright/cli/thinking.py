@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from movewright.core.messages import msg
 from movewright.core.search.effort import Progress
 
 _BAR_WIDTH = 20
 
 
 def add_effort_arguments(parser: ArgumentParser, usual: str) -> None:
-    group = parser.add_argument_group("effort", f"By default: {usual}.")
+    group = parser.add_argument_group(msg("effort"), msg("By default: {}.", usual))
     amount = group.add_mutually_exclusive_group()
     amount.add_argument("--seconds", type=float, metavar="S", help="the most time to think")
     amount.add_argument("--rollouts", type=int, metavar="N", help="a count in place of a time")

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from movewright.core.messages import joined, msg, vocabulary
+
 
 class Place(NamedTuple):
     """Where some text came from. Lines count from 1."""
@@ -11,8 +13,7 @@ class Place(NamedTuple):
     line: int | None = None
 
     def __str__(self) -> str:
-        parts = (self.file, self.line and f"line {self.line}")
-        return ", ".join(part for part in parts if part)
+        return joined(", ", filter(None, (self.file, self.line and msg("line {}", self.line))))
 
 
 NOWHERE = Place()
@@ -36,8 +37,8 @@ class IllegalMove(MovewrightError, ValueError):
 
     def in_record(self, place: Place, can_stand: bool) -> "NotationError":
         """The error for a record that holds this move, or this impossible hand or draw."""
-        advice = "if the table let it stand, end the line with 'stands'" if can_stand else None
-        return NotationError(f"illegal ({self.reason}): {self}", place, advice)
+        advice = msg("if the table let it stand, end the line with 'stands'") if can_stand else None
+        return NotationError(msg("illegal ({}): {}", self.reason, self.message), place, advice)
 
 
 class IllegalBotMove(IllegalMove):
@@ -54,9 +55,15 @@ class NotationError(MovewrightError, ValueError):
         self.suggestion = suggestion
 
     def __str__(self) -> str:
-        place = str(Place(self.file, self.line))
-        message = f"{self.cause}; {self.suggestion}" if self.suggestion else self.cause
-        return f"{place}: {message}" if place else message
+        message = joined("; ", filter(None, (self.cause, self.suggestion)))
+        return joined(": ", filter(None, (str(Place(self.file, self.line)), message)))
+
+
+def strerror(error: OSError) -> str:
+    """The system's words for a failure. The catalogue has the usual ones."""
+    usual = vocabulary("No such file or directory", "Is a directory", "Not a directory")
+    usual |= vocabulary("Permission denied", "No space left on device", "Read-only file system")
+    return usual.get(error.strerror or "", str(error.strerror))
 
 
 class OptionError(MovewrightError, ValueError):

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from movewright.core.errors import MovewrightError
+from movewright.core.messages import msg
 
 
 class MissingExtra(MovewrightError, ImportError):
@@ -19,5 +20,5 @@ def import_extra(module: str, extra: str) -> Any:
 
         # Named in full, since `scripts/movewright` has a Python of its own.
         command = f"{shlex.quote(sys.executable)} -m pip install '.[{extra}]'"
-        message = f"this needs the extra {extra!r}; in Movewright's checkout, run: {command}"
-        raise MissingExtra(message, name=error.name) from None
+        words = msg("this needs the extra {!r}; in Movewright's checkout, run: {}")
+        raise MissingExtra(words.format(extra, command), name=error.name) from None

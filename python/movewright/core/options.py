@@ -5,6 +5,7 @@ from operator import index
 from typing import Any
 
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 
 MAX_SEED = 2**64 - 1
 MOST_SECONDS = 1_000_000
@@ -16,8 +17,8 @@ def whole_number(name: str, value: Any, least: int, most: int | None = None) -> 
         number = index(value)
         if least <= number and (most is None or number <= most):
             return number
-    bounds = f"of at least {least}" if most is None else f"from {least} to {most}"
-    raise OptionError(f"{name} must be a whole number {bounds}, not {value!r}")
+    bounds = msg("of at least {}", least) if most is None else msg("from {} to {}", least, most)
+    raise OptionError(msg("{} must be a whole number {}, not {!r}", name, bounds, value))
 
 
 def seed_or_random(seed: int | None) -> int:
@@ -30,5 +31,5 @@ def check_duration(name: str, seconds: float) -> None:
     is_number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
     if not (is_number and 0 < seconds <= MOST_SECONDS):
         raise OptionError(
-            f"{name} must be a number above 0 and at most {MOST_SECONDS}, not {seconds!r}"
+            msg("{} must be a number above 0 and at most {}, not {!r}", name, MOST_SECONDS, seconds)
         )

@@ -1,6 +1,6 @@
 """What a game gives the browser's server, so that the server needs to know no rules.
 
-Beside the module of its `Page` are its phrase book `nl.toml`, and its view in `static/`.
+Beside the module of its `Page` is its view, in `static/`.
 """
 
 from abc import ABC, abstractmethod
@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from movewright.core.errors import MovewrightError, OptionError
+from movewright.core.language import Language
+from movewright.core.messages import msg, quote, suggest
 from movewright.core.params import Params
-from movewright.core.phrases import quote, suggest
 from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Position
 from movewright.core.search.effort import Flag
@@ -53,7 +54,7 @@ def check_seats(seats: Sequence[str], bots: Sequence[str]) -> None:
     known = (HUMAN, *bots)
     for seat in seats:
         if seat not in known:
-            raise OptionError(f"{quote(seat)} cannot play; {suggest(seat, known)}")
+            raise OptionError(msg("{} cannot play; {}", quote(seat), suggest(seat, known)))
 
 
 def summary_of(game: "AnyGame | AnyFollowedGame") -> Json:
@@ -79,10 +80,6 @@ class Page(ABC):
     def offer(self) -> Json:
         """What the form for a new game needs to know."""
 
-    def polish(self, text: str, language: str) -> str:
-        """A message, without the notation that only a terminal needs."""
-        return text
-
 
 class TurnPage(Page):
     """The page of a game played in turns. It has the shared modes that its spec allows."""
@@ -95,6 +92,10 @@ class TurnPage(Page):
         data_file = self.spec.data_file
         template = {"template": data_file.kind.template()} if data_file else {}
         return {"players": list(self.players), **template}
+
+    def polish(self, notation: str, language: Language) -> str:
+        """Notation in a message, with the signs that the view draws."""
+        return notation
 
     def spec_for(self, params: Params) -> AnySpec:
         """The spec, with the user's own board or sheet if the request holds one."""
@@ -123,20 +124,20 @@ class TurnPage(Page):
         return {}
 
     @abstractmethod
-    def choices(self, position: Any, params: Params) -> list[Json]:
+    def choices(self, position: Any) -> list[Json]:
         """The legal moves that are made by tapping: each `move`, with its `taps` in order."""
 
     @abstractmethod
-    def mark(self, position: Any, move: Any, params: Params) -> Json:
+    def mark(self, position: Any, move: Any) -> Json:
         """How a move is shown before it is made, and its `words`."""
 
     @abstractmethod
-    def tell(self, turn: Any, names: Sequence[str], params: Params) -> Json:
+    def tell(self, turn: Any, names: Sequence[str]) -> Json:
         """A turn for the log, with the `words` that follow its player's name."""
 
     def preview(self, position: Any, params: Params) -> Json:
         """How a move that is being put together stands."""
-        raise OptionError("this game's moves have no preview")
+        raise OptionError(msg("this game's moves have no preview"))
 
     def kept(self, step: "Step[Any, Any]") -> Sequence[str] | None:
         """What the mover held after a step that can be judged, and before the draw."""

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from movewright.core.errors import OptionError
-from movewright.core.phrases import quote, suggest
+from movewright.core.messages import msg, quote, suggest
 
 if TYPE_CHECKING:
     from movewright.core.spec import AnySpec
@@ -19,11 +19,15 @@ class Registration(NamedTuple):
 
 
 GAMES = {
-    "qwirkle": Registration("movewright.qwirkle", "lay tiles in lines of one colour or one shape"),
-    "split": Registration("movewright.split", "match half-cards, and fill a score sheet"),
-    "gameone": Registration("movewright.gameone", "race ten pawns home, moved by playing cards"),
+    "qwirkle": Registration(
+        "movewright.qwirkle", msg("lay tiles in lines of one colour or one shape")
+    ),
+    "split": Registration("movewright.split", msg("match half-cards, and fill a score sheet")),
+    "gameone": Registration(
+        "movewright.gameone", msg("race ten pawns home, moved by playing cards")
+    ),
     "ahrbol": Registration(
-        "movewright.ahrbol", "spot things on picture cards, in five games", has_engine=False
+        "movewright.ahrbol", msg("spot things on picture cards, in five games"), has_engine=False
     ),
 }
 ENGINE_GAMES = tuple(name for name, game in GAMES.items() if game.has_engine)
@@ -32,6 +36,6 @@ ENGINE_GAMES = tuple(name for name, game in GAMES.items() if game.has_engine)
 def load_spec(game: str) -> "AnySpec":
     if game not in GAMES:
         name = str(game)
-        raise OptionError(f"there is no game called {quote(name)}; {suggest(name, GAMES)}")
+        raise OptionError(msg("there is no game called {}; {}", quote(name), suggest(name, GAMES)))
     spec: AnySpec = import_module(f"{GAMES[game].package}.spec").SPEC
     return spec

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from movewright.core.errors import OptionError
+from movewright.core.messages import about, msg
 from movewright.core.play.game import AnyGame, MoveT, TurnT
-from movewright.core.play.protocols import Bot, Move, Position, PositionT, Scene
+from movewright.core.play.protocols import Bot, Move, Position, PositionT, Scene, Turn
 from movewright.core.search.advice import Advice
 from movewright.core.show.styled import Answer, Row
 from movewright.core.text.source import Source
@@ -51,10 +52,15 @@ class DataFileSpec(NamedTuple, Generic[DataT]):
     def name(self) -> str:
         return self.kind._KIND
 
+    @property
+    def word(self) -> str:
+        """Its name in a sentence."""
+        return self.kind._word()
+
 
 def _no_rules(written: Mapping[str, str]) -> Json:
     if written:
-        raise OptionError("this game has no house rules")
+        raise OptionError(msg("this game has no house rules"))
     return {}
 
 
@@ -63,7 +69,11 @@ def _as_text(scene: Scene[Any], move: Move | None) -> list[Row]:
 
 
 def _is_legal(position: Position, move: Move) -> Answer:
-    return Answer({}, [[f"{move}: legal."]])
+    return Answer({}, [[msg("{}: legal.", move)]])
+
+
+def _plays(turn: Turn, names: Sequence[str]) -> str:
+    return about(names[turn.seat], "plays {}", "play {}", turn)
 
 
 def _nothing_unseen(position: Position) -> Answer:
@@ -95,7 +105,7 @@ class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
 
     describe: Callable[[PositionT, MoveT], str] = lambda position, move: ""
     """A move in words, for someone at a real table."""
-    announce: Callable[[TurnT, Sequence[str]], str] = lambda turn, names: f"plays {turn}"
+    announce: Callable[[TurnT, Sequence[str]], str] = _plays
     """What follows a player's name to tell of their turn. It is given every name."""
     itemise: Callable[[PositionT, MoveT], Answer] = _is_legal
     """What a legal move scores or does."""
@@ -134,5 +144,5 @@ class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
 
     def followed_class(self) -> "type[AnyFollowedGame]":
         if self.followed_game is None:
-            raise OptionError("this game cannot be followed")
+            raise OptionError(msg("this game cannot be followed"))
         return self.followed_game()

@@ -7,13 +7,14 @@ from movewright._engine import SetupError
 from movewright._engine import gameone as engine
 from movewright.core.caveats import Caveat
 from movewright.core.errors import NOWHERE, NotationError
+from movewright.core.messages import msg
 from movewright.core.text.data_file import DataFile, Setting
 from movewright.core.text.source import Source
 from movewright.gameone.pieces import COLOURS
 from movewright.gameone.points import Point, read_points
 
 _ROW = 5
-_STAND_IN = "The board is a stand-in, not the published one."
+_STAND_IN = msg("The board is a stand-in, not the published one.")
 
 
 class _Squares(NamedTuple):
@@ -106,7 +107,7 @@ class Board(DataFile):
             side = settings[colour].table(("start", "safe", "home"))
             starts.append(reader.squares(side["start"], range(2, 3)))
             safe.append(reader.any_number(side["safe"]))
-            homes.append(tuple(map(reader.row, side["home"].items(range(2, 3), "two rows"))))
+            homes.append(tuple(map(reader.row, side["home"].items(range(2, 3), msg("two rows")))))
         squares = _Squares(size, red, tuple(starts), tuple(safe), tuple(homes))
         board = cls(squares, read_points(settings["xy"], size) if "xy" in settings else {})
         try:
@@ -147,8 +148,9 @@ class _SquareReader:
         last = self._size - 1
         for item in setting.items(lengths):
             if type(item.value) is int and last < item.value < 10**9:
-                cause = f"has square {item.value}, which is off the ring"
-                raise item.fault(cause, f"the {self._size} squares are numbered 0 to {last}")
+                cause = msg("has square {}, which is off the ring", item.value)
+                advice = msg("the {} squares are numbered 0 to {}", self._size, last)
+                raise item.fault(cause, advice)
         squares = setting.numbers(least=0, most=last, lengths=lengths)
         self._named += ((square, setting) for square in squares)
         return squares
@@ -158,10 +160,13 @@ class _SquareReader:
 
     def row(self, setting: Setting) -> tuple[int, ...]:
         if isinstance(setting.value, list) and len(setting.value) != _ROW:
-            raise setting.fault(f"has a row of {len(setting.value)}, and a row has five squares")
+            cause = msg("has a row of {}, and a row has five squares", len(setting.value))
+            raise setting.fault(cause)
         return self.squares(setting, range(_ROW, _ROW + 1))
 
     def two_roles(self, square: int) -> NotationError:
         first, second, *_ = (setting for named, setting in self._named if named == square)
-        where = " twice" if first.path == second.path else f", as {'.'.join(first.path)!r} does"
-        return second.fault(f"has square {square}{where}", "a square cannot have two roles")
+        other = ".".join(first.path)
+        where = msg(" twice") if first.path == second.path else msg(", as {!r} does", other)
+        cause = msg("has square {}{}", square, where)
+        return second.fault(cause, msg("a square cannot have two roles"))

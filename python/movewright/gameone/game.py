@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from movewright._engine import derive_seed
 from movewright._engine import gameone as engine
 from movewright.core.cards.moves import RawMove
+from movewright.core.messages import msg
 from movewright.core.options import seed_or_random
 from movewright.core.play.game import TurnGame
 from movewright.core.text.files import StrPath
@@ -127,10 +128,10 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
         start, *stages = replay.stages
         game = cls.__new__(cls)
         game._rules, game._is_from_position = replay.rules, "position" in record.blocks
-        hands = replay.every_hand(start, f"deal {start.public.deal}", record.places["names"])
+        hands = replay.every_hand(start, msg("deal {}", start.public.deal), record.places["names"])
         game._begin(engine.Game(start.public, hands, seed), record.names, seed)
         for step, stage in zip(replay.steps, stages, strict=True):
-            hands = replay.every_hand(stage, f"deal {stage.public.deal}", step.line.place)
+            hands = replay.every_hand(stage, msg("deal {}", stage.public.deal), step.line.place)
             if stage.public.deal == step.before.deal:
                 hands = [hands[step.line.seat]] if step.move.kind == "redraw" else []
             game._redo(_Step(step.move._raw, hands))

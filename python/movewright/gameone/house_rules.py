@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from movewright._engine import gameone as engine
 from movewright.core.errors import NOWHERE, OptionError, Place
+from movewright.core.messages import msg
 from movewright.core.options import whole_number
 from movewright.core.text.records import check_rule_keys
 from movewright.core.text.source import read_number, read_yes_or_no
@@ -24,7 +25,7 @@ class HouseRules(NamedTuple):
     @classmethod
     def checked(cls, board: Board, first_row_wins: bool, max_deals: int) -> Self:
         if first_row_wins not in (True, False):
-            raise OptionError(f"first_row_wins must be True or False, not {first_row_wins!r}")
+            raise OptionError(msg("first_row_wins must be True or False, not {!r}", first_row_wins))
         return cls(board, bool(first_row_wins), whole_number("max_deals", max_deals, 1, MOST_DEALS))
 
     def amended(self, written: Mapping[str, str], place: Place = NOWHERE) -> Self:

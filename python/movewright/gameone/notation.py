@@ -5,11 +5,11 @@ import re
 from movewright.core.cards.moves import RawMove, tidy_move
 from movewright.core.cards.pack import read_ranks
 from movewright.core.errors import NOWHERE, NotationError, Place
-from movewright.core.phrases import nearest, quote
+from movewright.core.messages import msg, nearest, quote
 from movewright.core.text.source import SEPARATORS
 from movewright.gameone.pieces import CARDS
 
-_HOW = "write it like '7 12-19', '5 3-4 20-24', 'A enter', 'J 8-30', 'fold' or 'redraw'"
+_HOW = msg("write it like '7 12-19', '5 3-4 20-24', 'A enter', 'J 8-30', 'fold' or 'redraw'")
 _KIND_BY_WORD = {
     **dict.fromkeys(("fold", "folds"), "fold"),
     **dict.fromkeys(("redraw", "redraws", "pechhand", "bad hand"), "redraw"),
@@ -27,8 +27,8 @@ _LARGEST_BYTE = 255
 def read_move(text: str, place: Place = NOWHERE) -> RawMove:
     move, cards = read_move_and_cards(text, place)
     if cards:
-        cause = f"{quote(cards)} does not belong after {move[0]!r}"
-        raise NotationError(cause, place, "only a record names those cards")
+        cause = msg("{} does not belong after {!r}", quote(cards), move[0])
+        raise NotationError(cause, place, msg("only a record names those cards"))
     return move
 
 
@@ -44,11 +44,11 @@ def read_move_and_cards(text: str, place: Place) -> tuple[RawMove, str]:
     cards = read_ranks(rest, place) if is_whole else b""
     if len(cards) != 1:
         near = nearest(text, _KIND_BY_WORD.values())
-        cause = f"{quote(text)} is not a move" if text else "the move is missing"
+        cause = msg("{} is not a move", quote(text)) if text else msg("the move is missing")
         if is_whole and not cards:
-            cause = f"{quote(text)} names no card"
-        raise NotationError(cause, place, f"did you mean {near!r}?" if near else _HOW)
+            cause = msg("{} names no card", quote(text))
+        raise NotationError(cause, place, msg("did you mean {!r}?", near) if near else _HOW)
     if max(squares, default=0) > _LARGEST_BYTE:
-        raise NotationError(f"no board has a square {max(squares)}", place)
+        raise NotationError(msg("no board has a square {}", max(squares)), place)
     kind = "enter" if entries else "swap" if (CARDS[cards[0]], len(squares)) == ("J", 2) else "go"
     return (kind, cards[0], bytes(squares)), ""

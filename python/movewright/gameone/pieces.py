@@ -4,17 +4,23 @@ from collections.abc import Iterable
 from typing import Final, Literal, TypeAlias
 
 from movewright.core.cards.pack import RANKS
+from movewright.core.messages import msg, vocabulary
 
 Colour: TypeAlias = Literal["white", "grey"]
 
 COLOURS: Final[tuple[Colour, Colour]] = ("white", "grey")
-CARD_NAMES = {**RANKS, "X": "joker"}
+CARD_NAMES = {**RANKS, "X": msg("joker")}
+COLOUR_NAMES = vocabulary("white", "grey")
 CARDS = tuple(CARD_NAMES)
 HAND_SIZE = 6
 
 
 def colour_of(seat: int) -> Colour:
     return COLOURS[seat % 2]
+
+
+def name_colour(seat: int) -> str:
+    return COLOUR_NAMES[colour_of(seat)]
 
 
 def cards_of(codes: Iterable[int]) -> tuple[str, ...]:

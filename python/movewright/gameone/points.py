@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 from math import cos, dist, pi, sin
 from typing import TypeAlias
 
+from movewright.core.messages import msg
 from movewright.core.text.data_file import Setting
 
 Point: TypeAlias = tuple[float, float]
@@ -21,18 +22,19 @@ def read_points(table: Setting, size: int) -> dict[int, Point]:
     given: dict[int, Point] = {}
     for key, setting in table.members().items():
         if key not in map(str, range(size)):
-            raise setting.fault("is not a square of the ring", f"use 0 to {size - 1}")
+            raise setting.fault(msg("is not a square of the ring"), msg("use 0 to {}", size - 1))
         x, y = (n.fraction(least=-_FARTHEST, most=_FARTHEST) for n in setting.items(range(2, 3)))
         given[int(key)] = x, y
     if not given:
         return given
     if len(given) < 3:
-        raise table.fault("must place at least three squares", "give every corner of the ring")
+        cause = msg("must place at least three squares")
+        raise table.fault(cause, msg("give every corner of the ring"))
     points = _filled_in(given, size)
     one, other = _closest_pair(points)
     if dist(points[one], points[other]) * _WIDEST <= max(extent(points)):
-        cause = f"puts squares {one} and {other} on top of each other"
-        raise table.fault(cause, "give every corner of the ring")
+        cause = msg("puts squares {} and {} on top of each other", one, other)
+        raise table.fault(cause, msg("give every corner of the ring"))
     return given
 
 

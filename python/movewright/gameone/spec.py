@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from movewright import gameone
 from movewright._engine import gameone as engine
 from movewright.core.cards.position import ranked_moves
+from movewright.core.messages import msg
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Answer
 from movewright.core.spec import AnySpec, DataFileSpec, GameSpec, Json
@@ -77,7 +78,7 @@ def _spec_with(board: Board | None) -> GameSpec[Position, Move, Turn]:
         load_game=partial(_load_game, board),
         bot=gameone.bot,
         hint=gameone.hint,
-        move_help=(
+        move_help=msg(
             "A move is a card and its steps, like '7 12-19', '5 3-4 20-24', 'A enter' or 'J 8-30' "
             "(yours, theirs); or 'fold', or 'redraw' for the bad hand"
         ),

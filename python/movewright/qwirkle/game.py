@@ -6,6 +6,7 @@ from typing import Self, TypeAlias
 from movewright._engine import Refusal, derive_seed
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NotationError
+from movewright.core.messages import msg
 from movewright.core.options import seed_or_random
 from movewright.core.play.game import TurnGame
 from movewright.core.text.names import default_names, seat_names
@@ -22,7 +23,7 @@ from movewright.qwirkle.tiles import spell_tiles
 # The move and the tiles drawn after it.
 _Step: TypeAlias = tuple[RawMove, bytes]
 
-_USE_A_POSITION = "Position.read gives what such a record does tell"
+_USE_A_POSITION = msg("Position.read gives what such a record does tell")
 
 
 class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
@@ -119,13 +120,14 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
 
         replay = QwirkleReplay(record).whole()
         if replay.first_amended:
-            cause = "a game keeps to the rules, and this line lets a mistake stand"
-            raise NotationError(cause, replay.first_amended, "follow it, or read it as a position")
+            cause = msg("a game keeps to the rules, and this line lets a mistake stand")
+            advice = msg("follow it, or read it as a position")
+            raise NotationError(cause, replay.first_amended, advice)
         start = replay.stages[0]
         hands = []
         for name, hand in zip(record.names, start.hands, strict=True):
             if hand is None:
-                cause = f"a game needs every hand, and the first of {name} is not given"
+                cause = msg("a game needs every hand, and the first of {} is not given", name)
                 raise NotationError(cause, record.places["names"], _USE_A_POSITION)
             hands.append(hand)
         seed = record.seed or 0
@@ -135,10 +137,13 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
         for step in replay.steps:
             place, move, draws = step.line.place, step.move, step.draws
             if move is None or draws is None:
-                cause = "a game needs every tile that is traded or drawn, and this line lacks some"
+                cause = msg(
+                    "a game needs every tile that is traded or drawn, and this line lacks some"
+                )
                 raise NotationError(cause, place, _USE_A_POSITION)
             try:
                 game._redo((move._raw, draws))
             except ValueError:
-                raise NotationError(f"the bag does not hold {spell_tiles(draws)}", place) from None
+                cause = msg("the bag does not hold {}", spell_tiles(draws))
+                raise NotationError(cause, place) from None
         return game

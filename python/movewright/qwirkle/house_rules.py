@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NOWHERE, OptionError
+from movewright.core.messages import counted, msg, quote, suggest
 from movewright.core.options import whole_number
-from movewright.core.phrases import counted, quote, suggest
 from movewright.core.text.source import read_number, split_items
 
 First: TypeAlias = Literal["longest", "random"] | int
@@ -34,7 +34,8 @@ class HouseRules(NamedTuple):
         if not isinstance(first, str):
             first = whole_number("first", first, 0, players - 1)
         elif first not in ("longest", "random"):
-            raise OptionError(f"first must be 'longest', 'random' or a seat, not {quote(first)}")
+            cause = msg("first must be 'longest', 'random' or a seat, not {}", quote(first))
+            raise OptionError(cause)
         if rounds is not None:
             rounds = whole_number("rounds", rounds, 1, MOST_ROUNDS)
         points = (0,) * players if head_start is None else _by_seat(head_start, players)
@@ -61,7 +62,7 @@ def read_keywords(written: Mapping[str, str]) -> dict[str, Any]:
     for key, text in written.items():
         if key not in HouseRules._fields:
             advice = suggest(key, HouseRules._fields)
-            raise OptionError(f"{quote(key)} is not a house rule; {advice}")
+            raise OptionError(msg("{} is not a house rule; {}", quote(key), advice))
         if key == "head_start":
             keywords[key] = [_read_number(word) for word in split_items(text)]
         else:
@@ -76,8 +77,8 @@ def _read_number(word: str) -> int:
 def _by_seat(head_start: Sequence[int] | Mapping[int, int], players: int) -> tuple[int, ...]:
     if isinstance(head_start, Mapping):
         for seat in head_start:
-            whole_number("a seat in head_start", seat, 0, players - 1)
+            whole_number(msg("a seat in head_start"), seat, 0, players - 1)
         head_start = [head_start.get(seat, 0) for seat in range(players)]
     if not hasattr(head_start, "__len__") or len(head_start) != players:
-        raise OptionError(f"head_start takes {counted(players, 'number')}, one for each seat")
+        raise OptionError(msg("head_start takes {}, one for each seat", counted(players, "number")))
     return tuple(whole_number("head_start", n, -MOST_POINTS, MOST_POINTS) for n in head_start)

@@ -4,9 +4,9 @@ import re
 
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NOWHERE, NotationError, Place
-from movewright.core.phrases import nearest, quote
+from movewright.core.messages import joined, msg, nearest, quote
 from movewright.core.text.source import SEPARATORS, split_items, tidy
-from movewright.qwirkle.tiles import CODES, COLOURS, SHAPES, Cell
+from movewright.qwirkle.tiles import CODES, COLOURS, SHAPES, TRAITS, Cell
 
 GLYPHS = {"c": "●", "s": "■", "d": "◆", "x": "✖", "t": "★", "l": "♣"}
 
@@ -77,16 +77,14 @@ class Reader:
     def tile(self, word: str, place: Place) -> int:
         code = find_tile(word)
         if code is None:
-            raise NotationError(f"{quote(word)} is not a tile", place, _tile_advice(word))
+            raise NotationError(msg("{} is not a tile", quote(word)), place, _tile_advice(word))
         if len(word) == 2 and word.isascii():
             is_digit = word[1].isdigit()
             self._first_by_is_digit.setdefault(is_digit, word)
             if other := self._first_by_is_digit.get(not is_digit):
-                raise NotationError(
-                    f"{word!r} and {other!r} mix digits and letters for shapes",
-                    place,
-                    "use one or the other, since 1 (circle) and l (clover) look alike",
-                )
+                cause = msg("{!r} and {!r} mix digits and letters for shapes", word, other)
+                advice = msg("use one or the other, since 1 (circle) and l (clover) look alike")
+                raise NotationError(cause, place, advice)
         return code
 
     def tiles(self, text: str, place: Place) -> bytes:
@@ -102,7 +100,8 @@ class Reader:
         while (at := text.find("@", start)) >= 0:
             words = tile_words(text[start:at])
             if not words:
-                raise NotationError("an '@' has no tile before it", place, "write as in Rc@0,0")
+                cause = msg("an '@' has no tile before it")
+                raise NotationError(cause, place, msg("write as in Rc@0,0"))
             self._refuse_unplaced(words[:-1], place)
             cell, start = _read_cell(text, at + 1, place)
             placements.append((self.tile(words[-1], place), cell))
@@ -116,17 +115,18 @@ class Reader:
             return b"", ()
         if verb.casefold() == "trade":
             if not rest or rest[0].isdigit():
-                raise NotationError("a trade names its tiles", place, "write as in 'trade Rc Gl'")
+                cause = msg("a trade names its tiles")
+                raise NotationError(cause, place, msg("write as in 'trade Rc Gl'"))
             return self.tiles(" ".join(rest), place), ()
         if (
             not re.search(r"(?i)@|\bat\b", text)
             and find_tile((tile_words(text) or [""])[0]) is None
         ):
             near = nearest(verb, ("trade", "pass"))
-            advice = "write 'Rd@2,0 Rx@3,0', 'trade Rc Gl' or 'pass'"
+            advice = msg("write 'Rd@2,0 Rx@3,0', 'trade Rc Gl' or 'pass'")
             if near and near != verb.casefold():
-                advice = f"did you mean {near!r}?"
-            raise NotationError(f"{quote(text)} is not a move", place, advice)
+                advice = msg("did you mean {!r}?", near)
+            raise NotationError(msg("{} is not a move", quote(text)), place, advice)
         placements = sorted(self.placements(text, place), key=lambda placed: placed[1][::-1])
         return bytes(tile for tile, _ in placements), tuple(cell for _, cell in placements)
 
@@ -140,7 +140,8 @@ class Reader:
     def _refuse_unplaced(self, words: list[str], place: Place) -> None:
         if words:
             self.tile(words[0], place)
-            raise NotationError(f"{quote(words[0])} has no cell", place, "write as in Rc@0,0")
+            cause = msg("{} has no cell", quote(words[0]))
+            raise NotationError(cause, place, msg("write as in Rc@0,0"))
 
 
 def read_move(text: str) -> tuple[bytes, tuple[Cell, ...]]:
@@ -170,11 +171,8 @@ def _read_cell(text: str, start: int, place: Place) -> tuple[Cell, int]:
     match = _CELL.match(text, start)
     if not match:
         word = (text[start:].split(maxsplit=1) or [""])[0]
-        raise NotationError(
-            f"{quote(word)} is not a cell",
-            place,
-            "write x,y as in 2,-1, or row and column as in N2",
-        )
+        cause = msg("{} is not a cell", quote(word))
+        raise NotationError(cause, place, msg("write x,y as in 2,-1, or row and column as in N2"))
     x, y = (int(match[4]), letter_index(match[3])) if match[3] else (int(match[1]), int(match[2]))
     return checked_cell(x, y, place), match.end()
 
@@ -182,19 +180,20 @@ def _read_cell(text: str, start: int, place: Place) -> tuple[Cell, int]:
 def checked_cell(x: int, y: int, place: Place) -> Cell:
     if max(abs(x), abs(y)) > engine.COORDINATE_LIMIT:
         limit = engine.COORDINATE_LIMIT
-        raise NotationError(f"the cell {x},{y} is too far out", place, f"use -{limit} to {limit}")
+        cause = msg("the cell {},{} is too far out", x, y)
+        raise NotationError(cause, place, msg("use -{} to {}", limit, limit))
     return x, y
 
 
 def _tile_advice(word: str) -> str:
     if len(word) == 2:
         if find_tile(word[::-1]) is not None:
-            return f"the colour comes first: did you mean {word[::-1].capitalize()!r}?"
+            return msg("the colour comes first: did you mean {!r}?", word[::-1].capitalize())
         if word[0] == "0" and find_tile(f"O{word[1]}") is not None:
-            return f"did you mean 'O{word[1]}', with the letter O?"
+            return msg("did you mean 'O{}', with the letter O?", word[1])
     elif near := nearest(word, (f"{c} {s}" for c in _COLOUR_BY_NAME for s in _SHAPE_BY_NAME)):
-        return f"did you mean {near!r}?"
+        return msg("did you mean {!r}?", near)
     elif near := nearest(word, _COLOUR_BY_NAME):
-        return f"did you mean {near!r} and a shape?"
-    shapes = ", ".join(f"{letter} {name}" for letter, name in SHAPES.items())
-    return f"write a colour ({' '.join(COLOURS)}) and a shape ({shapes})"
+        return msg("did you mean {!r} and a shape?", near)
+    shapes = joined(", ", (f"{letter} " + TRAITS[name] for letter, name in SHAPES.items()))
+    return msg("write a colour ({}) and a shape ({})", " ".join(COLOURS), shapes)

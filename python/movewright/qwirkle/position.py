@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from movewright._engine import Refusal
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.play.history import History, link
 from movewright.core.play.position import EnginePosition
 from movewright.core.play.protocols import Scene
@@ -122,7 +123,7 @@ class Position(EnginePosition[engine.Position, Turn, "Game"]):
         """What the bot `fast` thinks a move is worth, in points."""
         move = self.move(move)
         if self._native.hand is None or self.seat != self.to_move:
-            raise OptionError("a move cannot be evaluated without the mover's hand")
+            raise OptionError(msg("a move cannot be evaluated without the mover's hand"))
         return self._native.evaluate(*tiles_and_cells(move))
 
     def to_dict(self) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from movewright import qwirkle
 from movewright._engine import qwirkle as engine
+from movewright.core.messages import msg
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Answer
 from movewright.core.spec import AnySpec, GameSpec, Json
@@ -64,9 +65,9 @@ SPEC: GameSpec[Position, Move, Turn] = GameSpec(
     read=read_scene,
     bot=bot,
     hint=hint,
-    move_help="'Rd@2,0 Rx@3,0' lays tiles at x,y; 'trade Rc Gl' trades; 'pass' passes",
+    move_help=msg("'Rd@2,0 Rx@3,0' lays tiles at x,y; 'trade Rc Gl' trades; 'pass' passes"),
     describe=lambda position, move: words.describe(position.board, move),
-    announce=lambda turn, names: words.announce(turn),
+    announce=words.announce,
     itemise=_itemise,
     unseen=_unseen,
     draw=terminal.draw,

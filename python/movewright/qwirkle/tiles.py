@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from movewright.core.errors import NotationError
-from movewright.core.phrases import quote
+from movewright.core.messages import msg, quote, vocabulary
 
 Cell: TypeAlias = tuple[int, int]
 
 # In the engine's order: a tile's code is 6 * colour + shape.
 COLOURS = {"R": "red", "O": "orange", "Y": "yellow", "G": "green", "B": "blue", "P": "purple"}
 SHAPES = {"c": "circle", "s": "square", "d": "diamond", "x": "cross", "t": "star", "l": "clover"}
+TRAITS = vocabulary("red", "orange", "yellow", "green", "blue", "purple")
+TRAITS |= vocabulary("circle", "square", "diamond", "cross", "star", "clover")
+# One for each shape, since a colour may have to agree with the shape's gender.
+_NAMES = vocabulary("{} circle", "{} square", "{} diamond", "{} cross", "{} star", "{} clover")
 
 
 class Tile(str):
@@ -20,7 +24,7 @@ class Tile(str):
 
     def __new__(cls, notation: str) -> "Tile":
         if notation not in CODES:
-            raise NotationError(f"{quote(notation)} is not a tile, such as 'Rc' or 'Gl'")
+            raise NotationError(msg("{} is not a tile, such as 'Rc' or 'Gl'", quote(notation)))
         return TILES[CODES[notation]]
 
     @property
@@ -33,7 +37,7 @@ class Tile(str):
 
     @property
     def name(self) -> str:
-        return f"{self.colour} {self.shape}"
+        return name_tile(self)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Tile, (str(self),)
@@ -41,6 +45,12 @@ class Tile(str):
 
 TILES = tuple(str.__new__(Tile, colour + shape) for colour in COLOURS for shape in SHAPES)
 CODES: dict[str, int] = {tile: code for code, tile in enumerate(TILES)}
+
+
+def name_tile(tile: Tile, which: str = "") -> str:
+    """`which` qualifies the colour, as the message `new {}` does."""
+    colour = TRAITS[tile.colour]
+    return _NAMES[f"{{}} {tile.shape}"].format(which.format(colour) if which else colour)
 
 
 def tiles_of(codes: Iterable[int]) -> tuple[Tile, ...]:

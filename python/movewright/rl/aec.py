@@ -6,7 +6,7 @@ from gymnasium.spaces import Space
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from movewright.core.errors import OptionError
-from movewright.core.phrases import quote, suggest
+from movewright.core.messages import msg, quote, suggest
 from movewright.rl.single import RENDER_MODES, SingleTable
 from movewright.rl.task import Seen, Task
 
@@ -54,7 +54,7 @@ class AgentsEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> Seen:
         if agent not in self.possible_agents:
             advice = suggest(str(agent), self.possible_agents)
-            raise OptionError(f"there is no agent called {quote(str(agent))}; {advice}")
+            raise OptionError(msg("there is no agent called {}; {}", quote(str(agent)), advice))
         return self._table.look(self.possible_agents.index(agent))
 
     def step(self, action: Any) -> None:

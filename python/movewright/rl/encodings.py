@@ -2,7 +2,7 @@
 
 from movewright.core.bulk.encoding import Encoding
 from movewright.core.errors import OptionError
-from movewright.core.phrases import quote
+from movewright.core.messages import msg, quote
 from movewright.core.registry import load_spec
 
 
@@ -11,8 +11,8 @@ def encoding(game: str) -> Encoding:
     name, has_version, _ = str(game).partition("_v")
     load = load_spec(name).encoding
     if load is None:
-        raise OptionError(f"{name} has no environment for learning")
+        raise OptionError(msg("{} has no environment for learning", name))
     found = load()
     if has_version and game != found.name:
-        raise OptionError(f"this release has {found.name}, not {quote(game)}")
+        raise OptionError(msg("this release has {}, not {}", found.name, quote(game)))
     return found

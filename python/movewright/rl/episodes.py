@@ -12,6 +12,7 @@ from movewright._engine import Arena, Tables
 from movewright.core.bulk.encoding import Encoding
 from movewright.core.bulk.simulation import run_until_interrupted
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.search.bots import NativeBot
 from movewright.rl.task import Seen, Sight
 
@@ -80,7 +81,7 @@ class Episodes:
     def _let_bots_play(self, call: Callable[[], None]) -> None:
         with self._lock:
             if self._is_halted:
-                raise OptionError("the last step was interrupted; call reset")
+                raise OptionError(msg("the last step was interrupted; call reset"))
             if not self._bots_search:
                 return call()
             try:
@@ -92,7 +93,7 @@ class Episodes:
 
 def started(episodes: Episodes | None) -> Episodes:
     if episodes is None:
-        raise OptionError("there is no episode yet; call reset first")
+        raise OptionError(msg("there is no episode yet; call reset first"))
     return episodes
 
 
@@ -101,5 +102,5 @@ def one_action(action: Any) -> NDArray[np.int64]:
     try:
         number = index(action)
     except TypeError:
-        raise OptionError(f"an action is a whole number, not {action!r}") from None
+        raise OptionError(msg("an action is a whole number, not {!r}", action)) from None
     return np.array([number if number.bit_length() < 64 else -1], np.int64)

@@ -7,6 +7,7 @@ from movewright.core.bulk.arena import Setup
 from movewright.core.bulk.simulation import built_in_bot, seated_setup
 from movewright.core.errors import OptionError
 from movewright.core.extras import import_extra
+from movewright.core.messages import msg
 from movewright.core.options import whole_number
 from movewright.rl.encodings import encoding
 from movewright.rl.rewards import Reward, checked_reward
@@ -89,7 +90,7 @@ def gym_env(
     else:
         setup = Setup(sight.encoding.game, players or len(opponents) + 1, rules)
         if len(opponents) != setup.players - 1:
-            raise OptionError(f"{players} players need {setup.players - 1} in opponents")
+            raise OptionError(msg("{} players need {} in opponents", players, setup.players - 1))
     if seat is not None:
         seat = whole_number("seat", seat, 0, setup.players - 1)
     bots = [built_in_bot(setup, spec) for spec in opponents]

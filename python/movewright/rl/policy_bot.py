@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Self
 
 from movewright.core.errors import IllegalMove, OptionError
+from movewright.core.messages import msg
 from movewright.core.search.bots import no_move
 from movewright.rl.encodings import encoding
 from movewright.rl.episodes import Episodes, News, one_action
@@ -26,7 +27,7 @@ class LearnedBot:
         world = position.sample(0)
         sight = Sight(encoding(self._game or world._NAME), self._planes)
         if sight.encoding.game != world._NAME:
-            raise OptionError(f"this bot plays {sight.encoding.game}, not {world._NAME}")
+            raise OptionError(msg("this bot plays {}, not {}", sight.encoding.game, world._NAME))
         try:
             arena = world._state.as_arena()
         except ValueError as error:
@@ -37,7 +38,8 @@ class LearnedBot:
             action = self._policy(episodes.look(sight, position.seat))
             episodes.step(one_action(action), news, restart=False)
             if news.offenders[0] >= 0:
-                raise IllegalMove("masked-action", f"the policy's action {action} is not legal")
+                cause = msg("the policy's action {} is not legal", action)
+                raise IllegalMove("masked-action", cause)
         return moves[made[0]]
 
     def __call__(self) -> Self:
@@ -56,7 +58,7 @@ def as_bot(
     Name the `game`, as in "qwirkle_v0", to refuse any other game or version.
     """
     if not callable(policy):
-        raise OptionError("policy must be a function from an observation to an action")
+        raise OptionError(msg("policy must be a function from an observation to an action"))
     if game is not None:
         game = Sight(encoding(game), planes).encoding.name
     return LearnedBot(policy, game, planes)

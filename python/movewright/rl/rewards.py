@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from movewright.core.errors import OptionError
-from movewright.core.phrases import quote, suggest
+from movewright.core.messages import msg, quote, suggest
 
 Reward: TypeAlias = Literal["win", "spread"]
 
@@ -17,7 +17,7 @@ FORFEIT = 1000
 def checked_reward(reward: Reward) -> Reward:
     if reward not in get_args(Reward):
         advice = suggest(str(reward), get_args(Reward))
-        raise OptionError(f"{quote(str(reward))} is not a reward; {advice}")
+        raise OptionError(msg("{} is not a reward; {}", quote(str(reward)), advice))
     return reward
 
 

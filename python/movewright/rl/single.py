@@ -9,8 +9,8 @@ from gymnasium import spaces
 from movewright._engine import derive_seed
 from movewright.core.bulk.simulation import arena_of
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg, quote, suggest
 from movewright.core.options import seed_or_random
-from movewright.core.phrases import quote, suggest
 from movewright.core.search.bots import NativeBot
 from movewright.rl.episodes import Episodes, News, one_action, started
 from movewright.rl.rewards import rewards_of
@@ -26,7 +26,7 @@ class SingleTable:
     def __init__(self, task: Task, render_mode: str | None) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
             advice = suggest(str(render_mode), RENDER_MODES)
-            raise OptionError(f"{quote(str(render_mode))} is not a render mode; {advice}")
+            raise OptionError(msg("{} is not a render mode; {}", quote(str(render_mode)), advice))
         self._task = task
         self._render_mode = render_mode
         self._news = News.unfilled(1, task.setup.players, task.sight.encoding)
@@ -42,7 +42,7 @@ class SingleTable:
 
     def act(self, action: Any) -> None:
         if self.to_move is None:
-            raise OptionError("the episode is over; call reset")
+            raise OptionError(msg("the episode is over; call reset"))
         started(self._episodes).step(one_action(action), self._news, restart=False)
 
     @property

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from movewright._engine import derive_seed
 from movewright.core.bulk.simulation import arena_of
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.options import MAX_SEED, seed_or_random, whole_number
 from movewright.core.search.bots import NativeBot
 from movewright.rl.episodes import Episodes, News, started
@@ -40,7 +41,7 @@ class VectorEnv:
         self, task: Task, tables: int, bots: Sequence[NativeBot | None], reuse_arrays: bool, /
     ) -> None:
         if all(bots):
-            raise OptionError("a learner needs a seat: mark it with None in bots")
+            raise OptionError(msg("a learner needs a seat: mark it with None in bots"))
         self.tables = whole_number("tables", tables, 1, MOST_TABLES)
         self.players = task.setup.players
         self.encoding = task.sight.encoding
@@ -56,13 +57,13 @@ class VectorEnv:
 
     def step(self, actions: ArrayLike) -> Batch:
         """Take an action at each table for its seat to move, and let any bots answer."""
-        wanted = f"actions must be {self.tables} whole numbers, one for each table"
+        wanted = msg("actions must be {} whole numbers, one for each table", self.tables)
         try:
             given = np.asarray(actions)
         except ValueError:
             raise OptionError(wanted) from None
         if given.shape != (self.tables,) or given.dtype.kind not in "iu":
-            raise OptionError(f"{wanted}, not {given.dtype} of shape {given.shape}")
+            raise OptionError(msg("{}, not {} of shape {}", wanted, given.dtype, given.shape))
         return self._advance(given.astype(np.int64))
 
     def _advance(self, actions: NDArray[np.int64] | None) -> Batch:
@@ -90,7 +91,7 @@ class VectorEnv:
             return [derive_seed(seed, "table", table) for table in range(self.tables)]
         seeds = [whole_number("a seed", each, 0, MAX_SEED) for each in seed]
         if len(seeds) != self.tables:
-            raise OptionError(f"there are {self.tables} tables, but {len(seeds)} seeds")
+            raise OptionError(msg("there are {} tables, but {} seeds", self.tables, len(seeds)))
         return seeds
 
     def __repr__(self) -> str:

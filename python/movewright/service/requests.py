@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from movewright.core.errors import MovewrightError, NotationError
+from movewright.core.errors import MovewrightError, NotationError, strerror
+from movewright.core.language import Language, page_catalogue
+from movewright.core.messages import msg
 from movewright.core.page import Job
 from movewright.core.params import Params
 from movewright.core.spec import Json
 from movewright.service.errors import Declined, failure
-from movewright.service.games import ServedGame, find_games, say
+from movewright.service.games import ServedGame, find_games
 from movewright.service.store import Store, StoredTable
 
 
@@ -21,25 +23,21 @@ class Call:
 
     def params(self, game: ServedGame) -> Params:
         self._game = game
-        return game.params(self.data, self.language)
+        return Params(self.data, self.language)
+
+    def worded(self, reply: Json) -> Json:
+        language = self._game.language if self._game else Language
+        return language(self.language).throughout(reply)
 
     def failure(self, error: MovewrightError | OSError) -> Json:
+        message = str(error)
         if isinstance(error, OSError):
-            message = self._say(f"the folder of games cannot be used: {error.strerror}")
+            message = msg("the folder of games cannot be used: {}", strerror(error))
         elif isinstance(error, NotationError):
-            parts = filter(None, (error.cause, error.suggestion))
-            message = "; ".join(self._say(part, error.line is not None) for part in parts)
-        else:
-            message = self._say(str(error))
-        return failure(error, message)
-
-    def _say(self, text: str, is_of_file: bool = False) -> str:
-        """What is said of a file keeps its notation, so that the fault can be found there."""
-        if self._game is None:
-            return say(text, self.language)
-        if is_of_file:
-            return say(text, self.language, self._game.dutch)
-        return self._game.say(text, self.language)
+            message = str(NotationError(error.cause, suggestion=error.suggestion))
+            # What is said of a file keeps its notation, so that the fault can be found there.
+            self._game = self._game if error.line is None else None
+        return self.worded(failure(error, message))
 
 
 class Service:
@@ -51,6 +49,9 @@ class Service:
 
     def offers(self) -> Json:
         return {"games": [game.offer() for game in self.games.values()]}
+
+    def messages(self, call: Call) -> Json:
+        return page_catalogue(call.language)
 
     def listing(self) -> Json:
         return {"tables": self._store.listing()}
@@ -72,19 +73,20 @@ class Service:
             kept = self._store.open(key)
             params = call.params(kept.game)
             if revision not in (None, kept.revision):
-                raise Declined("conflict", "the game has changed on another screen")
+                raise Declined("conflict", msg("the game has changed on another screen"))
             answer = do(kept, params)
             view = kept.table.view(params)
             kept.keep()
             facts = {"game": kept.game.name, "mode": kept.mode, "revision": kept.revision}
-            return facts | {"is_saved": kept.is_saved, "view": view, "answer": answer}
+            reply = facts | {"is_saved": kept.is_saved, "view": view, "answer": answer}
+            return reply if isinstance(answer, Job) else call.worded(reply)
 
         def begin(kept: StoredTable, params: Params) -> object:
             return None if action == "view" else kept.table.act(action, params)
 
         def finish(result: object) -> Json:
             if (then := job.then) is None:
-                return reply | {"answer": result}
+                return call.worded(reply | {"answer": result})
             return step(lambda *_: then(result), reply["revision"])
 
         reply = step(begin, call.data.get("revision"))

@@ -9,6 +9,7 @@ from pathlib import Path
 from time import time
 
 from movewright.core.errors import MovewrightError, OptionError
+from movewright.core.messages import msg
 from movewright.core.page import Table
 from movewright.core.params import Params
 from movewright.core.spec import Json
@@ -65,7 +66,9 @@ class Store:
 
     def add(self, game: ServedGame, mode: str, table: Table) -> str:
         if len(self._ids()) >= limits.TABLES:
-            raise Declined("conflict", f"there are {limits.TABLES} games already; delete one first")
+            raise Declined(
+                "conflict", msg("there are {} games already; delete one first", limits.TABLES)
+            )
         key = secrets.token_hex(8)
         kept = StoredTable(self._path(key), game, mode, table, 0)
         kept.write()
@@ -111,9 +114,9 @@ class Store:
         except (ValueError, RecursionError):
             stored = None
         if not isinstance(stored, dict) or stored.get("format") != _FORMAT:
-            raise OptionError("this game's file is damaged")
+            raise OptionError(msg("this game's file is damaged"))
         if stored.get("version") != _VERSION:
-            raise OptionError("this game was saved by a newer Movewright")
+            raise OptionError(msg("this game was saved by a newer Movewright"))
         return Params(stored)
 
     def _load(self, key: str) -> StoredTable:
@@ -121,7 +124,7 @@ class Store:
         game = self._games[stored.choice("game", self._games)]
         mode = stored.choice("mode", game.modes)
         if not isinstance(state := stored.data.get("state"), dict):
-            raise OptionError("this game's file is damaged")
+            raise OptionError(msg("this game's file is damaged"))
         table = game.modes[mode].restore(Params(state))
         return StoredTable(self._path(key), game, mode, table, stored.number("revision", 0, 2**53))
 
@@ -135,4 +138,4 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 def _no_such_table() -> Declined:
-    return Declined("not-found", "there is no such game")
+    return Declined("not-found", msg("there is no such game"))

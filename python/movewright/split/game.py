@@ -9,6 +9,7 @@ from movewright.core.cards.moves import RawMove
 from movewright.core.cards.pack import CARDS, cards_of, spell_cards
 from movewright.core.cards.replay import USE_A_POSITION
 from movewright.core.errors import NotationError, OptionError
+from movewright.core.messages import msg
 from movewright.core.options import seed_or_random
 from movewright.core.play.game import TurnGame
 from movewright.core.text.files import StrPath
@@ -65,7 +66,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
     @classmethod
     def _sampled(cls, position: Position, seed: int) -> Self:
         if position.phase == "scoring":
-            raise OptionError("a game cannot start between two rounds")
+            raise OptionError(msg("a game cannot start between two rounds"))
         hands = position._native.sample(seed)
         seed = derive_seed(seed, "draws", 0)
         game = cls.__new__(cls)
@@ -130,23 +131,23 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
         replay = SplitReplay(record).whole()
         start, top = replay.stages[0], record.places["names"]
         if start.public.phase == "scoring":
-            raise NotationError("a game cannot start between two rounds", top)
+            raise NotationError(msg("a game cannot start between two rounds"), top)
         game = cls.__new__(cls)
         game._rules, game._began_with_deal = replay.rules, "position" not in record.blocks
         seed = record.seed or 0
-        hands = replay.every_hand(start, f"round {start.public.round}", top)
+        hands = replay.every_hand(start, msg("round {}", start.public.round), top)
         game._begin(engine.Game(start.public, hands, seed), record.names, seed)
         for step, stage in zip(replay.steps, replay.stages[1:], strict=True):
             place, deal = step.line.place, None
             if step.move.kind in DRAWS and step.draws is None:
-                cause = "a game needs every card that is drawn, and this line lacks it"
+                cause = msg("a game needs every card that is drawn, and this line lacks it")
                 raise NotationError(cause, place, USE_A_POSITION)
             if stage.public.round > step.before.round and not stage.public.is_over:
-                hands = replay.every_hand(stage, f"round {stage.public.round}", place)
+                hands = replay.every_hand(stage, msg("round {}", stage.public.round), place)
                 deal = hands, stage.public.row[0]
             try:
                 turn, made = game._make(step.move._raw, step.draws[0] if step.draws else None, deal)
             except (ValueError, Refusal, SetupError):
-                raise NotationError("the hidden cards do not allow this line", place) from None
+                raise NotationError(msg("the hidden cards do not allow this line"), place) from None
             game._keep(turn, made)
         return game

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 
 from movewright._engine import split as engine
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
+from movewright.core.messages import msg, quote
 from movewright.core.options import whole_number
-from movewright.core.phrases import quote
 from movewright.core.text.records import check_rule_keys
 from movewright.core.text.source import read_number
 from movewright.split.sheet import Sheet
@@ -29,7 +29,7 @@ class HouseRules(NamedTuple):
         rounds = whole_number("rounds", rounds, 1, MOST_ROUNDS)
         if replaced_half not in ("hand", "row"):
             given = quote(str(replaced_half))
-            raise OptionError(f"replaced_half must be 'hand' or 'row', not {given}")
+            raise OptionError(msg("replaced_half must be 'hand' or 'row', not {}", given))
         return cls(sheet, rounds, "row" if replaced_half == "row" else "hand")
 
     def amended(self, written: Mapping[str, str], place: Place = NOWHERE) -> Self:

@@ -8,7 +8,7 @@ from typing import get_args
 from movewright.core.cards.moves import RawMove, tidy_move
 from movewright.core.cards.pack import CARDS, find_card, read_cards
 from movewright.core.errors import NOWHERE, NotationError, Place
-from movewright.core.phrases import counted, quote, suggest
+from movewright.core.messages import counted, joined, msg, quote, suggest
 from movewright.core.text.names import quoted
 from movewright.core.text.source import SEPARATORS, read_number, split_items
 from movewright.split.moves import AT_A_PLAYER, Kind
@@ -38,7 +38,7 @@ def split_kind(text: str, place: Place = NOWHERE) -> tuple[str, str]:
     assert match
     word = re.sub("[ _]", "-", match[1].casefold())
     if word not in _KIND_BY_WORD:
-        cause = f"{quote(text)} is not a move" if text else "the move is missing"
+        cause = msg("{} is not a move", quote(text)) if text else msg("the move is missing")
         raise NotationError(cause, place, suggest(word, _KINDS))
     return _KIND_BY_WORD[word], match[2].strip(SEPARATORS)
 
@@ -54,9 +54,10 @@ def read_move(
         return kind, 0, _read_its_cards(kind, rest, place)
     readings = list(_players_named(rest, names))
     if not readings:
-        choices = ", ".join(f"+{distance} or {name}" for distance, name in enumerate(names))
-        advice = f"use {choices}" if names else f"write it like {_FORMS[kind][1]!r}"
-        raise NotationError(f"{quote(f'{kind} {rest}'.strip())} names no player", place, advice)
+        choices = joined(", ", (msg("+{} or {}", n, name) for n, name in enumerate(names)))
+        advice = msg("use {}", choices) if names else msg("write it like {!r}", _FORMS[kind][1])
+        cause = msg("{} names no player", quote(f"{kind} {rest}".strip()))
+        raise NotationError(cause, place, advice)
     # A name may look like a card, or be a part of another name.
     for distance, cards in readings[:-1]:
         with suppress(NotationError):
@@ -85,12 +86,12 @@ def _players_named(text: str, names: Sequence[str]) -> Iterator[tuple[int, str]]
 def _read_its_cards(kind: str, text: str, place: Place) -> bytes:
     count, example = _FORMS.get(kind, (0, kind))
     if not count and split_items(text):
-        cause = f"{quote(text.strip())} does not belong after {kind!r}"
-        raise NotationError(cause, place, f"write it like {example!r}")
+        cause = msg("{} does not belong after {!r}", quote(text.strip()), kind)
+        raise NotationError(cause, place, msg("write it like {!r}", example))
     cards = read_cards(text, place)
     if len(cards) != count:
-        cause = f"{kind!r} takes {counted(count, 'card')}, not {len(cards)}"
-        raise NotationError(cause, place, f"write it like {example!r}")
+        cause = msg("{!r} takes {}, not {}", kind, counted(count, "card"), len(cards))
+        raise NotationError(cause, place, msg("write it like {!r}", example))
     return cards
 
 
@@ -102,7 +103,8 @@ def _read_take(text: str, row: bytes, place: Place) -> int:
         return len(cards)
     if len(cards) == 1 and row.count(cards) == 1:
         return len(row) - row.index(cards)
-    cause = "'take' needs a number of cards, or the oldest card to be taken"
+    cause = msg("'take' needs a number of cards, or the oldest card to be taken")
     if len(cards) == 1:
-        cause = f"{CARDS[cards[0]]} is {'twice' if cards in row else 'not'} in the row"
-    raise NotationError(cause, place, "'take 3' takes the last three")
+        words = msg("{} is twice in the row") if cards in row else msg("{} is not in the row")
+        cause = words.format(CARDS[cards[0]])
+    raise NotationError(cause, place, msg("'take 3' takes the last three"))

@@ -8,8 +8,8 @@ from typing import Self, TypeAlias
 from movewright._engine import split as engine
 from movewright.core.cards.pack import RANKS, find_rank
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
+from movewright.core.messages import msg, quote
 from movewright.core.options import whole_number
-from movewright.core.phrases import quote
 from movewright.core.text.data_file import DataFile, Setting
 from movewright.core.text.source import Source, read_number, split_items, tidy
 
@@ -20,7 +20,7 @@ MINUS = "minus"
 ROWS = (*RANKS, MINUS)
 MOST_MARKS = 65_535
 
-_THE_ROWS = "the rows are 2 to 10, J, Q, K, A and minus"
+_THE_ROWS = msg("the rows are 2 to 10, J, Q, K, A and minus")
 
 
 class Sheet(DataFile):
@@ -56,9 +56,9 @@ class Sheet(DataFile):
         for key, setting in settings["rows"].members().items():
             row = _find_row(key)
             if row is None:
-                raise setting.fault("is not a row", _THE_ROWS)
+                raise setting.fault(msg("is not a row"), _THE_ROWS)
             if row in rows:
-                raise setting.fault(f"gives the row {ROWS[row]} a second time")
+                raise setting.fault(msg("gives the row {} a second time", ROWS[row]))
             lengths = range(1, engine.MOST_BOXES + 1)
             rows[row] = setting.numbers(least=0, most=engine.MOST_POINTS, lengths=lengths)
         for row, name in enumerate(ROWS):
@@ -87,13 +87,13 @@ def counts_of(marks: Marks | str) -> list[int]:
     if isinstance(marks, str):
         return read_marks(tidy(marks))
     if not isinstance(marks, Mapping):
-        raise OptionError("marks must be like {'7': 2, 'minus': 3} or '7=2 minus=3'")
+        raise OptionError(msg("marks must be like {} or '7=2 minus=3'", {"7": 2, "minus": 3}))
     counts = [0] * len(ROWS)
     for name, count in marks.items():
         row = _find_row(str(name))
         if row is None:
-            raise OptionError(f"{quote(str(name))} is not a row; {_THE_ROWS}")
-        counts[row] = whole_number(f"the marks of row {ROWS[row]}", count, 0, MOST_MARKS)
+            raise OptionError(msg("{} is not a row; {}", quote(str(name)), _THE_ROWS))
+        counts[row] = whole_number(msg("the marks of row {}", ROWS[row]), count, 0, MOST_MARKS)
     return counts
 
 
@@ -105,14 +105,14 @@ def read_marks(text: str, place: Place = NOWHERE) -> list[int]:
         name, equals, count = word.partition("=")
         row = _find_row(name)
         if row is None or (ROWS[row] == MINUS and not equals):
-            advice = f"write ROW=BOXES, as in '7=2 K=1 minus=3'; {_THE_ROWS}"
-            raise NotationError(f"{quote(word)} is not a row with its marks", place, advice)
+            advice = msg("write ROW=BOXES, as in '7=2 K=1 minus=3'; {}", _THE_ROWS)
+            raise NotationError(msg("{} is not a row with its marks", quote(word)), place, advice)
         if row in is_counted and (equals or is_counted[row]):
-            raise NotationError(f"the marks of row {ROWS[row]} are given twice", place)
+            raise NotationError(msg("the marks of row {} are given twice", ROWS[row]), place)
         is_counted[row] = bool(equals)
         counts[row] += read_number(count, place, least=0, most=MOST_MARKS) if equals else 1
     if max(counts) > MOST_MARKS:
-        raise NotationError(f"a row takes at most {MOST_MARKS:,} marks", place)
+        raise NotationError(msg("a row takes at most {:,} marks", MOST_MARKS), place)
     return counts
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from movewright import split
 from movewright._engine import split as engine
 from movewright.core.cards.position import ranked_moves
+from movewright.core.messages import msg
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Answer
 from movewright.core.spec import AnySpec, DataFileSpec, GameSpec, Json, Option
@@ -39,7 +40,7 @@ def _picture(scene: Scene[Position], move: Move | None) -> str:
     return picture(scene, move)
 
 
-_MARKS = Option("marks", "a player's marks, as in 7=2 K=1 minus=3", "ROW=N", is_list=True)
+_MARKS = Option("marks", msg("a player's marks, as in 7=2 K=1 minus=3"), "ROW=N", is_list=True)
 
 
 def _show_data(data: Sheet, marks: list[str] | None) -> tuple[Answer, str]:
@@ -86,7 +87,7 @@ def _spec_with(sheet: Sheet | None) -> GameSpec[Position, Move, Turn]:
         load_game=partial(_load_game, sheet),
         bot=split.bot,
         hint=split.hint,
-        move_help=(
+        move_help=msg(
             "A turn is 'draw' or 'take 3', then any 'match 7d 7h' or 'upgrade +1 7h+7s 7h', then "
             "'discard Qs'. A bonus is 'penalize +1', 'bonus-draw', 'swap 7h+7s +1 Kc+Kh' or 'skip'"
         ),

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from movewright._engine import VERSION
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import MovewrightError, OptionError
+from movewright.core.messages import msg
 from movewright.core.options import whole_number
 from movewright.core.play.game import AnyGame
 from movewright.core.search.effort import usable_cores
@@ -64,10 +65,12 @@ def run(
     """
     games = whole_number("games", games, 1, MOST_GAMES)
     if jobs is not None and scheduler is not None:
-        raise OptionError("give jobs or a scheduler, not both: a cluster's workers set the jobs")
+        cause = msg("give jobs or a scheduler, not both: a cluster's workers set the jobs")
+        raise OptionError(cause)
     jobs = usable_cores() if jobs is None else whole_number("jobs", jobs, 0, MOST_JOBS)
     if not (progress is None or callable(progress)):
-        raise OptionError("progress must be a function, which is told how the tournament stands")
+        cause = msg("progress must be a function, which is told how the tournament stands")
+        raise OptionError(cause)
     setup = Setup(game, players, rules)
     test = Sprt() if sprt is True else sprt or None
     entrants = enter(bots, setup, in_process=jobs == 0)
@@ -82,7 +85,8 @@ def run(
         for stored in folder.stored() if folder else ():
             board.add(stored)
         if board.tally.games > games:
-            raise OptionError(f"{out} holds {board.tally.games} games already, more than {games}")
+            cause = msg("{} holds {} games already, more than {}", out, board.tally.games, games)
+            raise OptionError(cause)
         report = _reporter(progress, board, pool, games)
         to_play = range(0) if board.tally.is_settled else range(board.tally.games, games)
         for batch in play_in_order(pool, to_play):
@@ -119,14 +123,16 @@ def replay(folder: StrPath, game: int) -> AnyGame:
     game = whole_number("game", game, 0, MOST_GAMES)
     batch = GamesFile(Path(folder, GAMES), plan).game(game)
     if batch is None:
-        raise OptionError(f"{folder} does not hold game {game}; the first is game 0")
+        raise OptionError(msg("{} does not hold game {}; the first is game 0", folder, game))
     seed, scores = int(batch.rows["seed"][0]), tuple(batch.rows["score"][0].tolist())
-    failure = f"game {game} of {folder} does not replay; it was played by Movewright {version}"
+    failure = msg(
+        "game {} of {} does not replay; it was played by Movewright {}", game, folder, version
+    )
     try:
         moves = batch.moves[game] if batch.moves else _play_again(plan, game, seed)
         replayed = named_game(plan, game, seed, moves)
     except MovewrightError as error:
-        raise OptionError(f"{failure} ({error})") from error
+        raise OptionError(msg("{} ({})", failure, error)) from error
     if replayed.scores != scores:
         raise OptionError(failure)
     return replayed
@@ -137,7 +143,7 @@ def _play_again(plan: Plan, game: int, seed: int) -> list[str]:
     setup = plan.setup
     # Reading a folder must never run code that the folder names.
     if not all(entrant.spec and setup.native_bot(entrant.spec) for entrant in seated):
-        raise OptionError("its moves are missing")
+        raise OptionError(msg("its moves are missing"))
     return list(GameLoop(setup, seated, plan.move_time).play(seed, range(len(seated))).moves)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 
 _MOST_ELO = 1_000
 
@@ -26,11 +27,11 @@ class Sprt:
 
     def __post_init__(self) -> None:
         if not all(isinstance(value, int | float) for value in vars(self).values()):
-            raise OptionError("the SPRT's bounds and error rates must be numbers")
+            raise OptionError(msg("the SPRT's bounds and error rates must be numbers"))
         if not -_MOST_ELO <= self.elo0 < self.elo1 <= _MOST_ELO:
-            raise OptionError(f"the SPRT's Elo bounds must rise, within {_MOST_ELO} of 0")
+            raise OptionError(msg("the SPRT's Elo bounds must rise, within {} of 0", _MOST_ELO))
         if not (0 < self.alpha < 0.5 and 0 < self.beta < 0.5):
-            raise OptionError("the SPRT's error rates must be above 0 and below 0.5")
+            raise OptionError(msg("the SPRT's error rates must be above 0 and below 0.5"))
 
 
 class Verdict(NamedTuple):

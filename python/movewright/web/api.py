@@ -13,6 +13,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from movewright.core.errors import MovewrightError, OptionError
+from movewright.core.language import LANGUAGES
+from movewright.core.messages import msg
 from movewright.core.page import Job
 from movewright.core.spec import Json
 from movewright.service import limits
@@ -42,6 +44,7 @@ class Api:
         service = self._service
         return [
             _route("GET", "/games", lambda *_: run_in_threadpool(service.offers)),
+            _route("GET", "/messages", lambda _, call: run_in_threadpool(service.messages, call)),
             _route("GET", "/tables", lambda *_: run_in_threadpool(service.listing)),
             _route("POST", "/tables", lambda _, call: self._alone(None, service.start, call)),
             _route("DELETE", "/tables/{id}", self._delete),
@@ -73,8 +76,8 @@ class Api:
 
 def _route(method: str, path: str, handle: Callable[[Request, Call], Awaitable[Json]]) -> Route:
     async def endpoint(request: Request) -> Response:
-        is_dutch = request.headers.get("accept-language", "").startswith("nl")
-        call, status = Call({}, "nl" if is_dutch else "en"), 200
+        wanted = request.headers.get("accept-language", "")[:2]
+        call, status = Call({}, wanted if wanted in LANGUAGES else "en"), 200
         try:
             if method == "POST":
                 call.data = await _read_json(request)
@@ -89,18 +92,18 @@ def _route(method: str, path: str, handle: Callable[[Request, Call], Awaitable[J
 async def _read_json(request: Request) -> Json:
     # No form on another site can send this type.
     if request.headers.get("content-type", "").partition(";")[0] != "application/json":
-        raise Declined("not-json", "send application/json")
+        raise Declined("not-json", msg("send application/json"))
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > limits.REQUEST_BYTES:
-                raise Declined("too-large", "the input is over the limit of 1 MB")
+                raise Declined("too-large", msg("the input is over the limit of 1 MB"))
         data = json.loads(body)
     except (ValueError, RecursionError, ClientDisconnect):
         data = None
     if not isinstance(data, dict):
-        raise OptionError("the request must be one JSON object")
+        raise OptionError(msg("the request must be one JSON object"))
     return data
 
 

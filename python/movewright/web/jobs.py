@@ -7,6 +7,7 @@ from time import monotonic
 
 from starlette.requests import Request
 
+from movewright.core.messages import msg
 from movewright.core.page import Job
 from movewright.service import limits
 from movewright.service.errors import Declined
@@ -21,7 +22,7 @@ class JobPool:
 
     async def run(self, job: Job, request: Request) -> object:
         if len(self._running) >= limits.JOBS:
-            raise Declined("busy", "the server is busy thinking; try again")
+            raise Declined("busy", msg("the server is busy thinking; try again"))
         stop, deadline = Event(), monotonic() + limits.JOB_SECONDS
         self._running.add(stop)
         try:

@@ -9,6 +9,7 @@ import ifaddr
 import uvicorn
 
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.web.app import make_app
 from movewright.web.guard import Access
 
@@ -70,5 +71,7 @@ def _listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family)
     except (OSError, TypeError) as error:
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        advice = "give another --port, or an address of this machine as --host"
-        raise OptionError(f"cannot listen on {host}, port {port}: {cause}; {advice}") from None
+        advice = msg("give another --port, or an address of this machine as --host")
+        raise OptionError(
+            msg("cannot listen on {}, port {}: {}; {}", host, port, cause, advice)
+        ) from None

@@ -7,10 +7,11 @@ from pathlib import Path
 from movewright import ahrbol
 from movewright.ahrbol.cli.deck import given_deck
 from movewright.ahrbol.game import read_game
-from movewright.ahrbol.wording import LANGUAGES
 from movewright.cli.scenes import read_source
 from movewright.cli.verb import Verb
 from movewright.core.errors import OptionError
+from movewright.core.language import LANGUAGES
+from movewright.core.messages import msg
 from movewright.core.show.styled import Answer
 from movewright.core.spec import AnySpec
 from movewright.core.text.files import write_text
@@ -23,15 +24,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def add_path_argument(parser: ArgumentParser) -> None:
-    text = "where the Olympiad's certificate goes (a new ahrbol-certificate.svg)"
+    text = msg("where the Olympiad's certificate goes (a new ahrbol-certificate.svg)")
     parser.add_argument("--certificate", metavar="OUT.svg", help=text)
 
 
 def check_path(path: str | None) -> None:
     if path is not None and not path.casefold().endswith(".svg"):
-        raise OptionError("a certificate is SVG, so the name after --certificate must end in .svg")
+        cause = msg("a certificate is SVG, so the name after --certificate must end in .svg")
+        raise OptionError(cause)
     if path is not None and not Path(path).absolute().parent.is_dir():
-        raise OptionError(f"--certificate: there is no folder {Path(path).parent}")
+        raise OptionError(msg("--certificate: there is no folder {}", Path(path).parent))
 
 
 def save(game: "ahrbol.Game", path: str | None, language: str | None = None) -> str:
@@ -47,7 +49,7 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     game = read_game(read_source(options), given_deck(spec))
     path = save(game, options.certificate, options.language)
     data = {"certificate": path, "champion": game.names[game.winners[0]]}
-    return Answer(data, [[f"The certificate is {path}. Print it from a browser."]])
+    return Answer(data, [[msg("The certificate is {}. Print it from a browser.", path)]])
 
 
-VERB = Verb("certificate", "make the certificate of an Olympiad's winner", add_arguments, run)
+VERB = Verb("certificate", msg("make the certificate of an Olympiad's winner"), add_arguments, run)

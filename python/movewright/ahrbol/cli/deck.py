@@ -3,11 +3,12 @@
 from typing import Any
 
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.wording import LANGUAGES
+from movewright.core.language import LANGUAGES
+from movewright.core.messages import msg
 from movewright.core.show.styled import Answer
 from movewright.core.spec import AnySpec, Option
 
-OPTIONS = [Option("language", "of the names; the deck's first", choices=LANGUAGES)]
+OPTIONS = [Option("language", msg("of the names; the deck's first"), choices=LANGUAGES)]
 
 
 def show(data: Deck, language: str | None) -> tuple[Answer, str]:

@@ -8,6 +8,7 @@ from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.cli.verb import Verb
+from movewright.core.messages import msg
 from movewright.core.search.advice import Advice
 from movewright.core.show.styled import Answer, Row, Span, padded, width_of
 from movewright.core.spec import AnySpec
@@ -17,7 +18,9 @@ _USUAL_TOP = 5
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_file_arguments(parser)
-    add_effort_arguments(parser, "0.07 seconds. Only a word chain is searched; a rollout is a node")
+    add_effort_arguments(
+        parser, msg("0.07 seconds. Only a word chain is searched; a rollout is a node")
+    )
     add = parser.add_argument
     add("--top", type=int, metavar="N", help="moves to show (for a roll all, or else 5)")
     add("--consider", action="append", default=[], metavar="MOVE", help="also rank this move")
@@ -28,7 +31,7 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     top = options.top
     if top is None and position.game not in ("abc", "speed"):
         top = _USUAL_TOP
-    with progress_bar("Thinking") as progress:
+    with progress_bar(options.say(msg("Thinking"))) as progress:
         settings = effort_settings(options) | {"top": top, "consider": options.consider}
         advice = spec.hint(position, **settings, progress=progress)
     moves = [e.to_dict() | {"words": spec.describe(position, e.move)} for e in advice]
@@ -38,17 +41,17 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
 
 def _rows(spec: AnySpec, position: Any, advice: Sequence[Advice]) -> Iterator[Row]:
     if not advice:
-        yield ["There is no move to make."]
+        yield [msg("There is no move to make.")]
     width = max((width_of(str(entry.move)) for entry in advice), default=0)
     for rank, entry in enumerate(advice, 1):
         move: Row = [f"{rank:>3}  ", Span(padded(str(entry.move), width), "bold")]
         if entry.score:
-            yield [*move, f"  {entry.why}"]
+            yield [*move, "  ", entry.why or ""]
         else:
-            yield [*move, f"  {spec.describe(position, entry.move)}"]
-            yield from ([" ", *row] for row in remark_rows(entry.why))
+            yield [*move, "  ", spec.describe(position, entry.move)]
+            yield from remark_rows(entry.why, indent=5)
 
 
 VERB = Verb(
-    "hint", "every answer for a roll, or the best card, word or question", add_arguments, run
+    "hint", msg("every answer for a roll, or the best card, word or question"), add_arguments, run
 )

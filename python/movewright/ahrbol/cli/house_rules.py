@@ -3,13 +3,19 @@
 from argparse import ArgumentParser, Namespace
 
 from movewright.ahrbol.house_rules import KEYS, VARIANTS
-from movewright.ahrbol.wording import LANGUAGES
+from movewright.core.language import LANGUAGES
+from movewright.core.messages import msg
 
 
 def add_rule_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("the game").add_argument
+    add = parser.add_argument_group(msg("the game")).add_argument
     add("--variant", type=str.casefold, choices=VARIANTS, help="which game (abc)")
-    add("--language", type=str.casefold, choices=LANGUAGES, help="of the words and the table (en)")
+    add(
+        "--language",
+        type=str.casefold,
+        choices=LANGUAGES,
+        help="of the words and the table (en)",
+    )
     add("--field", metavar="CxR", help="columns by rows, from 2x2 to 6x5 (6x5)")
     add("--target", type=int, metavar="N", help="the points that win (5)")
 

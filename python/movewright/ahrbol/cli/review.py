@@ -9,19 +9,20 @@ from movewright.cli.scenes import read_source
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.cli.verb import Verb
-from movewright.core.phrases import counted
+from movewright.cli.verbs.review import closing_row
+from movewright.core.messages import msg, totals, vocabulary
 from movewright.core.show.styled import Answer, Row, Span, table
 from movewright.core.spec import AnySpec
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="RECORD", help="a record; - for standard input")
-    add_effort_arguments(parser, "a fixed count of nodes for each word of a chain")
+    add_effort_arguments(parser, msg("a fixed count of nodes for each word of a chain"))
 
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
     source = read_source(options)
-    with progress_bar("Reviewing") as progress:
+    with progress_bar(options.say(msg("Reviewing"))) as progress:
         settings = effort_settings(options)
         review = reviews.review(source, deck=given_deck(spec), progress=progress, **settings)
     return Answer(review.to_dict(), _rows(review), status=1 if review.problems else 0)
@@ -32,18 +33,23 @@ def _rows(review: reviews.Review) -> Iterator[Row]:
         [str(turn.number), review.names[turn.seat], "+1" * turn.score, turn.move]
         for turn in review.turns
     )
-    heading, *rows = table(["#", "player", "point", "move"], cells, align="><><")
+    headings = vocabulary("#", "player", "point", "move").values()
+    heading, *rows = table(list(headings), cells, align="><><")
     yield heading
     for turn, row in zip(review.turns, rows, strict=True):
         yield row
         if turn.missed:
-            yield from remark_rows(f"Better: {turn.missed.move}. {turn.missed.why}", "italic")
+            yield from remark_rows(
+                msg("Better: {}. {}", turn.missed.move, turn.missed.why), "italic"
+            )
     yield []
     for problem in review.problems:
-        yield [Span(f"Line {problem.line} ({problem.reason}): ", "bold red"), f"{problem.message}."]
-    totals = ", ".join(f"{n}: {s}" for n, s in zip(review.names, review.scores, strict=True))
-    stage = "Final score" if review.is_over else f"After {counted(len(review.turns), 'turn')}"
-    yield [f"{stage}: {totals}.", "" if review.problems else " No problems."]
+        yield [
+            Span(msg("Line {} ({}): ", problem.line, problem.reason), "bold red"),
+            problem.message + ".",
+        ]
+    line = totals(review.names, review.scores)
+    yield closing_row(line, len(review.turns), is_over=review.is_over, is_sound=not review.problems)
 
 
-VERB = Verb("review", "check a record, and show what was overlooked", add_arguments, run)
+VERB = Verb("review", msg("check a record, and show what was overlooked"), add_arguments, run)

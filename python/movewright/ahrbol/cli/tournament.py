@@ -14,6 +14,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
+    if not options.bots:  # In a folder that is only read, the language is the reader's.
+        options.language = None
     gather_rules(options)
     return tournament.run(spec, options)
 

@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 BORDERS = ("white", "green", "yellow", "blue", "purple", "red")
+BORDER_BY_NAME = dict(
+    zip((*BORDERS, "wit", "groen", "geel", "blauw", "paars", "rood"), 2 * BORDERS, strict=True)
+)
 FACES, LETTERS_A_FACE = 6, 4
 
 EASY, MEDIUM, HARD = range(1, 4)

@@ -10,7 +10,7 @@ from typing import Self
 from movewright.ahrbol.deck.cards import EASY, Card, Thing
 from movewright.ahrbol.deck.reader import CardReader, read_dice, read_facts
 from movewright.core.errors import OptionError
-from movewright.core.phrases import listed, quote
+from movewright.core.messages import listed, msg, quote
 from movewright.core.text.data_file import DataFile, Setting
 from movewright.core.text.source import Source
 
@@ -62,7 +62,8 @@ class Deck(DataFile):
         """Six faces, such as `AGMT`. Raises OptionError if the deck lacks the language."""
         if language not in self._dice:
             has = listed(self._dice)
-            raise OptionError(f"this deck has no language {quote(str(language))}, only {has}")
+            cause = msg("this deck has no language {}, only {}", quote(str(language)), has)
+            raise OptionError(cause)
         return self._dice[language]
 
     @classmethod
@@ -71,8 +72,8 @@ class Deck(DataFile):
         facts = read_facts(settings.get("facts"), dice)
         deck = cls(CardReader(settings["things"], dice, facts).read(settings["cards"]), dice, facts)
         if _may_be_large(deck, settings) and len(str(deck).encode()) > MOST_SAVED_BYTES:
-            cause = f"takes the deck over the limit of {MOST_SAVED_BYTES // 1000} kB"
-            raise settings["things"].fault(cause, "a record has to hold it, images and all")
+            cause = msg("takes the deck over the limit of {} kB", MOST_SAVED_BYTES // 1000)
+            raise settings["things"].fault(cause, msg("a record has to hold it, images and all"))
         return deck
 
     def _body(self) -> str:

@@ -5,7 +5,8 @@ import re
 from pathlib import Path, PureWindowsPath
 from unicodedata import category, east_asian_width
 
-from movewright.core.phrases import quote
+from movewright.core.errors import strerror
+from movewright.core.messages import msg, quote
 from movewright.core.text.data_file import Setting
 
 MOST_IMAGE_BYTES = 600_000
@@ -20,7 +21,7 @@ _SIGNATURES = {
     "webp": rb"RIFF....WEBP",
     "svg+xml": rb"(?:\xef\xbb\xbf)?\s*(?:<[?!].{0,2000}?)?<svg[\s>]",
 }
-_KINDS = "use an emoji, a letter, or a PNG, JPEG, GIF, WebP or SVG file"
+_KINDS = msg("use an emoji, a letter, or a PNG, JPEG, GIF, WebP or SVG file")
 
 
 class PictureReader:
@@ -37,7 +38,7 @@ class PictureReader:
         if len(text) == 1 and text.isalpha():
             return text
         if not 0 < len(text) <= _LONGEST_EMOJI or not _is_emoji(text):
-            raise setting.fault(f"has {quote(text)}, which is not a picture", _KINDS)
+            raise setting.fault(msg("has {}, which is not a picture", quote(text)), _KINDS)
         return _JOINER.join(map(_in_colour, text.split(_JOINER)))
 
     def _read_file(self, setting: Setting, name: str) -> bytes:
@@ -47,24 +48,26 @@ class PictureReader:
         try:
             path = folder.joinpath(*written.parts).resolve()
             if written.anchor or not path.is_relative_to(folder):
-                cause = f"has {quote(name)}, which is not a path inside the deck's folder"
-                raise setting.fault(cause, "put the image beside the deck, or in a folder there")
+                cause = msg("has {}, which is not a path inside the deck's folder", quote(name))
+                advice = msg("put the image beside the deck, or in a folder there")
+                raise setting.fault(cause, advice)
             if not path.is_file():
-                raise setting.fault(f"has {quote(name)}, and there is no such file")
+                raise setting.fault(msg("has {}, and there is no such file", quote(name)))
             with path.open("rb") as stream:
                 return stream.read(self._room + 1)
         except (OSError, RuntimeError) as error:  # a loop of links is a RuntimeError
-            reason = getattr(error, "strerror", None) or "its links form a loop"
-            raise setting.fault(f"has {quote(name)}, which cannot be read: {reason}") from None
+            reason = strerror(error) if isinstance(error, OSError) else msg("its links form a loop")
+            cause = msg("has {}, which cannot be read: {}", quote(name), reason)
+            raise setting.fault(cause) from None
 
     def _address(self, setting: Setting, image: bytes) -> str:
         kind = next((k for k, start in _SIGNATURES.items() if re.match(start, image, re.S)), None)
         self._room -= len(image)
         if self._room < 0:
-            cause = f"takes the images over the limit of {MOST_IMAGE_BYTES // 1000} kB in all"
-            raise setting.fault(cause, "96 pixels across is enough, and WebP is small")
+            cause = msg("takes the images over the limit of {} kB in all", MOST_IMAGE_BYTES // 1000)
+            raise setting.fault(cause, msg("96 pixels across is enough, and WebP is small"))
         if kind is None:
-            raise setting.fault("is not an image", _KINDS)
+            raise setting.fault(msg("is not an image"), _KINDS)
         return f"data:image/{kind};base64,{binascii.b2a_base64(image, newline=False).decode()}"
 
 
@@ -72,8 +75,8 @@ def _folder(setting: Setting) -> Path:
     """Only a deck that is a file of its own may name others. One fenced in a record has a line."""
     file, line = setting.source.place
     if file is None or line is not None or not Path(file).is_file():
-        cause = "names an image file, but this deck was not read from a file of its own"
-        raise setting.fault(cause, "save the deck beside its images, and give its path")
+        cause = msg("names an image file, but this deck was not read from a file of its own")
+        raise setting.fault(cause, msg("save the deck beside its images, and give its path"))
     return Path(file).resolve().parent
 
 
@@ -81,7 +84,7 @@ def _decode(setting: Setting, address: str) -> bytes:
     try:
         return binascii.a2b_base64(address.partition(";base64,")[2], strict_mode=True)
     except ValueError:
-        raise setting.fault("holds a damaged image") from None
+        raise setting.fault(msg("holds a damaged image")) from None
 
 
 def _is_emoji(text: str) -> bool:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from movewright._engine import derive_seed
 from movewright.core.errors import NOWHERE, NotationError, Place
-from movewright.core.phrases import counted, quote, suggest
+from movewright.core.messages import counted, msg, quote, suggest
 from movewright.core.text.records import FactLine
 from movewright.core.text.source import read_number, split_items
 
@@ -53,7 +53,7 @@ class Chance:
         if told := self._told("roll"):
             face = "".join(split_items(told.text)).upper()
             if face not in die:
-                cause = f"{quote(told.text)} is not a face of the die"
+                cause = msg("{} is not a face of the die", quote(told.text))
                 raise NotationError(cause, told.place, suggest(face, die))
         else:
             face = pick(die, self._next_seed("roll"), "face", 0)
@@ -63,11 +63,11 @@ class Chance:
     def finish(self) -> None:
         if self._script:
             told = self._script[0]
-            raise NotationError(f"no '{told.key}:' is due here", told.place)
+            raise NotationError(msg("no '{}:' is due here", told.key), told.place)
 
     def _next_seed(self, key: str) -> int:
         if self._seed is None:
-            raise NotationError(f"a '{key}:' is missing below this line", self._place)
+            raise NotationError(msg("a '{}:' is missing below this line", key), self._place)
         return derive_seed(derive_seed(self._seed, "turn", self._turn), key, len(self.outcomes))
 
     def _told(self, key: str) -> FactLine | None:
@@ -75,15 +75,18 @@ class Chance:
             return None
         told = self._script.popleft()
         if told.key != key:
-            raise NotationError(f"a '{key}:' is due here, and not a '{told.key}:'", told.place)
+            cause = msg("a '{}:' is due here, and not a '{}:'", key, told.key)
+            raise NotationError(cause, told.place)
         return told
 
 
 def _misdeal(told: FactLine, order: Sequence[int], cards: Sequence[int]) -> NotationError:
     if missing := set(cards).difference(order):
-        cause = f"card {min(missing)} is missing"
+        cause = msg("card {} is missing", min(missing))
     elif strangers := set(order).difference(cards):
-        cause = f"card {min(strangers)} is not among them"
+        cause = msg("card {} is not among them", min(strangers))
     else:
-        cause = "a card is listed twice"
-    return NotationError(f"this deal shuffles {counted(len(cards), 'card')}: {cause}", told.place)
+        cause = msg("a card is listed twice")
+    return NotationError(
+        msg("this deal shuffles {}: {}", counted(len(cards), "card"), cause), told.place
+    )

@@ -15,14 +15,20 @@ from movewright.ahrbol.rules.verdicts import right_answers, unused_words
 from movewright.ahrbol.search.chains import Kind, Link, Verdict, judge_openings
 from movewright.ahrbol.search.pair_odds import pair_odds
 from movewright.ahrbol.search.questions import rank_questions
-from movewright.ahrbol.search.reasons import reason
 from movewright.ahrbol.state import State
+from movewright.core.language import in_language
+from movewright.core.messages import msg
 from movewright.core.options import whole_number
 from movewright.core.search.advice import Advice
 from movewright.core.search.effort import Effort, Flag, Poll, Progress, poller
 
 USUAL_SECONDS: Final = 0.07
 """Leaves the whole hint inside a tenth of a second."""
+_CHAIN_ENDS: Final = {
+    True: msg("You have the last word within {} words, whatever is said."),
+    False: msg("You can be left stuck within {} words."),
+    None: msg("The search did not finish; it looked {} words ahead."),
+}
 
 
 def hint(
@@ -53,7 +59,7 @@ def hint(
         poll(1.0)
     kept = [e for rank, e in enumerate(advice) if top is None or rank < top or e.move in wanted]
     judged = {entry.move for entry in advice}
-    unranked = reason("unranked", position.language)
+    unranked = in_language(position.language, msg("It is not among the moves that are ranked."))
     return kept + [Advice(move, None, 0.0, why=unranked) for move in wanted if move not in judged]
 
 
@@ -74,11 +80,13 @@ def advise(view: State, seat: int, effort: float | int, poll: Poll | None = None
             advice = _by_the_deck(view)
         case _:
             advice = []
-    if advice or view.phase == "over":
-        return advice
-    why = reason("your_call" if view.claim or view.game == "memory" else "nothing", view.language)
-    moves = [move for move in legal_moves(view, seat) if move.kind in ("yes", "no", "pass")]
-    return [Advice(move, None, 0.0, why=why) for move in moves]
+    if not advice and view.phase != "over":
+        why = msg("The deck lists no answer here.")
+        if view.claim or view.game == "memory":
+            why = msg("The deck cannot tell: you decide.")
+        moves = [move for move in legal_moves(view, seat) if move.kind in ("yes", "no", "pass")]
+        advice = [Advice(move, None, 0.0, why=why) for move in moves]
+    return [entry._replace(why=in_language(view.language, entry.why or "")) for entry in advice]
 
 
 def _answers(view: State) -> list[Advice]:
@@ -88,9 +96,8 @@ def _answers(view: State) -> list[Advice]:
 
 
 def _where(view: State, word: Word) -> str:
-    key = "whole" if word.thing is word.whole else "part"
-    whole = word.whole
-    return reason(key, view.language, whole.label(view.language), whole.name(view.language))
+    whole = word.whole.label(view.language) + " " + word.whole.name(view.language)
+    return whole if word.thing is word.whole else msg("part of {}", whole)
 
 
 def _cards_to_turn(view: State) -> list[Advice]:
@@ -100,12 +107,12 @@ def _cards_to_turn(view: State) -> list[Advice]:
         twins = [other for other in known if other != cell and known[other] == known.get(cell)]
         plan = None
         if cell not in known:
-            why = reason("unseen_card", view.language, f"{odds:.0%}")
+            why = msg("Not seen yet: a pair this turn has a chance of {:.0%}.", odds)
         elif view.turned in twins or (twins and not view.turned):
-            why = reason("known_pair", view.language, view.turned or twins[0])
+            why = msg("It makes a pair with {}.", view.turned or twins[0])
             plan = tuple(Move("turn", each) for each in (cell, twins[0])[: 1 if view.turned else 2])
         else:
-            why = reason("seen_card", view.language, f"{odds:.0%}")
+            why = msg("Seen before: a pair this turn has a chance of {:.0%}.", odds)
         advice.append(Advice(Move("turn", cell), None, round(odds, 6), why=why, plan=plan))
     return sorted(advice, key=lambda entry: (-entry.worth, entry.plan is None))
 
@@ -140,7 +147,7 @@ def chain_advice(
         until_win=until_win,
     )
     ranked = sorted(zip(choices.values(), verdicts, strict=True), key=lambda e: _chain_rank(e[1]))
-    return [_chain_entry(view, cell, word, verdict) for (cell, word), verdict in ranked]
+    return [_chain_entry(cell, word, verdict) for (cell, word), verdict in ranked]
 
 
 def _chain_rank(verdict: Verdict) -> tuple[int, int, int]:
@@ -154,14 +161,11 @@ def _chain_rank(verdict: Verdict) -> tuple[int, int, int]:
     )
 
 
-def _chain_entry(view: State, cell: str, word: Word, verdict: Verdict) -> Advice:
+def _chain_entry(cell: str, word: Word, verdict: Verdict) -> Advice:
     wins, words, replies = verdict
-    key = (
-        "stuck"
-        if not replies
-        else {True: "chain_won", False: "chain_lost", None: "unsettled"}[wins]
-    )
-    why = reason(key, view.language, word.last, replies, words)
+    why = msg("Replies with {}: {}.", word.last, replies) + " " + _CHAIN_ENDS[wins].format(words)
+    if not replies:
+        why = msg("Nothing left starts with {}, so the next player is stuck.", word.last)
     win = None if wins is None else float(wins)
     worth = 1 / (2 + replies) if win is None else win
     interval = None if win is None else (win, win)
@@ -191,8 +195,12 @@ def question_advice(view: State, keys: Sequence[str]) -> list[Advice]:
     moves, advice = list(sets), []
     for index, (total, worst) in rank_questions((1 << size) - 1, list(sets.values())):
         move, mean = moves[index], total / size
-        key = "the_thing" if sets[move].bit_count() == size else "question"
-        why = reason(key, view.language, sets[move].bit_count(), size, f"{mean:.2f}", worst)
+        why = msg("Nothing else fits the answers as well.")
+        if (yes := sets[move].bit_count()) != size:
+            words = msg(
+                "Yes for {} of {} things. Chances to find it: {:.2f} on average, {} at most."
+            )
+            why = words.format(yes, size, mean, worst)
         advice.append(Advice(move, None, -round(mean, 6), why=why))
     return advice
 
@@ -204,7 +212,8 @@ def _secrets(view: State) -> list[Advice]:
     for cell, thing in things:
         twins = sum(other.facts == thing.facts for _, other in things) - 1
         move = Move("pick", cell, thing.name(view.language))
-        advice.append(Advice(move, None, float(twins), why=reason("secret", view.language, twins)))
+        why = msg("Things that no question of the deck tells from it: {}.", twins)
+        advice.append(Advice(move, None, float(twins), why=why))
     return sorted(advice, key=lambda entry: -entry.worth)
 
 
@@ -216,7 +225,7 @@ def _by_the_deck(view: State) -> list[Advice]:
         moves = [] if answer is None else [Move("yes" if answer else "no")]
     else:
         moves = wrong_answers(view) or [Move("pass")]
-    return [Advice(move, None, 1.0, why=reason("by_the_deck", view.language)) for move in moves]
+    return [Advice(move, None, 1.0, why=msg("So say the deck's facts.")) for move in moves]
 
 
 def wrong_answers(view: State) -> list[Move]:

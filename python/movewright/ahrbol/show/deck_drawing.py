@@ -6,8 +6,10 @@ from math import ceil, sqrt
 
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.deck.cards import Card, Thing
+from movewright.ahrbol.wording import COLOURS
+from movewright.core.messages import Say, laid_out, msg
 from movewright.core.show import svg
-from movewright.core.show.styled import Row, Span
+from movewright.core.show.styled import Row, Span, padded
 
 CARD_SIZE = 150
 BORDER_COLOURS = {
@@ -27,14 +29,15 @@ _EMOJI_FONTS = "Apple Color Emoji, Segoe UI Emoji, Noto Color Emoji, sans-serif"
 def draw(deck: Deck, language: str) -> Iterator[Row]:
     for card in deck.cards:
         things = ", ".join(_captioned(thing, language) for thing in card.things)
-        border = Span(f"{card.border:<6}", _BORDER_STYLES[card.border])
+        border = Span(padded(COLOURS[card.border], 6), _BORDER_STYLES[card.border])
         yield [Span(f"{card.number:>3} ", "bold"), border, f" {things}"]
 
 
-def picture(deck: Deck, language: str) -> str:
+@laid_out
+def picture(say: Say, deck: Deck, language: str) -> str:
     step = CARD_SIZE + _GAP
-    page = svg.Page(2 * svg.MARGIN + _CARDS_A_ROW * step - _GAP)
-    page.write(f"Ahrbol: {len(deck.cards)} cards. Die: {'  '.join(deck.die(language))}")
+    page = svg.Page(say, 2 * svg.MARGIN + _CARDS_A_ROW * step - _GAP)
+    page.write(msg("Ahrbol: {} cards. Die: {}", len(deck.cards), "  ".join(deck.die(language))))
     top = page.bottom + 16
     for index, card in enumerate(deck.cards):
         row, column = divmod(index, _CARDS_A_ROW)
@@ -42,7 +45,7 @@ def picture(deck: Deck, language: str) -> str:
             card_picture(card, language, svg.MARGIN + column * step, top + row * step)
         )
         page.bottom = top + row * step + CARD_SIZE
-    return page.document("An Ahrbol deck")
+    return page.document(msg("An Ahrbol deck"))
 
 
 def card_picture(card: Card, language: str, x: int, y: int) -> str:

@@ -4,6 +4,7 @@ from movewright.ahrbol.moves import Move
 from movewright.ahrbol.position import Position
 from movewright.ahrbol.show import summary
 from movewright.ahrbol.show.deck_drawing import CARD_SIZE, card_picture
+from movewright.core.messages import Say, joined, laid_out, msg
 from movewright.core.play.protocols import Scene
 from movewright.core.show import svg
 
@@ -11,12 +12,13 @@ _GAP, _LABEL = 14, 22
 _NARROWEST = 4
 
 
-def picture(scene: Scene[Position], move: Move | None) -> str:
+@laid_out
+def picture(say: Say, scene: Scene[Position], move: Move | None) -> str:
     view = scene.position._state
     across, down, cards = CARD_SIZE + _GAP, CARD_SIZE + _GAP + _LABEL, view.cards
-    page = svg.Page(2 * svg.MARGIN + max(view.columns, _NARROWEST) * across - _GAP)
+    page = svg.Page(say, 2 * svg.MARGIN + max(view.columns, _NARROWEST) * across - _GAP)
     page.write(summary.heading(view), svg.ACCENT)
-    page.write("; ".join(summary.standings(view, scene.names)))
+    page.write(joined("; ", summary.standings(view, scene.names)))
     top = page.bottom + _GAP + _LABEL
     for index, (cell, number) in enumerate(zip(view.cells, view.field, strict=True)):
         row, column = divmod(index, view.columns)
@@ -34,7 +36,7 @@ def picture(scene: Scene[Position], move: Move | None) -> str:
         )
     for line in (*summary.answers_so_far(view), summary.task(view), str(move or "")):
         page.write(line)
-    return page.document("An Ahrbol position")
+    return page.document(msg("An Ahrbol position"))
 
 
 def _square(x: int, y: int, size: int, colour: str) -> str:

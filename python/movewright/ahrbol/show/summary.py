@@ -6,46 +6,32 @@ from typing import Final
 from movewright.ahrbol.rules.memory import wording
 from movewright.ahrbol.rules.verdicts import wanted_letters
 from movewright.ahrbol.state import State
-from movewright.ahrbol.wording import TITLES, Phrases, say
+from movewright.ahrbol.wording import TITLES
+from movewright.core.language import in_language
+from movewright.core.messages import joined, msg
 
-_WORDS: Final[Phrases] = {
-    "target": ("first to {}", "tot {}"),
-    "tie_break": ("tie-break", "beslissingsronde"),
-    "won": ("won {}", "{} gewonnen"),
-    "cards": ("{} cards", "{} kaarten"),
-    "leader": ("leader", "leider"),
-    "out": ("out", "eruit"),
-    "letters": ("Letters: {}", "Letters: {}"),
-    "chain": ("Chain: {}", "Ketting: {}"),
-    "chances": ("Chances: {}", "Kansen: {}"),
-    "secret": ("Secret: {}", "Geheim: {}"),
-    "True": ("yes", "ja"),
-    "False": ("no", "nee"),
-    "None": ("...", "..."),
-}
+_ANSWERS: Final = {True: msg("yes"), False: msg("no"), None: "..."}
 _LINKS_SHOWN = 5
 
 
 def heading(view: State) -> str:
-    language = view.language
-    games = dict.fromkeys((view.rules.variant, view.game))
-    title = "Ahrbol: " + ", ".join(say(TITLES, game, language) for game in games)
-    if view.game == "memory":
-        return title
-    goal = say(_WORDS, "tie_break" if view.is_tie_break else "target", language)
-    return f"{title}, {goal.format(view.rules.target)}"
+    parts: list[str] = [TITLES[game] for game in dict.fromkeys((view.rules.variant, view.game))]
+    if view.game != "memory":
+        parts += [msg("tie-break") if view.is_tie_break else msg("first to {}", view.rules.target)]
+    return in_language(view.language, "Ahrbol: " + joined(", ", parts))
 
 
 def standings(view: State, names: Sequence[str]) -> Iterator[str]:
     for seat, name in enumerate(names):
         notes = {
-            "won": view.games_won[seat],
-            "cards": view.stacks and len(view.stacks[seat]),
-            "leader": seat == view.leader,
-            "out": seat not in view.contenders,
+            msg("won {}"): view.games_won[seat],
+            msg("{} cards"): view.stacks and len(view.stacks[seat]),
+            msg("leader"): seat == view.leader,
+            msg("out"): seat not in view.contenders,
         }
-        told = [say(_WORDS, key, view.language).format(n) for key, n in notes.items() if n]
-        yield f"{name}: {view.points[seat]}" + (f" ({', '.join(told)})" if told else "")
+        told = joined(", ", (note.format(n) for note, n in notes.items() if n))
+        score = name + f": {view.points[seat]}"
+        yield in_language(view.language, msg("{} ({})", score, told) if told else score)
 
 
 def task(view: State, *, with_secret: bool = True) -> str:
@@ -53,17 +39,16 @@ def task(view: State, *, with_secret: bool = True) -> str:
     language, links = view.language, [link.text for link in view.chain]
     secret = view.secret and with_secret and view.rules.deck.things[view.secret]
     facts = {
-        "letters": " ".join(wanted_letters(view)),
-        "chain": " > ".join(["..."] * (len(links) > _LINKS_SHOWN) + links[-_LINKS_SHOWN:]),
-        "chances": view.game == "memory" and str(view.chances),
-        "secret": secret and secret.name(language),
+        msg("Letters: {}"): " ".join(wanted_letters(view)),
+        msg("Chain: {}"): " > ".join(["..."] * (len(links) > _LINKS_SHOWN) + links[-_LINKS_SHOWN:]),
+        msg("Chances: {}"): view.game == "memory" and str(view.chances),
+        msg("Secret: {}"): secret and secret.name(language),
     }
-    return "    ".join(
-        say(_WORDS, key, language).format(fact) for key, fact in facts.items() if fact
-    )
+    told = (label.format(fact) for label, fact in facts.items() if fact)
+    return in_language(language, joined("    ", told))
 
 
 def answers_so_far(view: State) -> Iterator[str]:
     for number, (move, answer, _) in enumerate(view.asked, 1):
         question = wording(view, move) + "?" * (move.kind == "guess")
-        yield f"{number}. {question} {say(_WORDS, str(answer), view.language)}"
+        yield f"{number}. {question} " + in_language(view.language, _ANSWERS[answer])

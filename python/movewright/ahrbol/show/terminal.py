@@ -9,7 +9,9 @@ from movewright.ahrbol.moves import Move
 from movewright.ahrbol.position import Position
 from movewright.ahrbol.show import summary
 from movewright.ahrbol.state import State
-from movewright.ahrbol.wording import COLOURS, say
+from movewright.ahrbol.wording import COLOURS
+from movewright.core.language import in_language
+from movewright.core.messages import joined
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Row, Span, width_of
 
@@ -31,7 +33,7 @@ def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
     """In Pairs, with every card that has been seen."""
     view = scene.position._state
     yield [Span(summary.heading(view), "bold")]
-    yield ["   ".join(summary.standings(view, scene.names))]
+    yield [joined("   ", summary.standings(view, scene.names))]
     yield []
     yield from field_rows(view, view.cards, marked=[move.cell] if move and move.cell else [])
     yield from ([line] for line in summary.answers_so_far(view))
@@ -64,7 +66,7 @@ def _face(view: State, card: Card | None) -> list[str]:
     if card is None:
         return [" ........"]
     if view.game == "pairs":  # in words too, for whoever cannot tell the colours apart
-        return [f" {say(COLOURS, card.border, view.language)}"]
+        return [f" {in_language(view.language, COLOURS[card.border])}"]
     lines = [""]
     # The pictures come first, and leave the names that stand for others a line of their own.
     for label in sorted((_label(thing, view.language) for thing in card.things), key=width_of):

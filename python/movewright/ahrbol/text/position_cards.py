@@ -1,10 +1,11 @@
 """The `field:` of a position: cards by number, `?` if unseen, and `-` for an empty place."""
 
+from movewright.ahrbol.deck.cards import BORDER_BY_NAME
 from movewright.ahrbol.rules.hidden import unseen_cards
 from movewright.ahrbol.state import UNKNOWN, State
-from movewright.ahrbol.wording import BORDER_BY_NAME
+from movewright.ahrbol.wording import COLOURS
 from movewright.core.errors import NotationError, Place
-from movewright.core.phrases import counted
+from movewright.core.messages import counted, msg
 from movewright.core.text.fields import Field
 from movewright.core.text.source import read_number, split_items
 
@@ -17,7 +18,7 @@ def size_of_field(field: Field) -> str:
     width = rows[0][0]
     for length, place in rows:
         if length != width:
-            cause = f"this row has {counted(length, 'card')}, and the first has {width}"
+            cause = msg("this row has {}, and the first has {}", counted(length, "card"), width)
             raise NotationError(cause, place)
     return _SIZES.get(width, f"{width}x1") if len(rows) == 1 else f"{width}x{len(rows)}"
 
@@ -27,7 +28,7 @@ def read_field(field: Field, state: State) -> tuple[int | None, ...]:
     words = [(word, place) for text, place in field.lines() for word in split_items(text)]
     wanted = state.players if state.game == "speed" else state.rules.cells
     if len(words) != wanted:
-        cause = f"the field has {counted(len(words), 'card')}, and must have {wanted}"
+        cause = msg("the field has {}, and must have {}", counted(len(words), "card"), wanted)
         raise NotationError(cause, field.place)
     borders = [
         BORDER_BY_NAME.get(word.casefold()) if state.game == "pairs" else None for word, _ in words
@@ -41,7 +42,8 @@ def read_field(field: Field, state: State) -> tuple[int | None, ...]:
         if border:
             card = next((card for card in spare if card.border == border), None)
             if card is None:
-                raise NotationError(f"the deck has no more {border} cards", words[index][1])
+                cause = msg("the deck has no more {} cards", COLOURS[border])
+                raise NotationError(cause, words[index][1])
             spare.remove(card)
             cards[index] = card.number
     return tuple(cards)

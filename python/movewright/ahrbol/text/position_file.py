@@ -18,7 +18,7 @@ from movewright.ahrbol.state import PHASES, TIMER_SECONDS, UNKNOWN, Question, St
 from movewright.ahrbol.text.position_cards import read_field, size_of_field
 from movewright.ahrbol.text.position_checks import check_position
 from movewright.core.errors import NotationError, Place
-from movewright.core.phrases import counted, quote, suggest
+from movewright.core.messages import counted, msg, quote, suggest
 from movewright.core.text.fields import Field, read_fields, write_fields
 from movewright.core.text.records import take_block, write_blocks
 from movewright.core.text.source import SEPARATORS, Source, read_yes_or_no, split_items
@@ -88,8 +88,8 @@ def read_position(source: Source, deck: Deck | None) -> tuple[State, int]:
     source, blocks = take_block(source, "deck")
     fields = read_fields(source, "ahrbol", _KEYS, {"letters": "roll", "scores": "points"}).fields
     if "field" not in fields:
-        advice = "give the cards' numbers, row by row"
-        raise NotationError("the position has no 'field:'", source.place, advice)
+        advice = msg("give the cards' numbers, row by row")
+        raise NotationError(msg("the position has no 'field:'"), source.place, advice)
     state = _Reader(fields, deck_in_force(blocks, deck)).read()
     check_position(state, {key: field.place for key, field in fields.items()})
     usual_seat = (state.awaited or (0,))[0]
@@ -116,8 +116,8 @@ class _Reader:
         state, fields = self._read_table(), self._fields
         for key, field in fields.items():
             if key not in (*_COMMON, *_OWN[state.game]):
-                cause = f"a position of {state.game} has no '{key}:'"
-                raise NotationError(cause, field.place, "check the 'variant:'")
+                cause = msg("a position of {} has no '{}:'", state.game, key)
+                raise NotationError(cause, field.place, msg("check the 'variant:'"))
         self._read_cards(state)
         self._read_seats(state)
         self._read_words(state)
@@ -151,7 +151,7 @@ class _Reader:
         usual = len(points or games_won) or (seated if game == "speed" else PLAYERS[0])
         players = self._number("players", PLAYERS[-1], usual)
         if players not in PLAYERS:
-            raise NotationError(f"the game is for 2 to 8 players, not {players}", place)
+            raise NotationError(msg("the game is for 2 to 8 players, not {}", players), place)
         points, games_won = (self._by_seat(key, players) for key in ("points", "games_won"))
         return State(rules, game, points, games_won)
 
@@ -186,7 +186,8 @@ class _Reader:
             text, place = self._text("roll")
             state.letters = "".join(split_items(text)).upper()
             if not re.fullmatch("[A-Z]{4}", state.letters):
-                raise NotationError(f"{quote(text)} is not a roll", place, "give four letters")
+                cause = msg("{} is not a roll", quote(text))
+                raise NotationError(cause, place, msg("give four letters"))
         for text, place in fields["chain"].lines() if "chain" in fields else ():
             for words in filter(str.strip, re.split(r"[,;\t](?= *[A-Fa-f][1-6]\b)", text)):
                 self._add_link(state, Move.parse(f"answer {words}", place), place)
@@ -197,7 +198,7 @@ class _Reader:
             keys = [text] if text in things_on_field(state) else []
             keys = keys or pictured(state, Move.parse(f"pick {text}", place))
             if not keys:
-                raise NotationError(f"{quote(text)} is not pictured on the field", place)
+                raise NotationError(msg("{} is not pictured on the field", quote(text)), place)
             state.secret = keys[0]
         for text, place in fields["asked"].lines() if "asked" in fields else ():
             state.asked += (self._question(state, text, place),)
@@ -205,19 +206,20 @@ class _Reader:
     @staticmethod
     def _add_link(state: State, answer: Move, place: Place) -> None:
         if answer.cell not in state.cards:
-            raise NotationError(f"there is no card on {answer.cell}", place)
+            raise NotationError(msg("there is no card on {}", answer.cell), place)
         kind, link = judge(state, answer)
         if kind in ("wrong_letter", "used"):
-            why = "is used twice" if kind == "used" else "starts with the wrong letter"
-            raise NotationError(f"{quote(link.text)} {why} in the chain", place)
+            why = msg("is used twice") if kind == "used" else msg("starts with the wrong letter")
+            raise NotationError(msg("{} {} in the chain", quote(link.text), why), place)
         state.chain += (link,)
 
     @staticmethod
     def _question(state: State, text: str, place: Place) -> Question:
         parts = _QUESTION.fullmatch(text)
         if not parts:
-            advice = "write it as 'yes ask animal' or 'no guess dog'"
-            raise NotationError(f"{quote(text)} is not an answer and a question", place, advice)
+            advice = msg("write it as 'yes ask animal' or 'no guess dog'")
+            cause = msg("{} is not an answer and a question", quote(text))
+            raise NotationError(cause, place, advice)
         move = Move.parse(parts[3], place)
         move = as_fact(state, move) if move.kind == "ask" else move
         return Question(move, _ANSWERS[parts[1].casefold()], bool(parts[2]))
@@ -231,7 +233,8 @@ class _Reader:
             return usual
         text, place = self._text(key)
         if text.casefold() not in choices:
-            raise NotationError(f"{quote(text)} is no {key} here", place, suggest(text, choices))
+            cause = msg("{} is no {} here", quote(text), key)
+            raise NotationError(cause, place, suggest(text, choices))
         return text.casefold()
 
     def _number(self, key: str, most: int, usual: int) -> int:
@@ -244,7 +247,7 @@ class _Reader:
     def _by_seat(self, key: str, players: int) -> tuple[int, ...]:
         numbers = self._numbers(key, len(self._deck.cards) + MOST_TARGET)
         if key in self._fields and len(numbers) != players:
-            cause = f"'{key}' has {counted(len(numbers), 'number')} for {players} players"
+            cause = msg("'{}' has {} for {} players", key, counted(len(numbers), "number"), players)
             raise NotationError(cause, self._fields[key].place)
         return numbers or (0,) * players
 
@@ -255,5 +258,5 @@ class _Reader:
         cells = tuple(dict.fromkeys(split_items(text.upper())))
         for cell in cells:
             if cell not in known:
-                raise NotationError(f"the field shows no card on {quote(cell)}", place)
+                raise NotationError(msg("the field shows no card on {}", quote(cell)), place)
         return cells

@@ -14,6 +14,7 @@ from movewright.ahrbol.rules.legality import checked
 from movewright.ahrbol.state import State
 from movewright.ahrbol.text.position_file import read_position
 from movewright.core.errors import IllegalMove, NotationError, Place
+from movewright.core.messages import msg
 from movewright.core.play.history import History
 from movewright.core.text.records import FactLine, MoveLine, Record, read_record, stage_at
 from movewright.core.text.source import Source
@@ -57,10 +58,10 @@ class Replay:
         """Set if the record is only what one seat knows."""
         self.refusal: tuple[IllegalMove, Place] | None = None
         if len(self.names) not in PLAYERS:
-            cause = f"the game is for 2 to 8 players, not {len(self.names)}"
+            cause = msg("the game is for 2 to 8 players, not {}", len(self.names))
             raise NotationError(cause, record.places["names"])
         if record.opener is not None:
-            raise NotationError("seat 0 always leads first", record.places["opener"])
+            raise NotationError(msg("seat 0 always leads first"), record.places["opener"])
         (_, opening), *turns = _grouped(record)
         self.stages = [self._open(deck_in_force(record.blocks, deck), opening)]
         for line, luck in turns:
@@ -109,32 +110,35 @@ class Replay:
     def _read_start(self, deck: Deck) -> tuple[State, int]:
         record, block = self._record, self._record.blocks["position"]
         if record.rules:
-            cause = "a record that starts from a position takes its rules from there"
+            cause = msg("a record that starts from a position takes its rules from there")
             raise NotationError(cause, record.places["rules"])
         state, seat = read_position(block, deck)
         if state.players != len(self.names):
-            cause = f"the position is for {state.players} players, and there are {len(self.names)}"
+            cause = msg(
+                "the position is for {} players, and there are {}", state.players, len(self.names)
+            )
             raise NotationError(cause, block.place)
         return state, seat
 
     def _check_secret(self, state: State) -> None:
         if state.game == "memory" and state.phase != "pick" and not state.secret:
             place = self._record.blocks["position"].place
-            raise NotationError("a game can go on only from a position with its 'secret:'", place)
+            cause = msg("a game can go on only from a position with its 'secret:'")
+            raise NotationError(cause, place)
 
     def _follow(self, line: MoveLine | FactLine, luck: Sequence[FactLine]) -> Stage:
         state, history, _, _ = self.stages[-1]
         deadline = state.deadline
         if isinstance(line, FactLine):
             if deadline is None:
-                raise NotationError("no timer is running here", line.place)
+                raise NotationError(msg("no timer is running here"), line.place)
             at, seat, move = deadline, state.leader, None
         else:
             move = Move.parse(line.move, line.place)
             at, seat = to_clock(state.clock + move.after), line.seat
             if deadline is not None and at >= deadline:
-                cause = "the timer runs out before this move"
-                raise NotationError(cause, line.place, "put 'timer: up' above it")
+                cause = msg("the timer runs out before this move")
+                raise NotationError(cause, line.place, msg("put 'timer: up' above it"))
             move = checked(state, seat, move, at)
         chance = Chance(self._record.seed, state.steps + 1, luck, line.place)
         state, turn = flow.step(state, at, seat, move, chance)

@@ -16,10 +16,10 @@ from movewright.ahrbol.state import TIMER_SECONDS
 from movewright.ahrbol.web import scene
 from movewright.ahrbol.web.pace import Pace
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg, quote, suggest
 from movewright.core.options import MAX_SEED
 from movewright.core.page import HUMAN, check_seats, summary_of
 from movewright.core.params import Params
-from movewright.core.phrases import quote, suggest
 from movewright.core.spec import Json
 from movewright.core.text.source import decode
 
@@ -111,7 +111,7 @@ class LiveTable:
             "certificate": lambda _: {"svg": certificate(self._game, language=params.language)},
         }
         if action not in actions:
-            raise OptionError(f"{quote(action)} is no action; {suggest(action, actions)}")
+            raise OptionError(msg("{} is no action; {}", quote(action), suggest(action, actions)))
         self._pace.advance()
         if not self._pace.is_paused:
             self._run()
@@ -142,7 +142,7 @@ class LiveTable:
         """The page tells of two buzzers together, since two requests would never arrive so."""
         seats = [self._person(params, key) for key in ("seat", "rival") if params.has(key)]
         if not seats:
-            raise OptionError("seat must be a whole number")
+            raise OptionError(msg("seat must be a whole number"))
         free = [seat for seat in dict.fromkeys(seats) if "call" in self._game.view(seat).kinds]
         self._run(*((seat, "call") for seat in free or seats[:1]))
 
@@ -153,7 +153,7 @@ class LiveTable:
         seat = self._person(params)
         position = self._game.view(seat)
         if not position.kinds:
-            raise OptionError("that is for the player whose turn it is")
+            raise OptionError(msg("that is for the player whose turn it is"))
         return {
             "hints": [{**tip.move.to_dict(), "why": tip.why} for tip in hint(position, top=_HINTS)]
         }
@@ -163,14 +163,15 @@ class LiveTable:
 
     def _whole_record(self, params: Params) -> Json:
         if not self._game.is_over:
-            raise OptionError("the record holds the hidden cards, so it waits for the game's end")
+            cause = msg("the record holds the hidden cards, so it waits for the game's end")
+            raise OptionError(cause)
         return {"record": self._game.dumps()}
 
     def _person(self, params: Params, key: str = "seat") -> int:
         """A person's seat, in a game that is running."""
         seat = params.number(key, 0, self._game.players - 1)
         if seat not in self._live.people:
-            raise OptionError("a bot sits there")
+            raise OptionError(msg("a bot sits there"))
         if self._pace.is_paused or self._pace.is_lingering:
-            raise OptionError("the game is paused")
+            raise OptionError(msg("the game is paused"))
         return seat

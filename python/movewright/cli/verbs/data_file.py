@@ -9,13 +9,14 @@ from movewright.cli.scenes import check_picture, read_source
 from movewright.cli.verb import Verb
 from movewright.core.caveats import caveat_keys
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.show.styled import Answer
 from movewright.core.spec import AnySpec, DataFileSpec
 from movewright.core.text.files import write_text
 
 
 def data_verb(data_file: DataFileSpec[Any]) -> Verb:
-    summary = f"check and draw a {data_file.name}, or print one to edit"
+    summary = msg("check and draw a {}, or print one to edit", data_file.word)
     return Verb(
         data_file.name, summary, partial(_add_arguments, data_file), partial(_run, data_file)
     )
@@ -33,17 +34,18 @@ def _add_arguments(data_file: DataFileSpec[Any], parser: ArgumentParser) -> None
 
 
 def _run(data_file: DataFileSpec[Any], spec: AnySpec, options: Namespace) -> Answer:
-    kind, data_class = data_file.name, data_file.kind
+    kind, data_class = data_file.word, data_file.kind
     if options.template:
         given = {key for key, value in vars(options).items() if value}
-        if given - {"game", "template", "json"}:
-            raise OptionError(f"--template prints the built-in {kind}, and takes nothing else")
+        if given - {"game", "template", "json", "language", "say"}:
+            cause = msg("--template prints the built-in {}, and takes nothing else", kind)
+            raise OptionError(cause)
         text = data_class.template()
         facts = {"template": text, **caveat_keys(data_class.built_in()._caveats)}
         return Answer(facts, [[line] for line in text.splitlines()])
     check_picture(options)
     if options.file is not None and options.data is not None:
-        raise OptionError(f"name the {kind} once, with or without --{kind}")
+        raise OptionError(msg("name the {} once, with or without --{}", kind, data_file.name))
     if options.file is None:
         options.file = options.data
     is_given = options.file is not None
@@ -51,8 +53,12 @@ def _run(data_file: DataFileSpec[Any], spec: AnySpec, options: Namespace) -> Ans
     settings = {option.name: vars(options)[option.name] for option in data_file.options}
     answer, picture = data_file.show(data, **settings)
     if options.picture:
-        write_text(options.picture, picture)
+        write_text(options.picture, options.say(picture))
     is_built_in = data == data_class.built_in()
-    verdict = f"This is the built-in {kind}." if is_built_in else f"This {kind} has no faults."
+    verdict = (
+        msg("This is the built-in {}.", kind)
+        if is_built_in
+        else msg("This {} has no faults.", kind)
+    )
     facts = answer.data | {"built_in": is_built_in} | caveat_keys(data._caveats)
     return Answer(facts, chain(answer.rows, [[], [verdict]]))

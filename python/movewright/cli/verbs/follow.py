@@ -7,6 +7,7 @@ from movewright.cli.thinking import add_effort_arguments, effort_settings
 from movewright.cli.verb import Verb
 from movewright.cli.verbs.prompt.scorekeeper import Scorekeeper
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.page import summary_of
 from movewright.core.replay.following import AnyFollowedGame
 from movewright.core.search.effort import Effort
@@ -22,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("record", metavar="RECORD", help="the file to keep the game in; resumed if it exists")
     add("--names", metavar="ME,B", help="the players in turn order, you first; asked if left out")
     add("--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule")
-    add_effort_arguments(parser, "one second for each hint")
+    add_effort_arguments(parser, msg("one second for each hint"))
 
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
@@ -30,10 +31,10 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     Effort.checked(**settings)
     path = Path(options.record)
     if options.record == "-" or (path.exists() and not path.is_file()):
-        raise OptionError(f"{options.record} is not a file that can keep the record")
+        raise OptionError(msg("{} is not a file that can keep the record", options.record))
     is_begun = path.exists() and path.stat().st_size > 0
     game = (_resumed if is_begun else _begun)(spec, options)
-    keeper = Scorekeeper(spec, game, options.record, settings)
+    keeper = Scorekeeper(spec, game, options.record, settings, options.say)
     keeper.run()
     game = keeper.game
     return Answer(summary_of(game) | {"record": game.dumps()}, keeper.farewell())
@@ -45,10 +46,9 @@ def _resumed(spec: AnySpec, options: Namespace) -> AnyFollowedGame:
     names = game.names if options.names is None else read_names(tidy(options.names))
     rules = read_rules(" ".join(options.rule))
     if names != game.names or (rules and spec.new_followed_game(names, rules).rules != game.rules):
-        raise OptionError(
-            f"{options.record} holds a game with other names or rules; "
-            "leave out --names and --rule to go on with it, or use a new file"
-        )
+        advice = msg("leave out --names and --rule to go on with it, or use a new file")
+        cause = msg("{} holds a game with other names or rules; {}", options.record, advice)
+        raise OptionError(cause)
     return game
 
 
@@ -57,15 +57,16 @@ def _begun(spec: AnySpec, options: Namespace) -> AnyFollowedGame:
     names = options.names
     if names is None:
         try:
-            names = input("Who plays? Give the names in turn order, yours first, with commas: ")
+            question = msg("Who plays? Give the names in turn order, yours first, with commas: ")
+            names = input(options.say(question))
         except (EOFError, UnicodeDecodeError):
-            raise OptionError("a new record needs names, as in --names Me,Anna") from None
+            raise OptionError(msg("a new record needs names, as in --names Me,Anna")) from None
     players = read_names(tidy(names))
     if len(players) < 2:
-        raise OptionError("give every player's name, with commas between them: Me, Anna")
+        raise OptionError(msg("give every player's name, with commas between them: Me, Anna"))
     game = spec.new_followed_game(players, rules)
     game.save(options.record)
     return game
 
 
-VERB = Verb("follow", "keep the score at a real table, with hints", add_arguments, run)
+VERB = Verb("follow", msg("keep the score at a real table, with hints"), add_arguments, run)

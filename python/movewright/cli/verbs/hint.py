@@ -8,6 +8,7 @@ from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.cli.verb import Verb
+from movewright.core.messages import msg
 from movewright.core.play.protocols import Position
 from movewright.core.search.advice import Advice
 from movewright.core.show.styled import Answer, Row, Span, table
@@ -17,7 +18,7 @@ from movewright.service import answers
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_file_arguments(parser)
-    add_effort_arguments(parser, "one second")
+    add_effort_arguments(parser, msg("one second"))
     add = parser.add_argument
     add("--top", type=int, default=5, metavar="N", help="moves to show (5)")
     add("--consider", action="append", default=[], metavar="MOVE", help="also rank this move")
@@ -31,7 +32,7 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     settings = effort_settings(options) | {"top": options.top, "consider": options.consider}
     if options.weights is not None:
         settings["weights"] = options.weights
-    with progress_bar("Thinking") as progress:
+    with progress_bar(options.say(msg("Thinking"))) as progress:
         advice = spec.hint(position, **settings, progress=progress)
     data = {"moves": answers.hints(spec, position, advice)}
     rows = list(advice_rows(spec, position, advice))
@@ -44,23 +45,24 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
 
 def advice_rows(spec: AnySpec, position: Position, advice: Sequence[Advice]) -> Iterator[Row]:
     if not advice:
-        yield ["There is no move to make."]
+        yield [msg("There is no move to make.")]
         return
     columns = {name: show for name, show in _FIGURES.items() if all(map(show, advice))}
     cells = (
         [str(rank), *(show(entry) for show in columns.values()), str(entry.move)]
         for rank, entry in enumerate(advice, 1)
     )
-    heading, *rows = table(["#", *columns, "move"], cells, align=">" * (len(columns) + 1) + "<")
+    heading, *rows = table(["#", *columns, msg("move")], cells, align=">" * len(columns) + "><")
     yield heading
     for entry, row in zip(advice, rows, strict=True):
         yield row
         yield from remark_rows(spec.describe(position, entry.move), "italic")
         yield from remark_rows(entry.why)
     if any(entry.rollouts for entry in advice):
-        yield [Span("+/- is for comparing these moves. All may be a little out together.", "dim")]
+        note = msg("+/- is for comparing these moves. All may be a little out together.")
+        yield [Span(note, "dim")]
     elif any(entry.exact is False for entry in advice):
-        yield [Span("+/- is how far a result that is not proven may be out.", "dim")]
+        yield [Span(msg("+/- is how far a result that is not proven may be out."), "dim")]
 
 
 def spell_win(entry: Advice) -> str:
@@ -78,19 +80,19 @@ def spell_spread(entry: Advice) -> str:
     if entry.spread is None or entry.spread_interval is None:
         return ""
     if entry.exact:
-        return f"{entry.spread:+.0f} proven"
+        return msg("{:+.0f} proven", entry.spread)
     # Rounded up, so that an estimate never looks exact.
     margin = ceil(10 * (entry.spread_interval[1] - entry.spread)) / 10
     if margin < 1:
-        return f"{entry.spread:+z.1f} +/-{margin:.1f}"
+        return msg("{:+z.1f} +/-{:.1f}", entry.spread, margin)
     return f"{round(entry.spread):+} +/-{ceil(margin)}"
 
 
 # A column is shown if every move has that figure.
 _FIGURES: dict[str, Callable[[Advice], str]] = {
-    "points": lambda entry: "" if entry.score is None else str(entry.score),
-    "chance to win": spell_win,
-    "final spread": spell_spread,
+    msg("points"): lambda entry: "" if entry.score is None else str(entry.score),
+    msg("chance to win"): spell_win,
+    msg("final spread"): spell_spread,
 }
 
-VERB = Verb("hint", "rank the best moves, and say why", add_arguments, run)
+VERB = Verb("hint", msg("rank the best moves, and say why"), add_arguments, run)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
 from movewright.cli.screen import remark_rows
 from movewright.cli.verb import Verb
+from movewright.core.messages import counted, msg, vocabulary
 from movewright.core.options import whole_number
-from movewright.core.phrases import counted
 from movewright.core.show.styled import Answer, Row, table
 from movewright.core.spec import AnySpec, Json
 from movewright.service import answers
@@ -30,12 +30,13 @@ def move_rows(data: Json) -> Iterator[Row]:
     if moves := data["moves"]:
         keys = ["score", "move"] if "score" in moves[0] else ["move"]
         cells = ([str(n), *(str(move[key]) for key in keys)] for n, move in enumerate(moves, 1))
-        heading, *rows = table(["#", *keys], cells, align=">" * len(keys) + "<")
+        headings = ["#", *map(vocabulary("score", "move").__getitem__, keys)]
+        heading, *rows = table(headings, cells, align=">" * len(keys) + "<")
         yield heading
         for move, row in zip(moves, rows, strict=True):
             yield row
             yield from remark_rows(move.get("words"), "italic")
-    yield [f"{counted(data['count'], 'legal move')}."]
+    yield [counted(data["count"], "legal move") + "."]
 
 
-VERB = Verb("moves", "list every legal move", add_arguments, run)
+VERB = Verb("moves", msg("list every legal move"), add_arguments, run)

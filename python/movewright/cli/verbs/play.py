@@ -6,6 +6,7 @@ from pathlib import Path
 
 from movewright.cli.verb import Verb
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.options import check_duration
 from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Bot
@@ -23,8 +24,13 @@ _USUAL_OPPONENT = "fast"
 
 def add_arguments(parser: ArgumentParser, opponent: str = _USUAL_OPPONENT) -> None:
     add = parser.add_argument
-    add("seats", metavar="PLAYER", nargs="*", help=f"'{_HUMAN}' or a bot, for each seat in turn")
-    add("--players", type=int, metavar="N", help=f"fill the seats up to N with '{opponent}'")
+    add(
+        "seats",
+        metavar="PLAYER",
+        nargs="*",
+        help=msg("'{}' or a bot, for each seat in turn", _HUMAN),
+    )
+    add("--players", type=int, metavar="N", help=msg("fill the seats up to N with '{}'", opponent))
     add("--names", metavar="A,B", help="the players' names")
     add("--seed", type=int, metavar="N", help="fixes the deal and the bots")
     add("--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule")
@@ -37,21 +43,21 @@ def add_arguments(parser: ArgumentParser, opponent: str = _USUAL_OPPONENT) -> No
 def run(spec: AnySpec, options: Namespace) -> Answer:
     from movewright.cli.verbs.prompt.game import GamePrompt
 
-    game, bots = seat_players(spec, options, _USUAL_OPPONENT)
-    prompt = GamePrompt(spec, game, bots, record_path=options.save or options.resume)
+    game, bots = seat_players(spec, options, _USUAL_OPPONENT, options.say(msg("Player")))
+    prompt = GamePrompt(spec, game, bots, options.save or options.resume, options.say)
     prompt.run(options.move_time)
     return Answer(outcome(game), prompt.farewell())
 
 
 def seat_players(
-    spec: AnySpec, options: Namespace, opponent: str
+    spec: AnySpec, options: Namespace, opponent: str, person: str = "Player"
 ) -> tuple[AnyGame, list[Bot | None]]:
     """The game that the options ask for, and its bots, with None for each person."""
     if options.move_time is not None:
         check_duration("--move-time", options.move_time)
     if options.resume is None:
         seats = _fill_seats(options.seats, options.players, opponent)
-        game = _new_game(spec, options, seats)
+        game = _new_game(spec, options, seats, person)
     else:
         game = _resumed_game(spec, options)
         seats = _fill_seats(options.seats, game.players, opponent)
@@ -66,31 +72,33 @@ def _fill_seats(given: Sequence[str], players: int | None, opponent: str) -> lis
     if players is None:
         players = max(2, len(seats))
     if not len(seats) <= players <= 99:
-        raise OptionError(f"cannot seat {', '.join(seats)} in a game for {players}")
+        raise OptionError(msg("cannot seat {} in a game for {}", ", ".join(seats), players))
     return seats + [opponent] * (players - len(seats))
 
 
-def _new_game(spec: AnySpec, options: Namespace, seats: Sequence[str]) -> AnyGame:
+def _new_game(spec: AnySpec, options: Namespace, seats: Sequence[str], person: str) -> AnyGame:
     if options.save is not None and Path(options.save).exists():
-        raise OptionError(f"{options.save} exists; go on with it by --resume, or use a new name")
-    names = _usual_names(seats) if options.names is None else read_names(tidy(options.names))
+        cause = msg("{} exists; go on with it by --resume, or use a new name", options.save)
+        raise OptionError(cause)
+    given = options.names
+    names = _usual_names(seats, person) if given is None else read_names(tidy(given))
     if len(names) != len(seats):
-        raise OptionError(f"--names needs {len(seats)} names, one for each seat")
+        raise OptionError(msg("--names needs {} names, one for each seat", len(seats)))
     return spec.new_game(names, options.seed, read_rules(" ".join(options.rule)))
 
 
 def _resumed_game(spec: AnySpec, options: Namespace) -> AnyGame:
     if options.rule or {options.names, options.seed, options.players} != {None}:
-        raise OptionError("with --resume, the record gives the players, names, seed and rules")
+        raise OptionError(msg("with --resume, the record gives the players, names, seed and rules"))
     return (spec.load_game or spec.game.load)(options.resume)
 
 
-def _usual_names(seats: Sequence[str]) -> tuple[str, ...]:
-    kinds = ["Player" if seat.casefold() == _HUMAN else read_spec(seat).name for seat in seats]
+def _usual_names(seats: Sequence[str], person: str) -> tuple[str, ...]:
+    kinds = [person if seat.casefold() == _HUMAN else read_spec(seat).name for seat in seats]
     return tuple(
         f"{kind} {kinds[: seat + 1].count(kind)}" if kinds.count(kind) > 1 else kind
         for seat, kind in enumerate(kinds)
     )
 
 
-VERB = Verb("play", "play in the terminal, against bots or people", add_arguments, run)
+VERB = Verb("play", msg("play in the terminal, against bots or people"), add_arguments, run)

@@ -8,7 +8,7 @@ from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.cli.verb import Verb
 from movewright.core.caveats import caveat_texts
-from movewright.core.phrases import counted
+from movewright.core.messages import counted, msg, totals, vocabulary
 from movewright.core.replay.replay import Mistake
 from movewright.core.replay.review import Review, ReviewedTurn, chart_of
 from movewright.core.show import chart
@@ -20,17 +20,17 @@ from movewright.core.text.files import write_text
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="RECORD", help="a record; - for standard input")
     parser.add_argument("--picture", metavar="OUT.svg", help="also draw the chance to win as SVG")
-    add_effort_arguments(parser, "a fixed count of rollouts. The effort is for each turn")
+    add_effort_arguments(parser, msg("a fixed count of rollouts. The effort is for each turn"))
 
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
     check_picture(options)
     source = read_source(options)
-    with progress_bar("Reviewing") as progress:
+    with progress_bar(options.say(msg("Reviewing"))) as progress:
         assert spec.review
         review = spec.review(source, **effort_settings(options), progress=progress)
     if options.picture:
-        write_text(options.picture, chart.picture(chart_of(review)))
+        write_text(options.picture, options.say(chart.picture(chart_of(review))))
     return Answer(review.to_dict(), _rows(review), status=1 if review.problems else 0)
 
 
@@ -39,47 +39,53 @@ def _rows(review: Review) -> Iterator[Row]:
     sections = [
         _worst_rows(review),
         _mistake_rows(counted(len(review.problems), "problem"), review.problems, "bold red"),
-        _mistake_rows("Left standing", review.standing, "bold"),
+        _mistake_rows(msg("Left standing"), review.standing, "bold"),
         _turn_rows(review, is_judged) if review.turns else (),
         chart.draw(chart_of(review)) if is_judged else (),
     ]
     for section in filter(None, map(list, sections)):
         yield from [*section, []]
-    totals = ", ".join(f"{n}: {s}" for n, s in zip(review.names, review.scores, strict=True))
-    stage = "Final score" if review.is_over else f"After {counted(len(review.turns), 'turn')}"
-    yield [f"{stage}: {totals}.", "" if review.problems else " No problems."]
+    line = totals(review.names, review.scores)
+    yield closing_row(line, len(review.turns), is_over=review.is_over, is_sound=not review.problems)
     if review.turns and not is_judged:
-        yield ["No move is judged, since that takes the mover's hand."]
+        yield [msg("No move is judged, since that takes the mover's hand.")]
     yield from ([text] for text in caveat_texts(review.caveats))
+
+
+def closing_row(score_line: str, turns: int, *, is_over: bool, is_sound: bool) -> Row:
+    stage = msg("Final score") if is_over else msg("After {}", counted(turns, "turn"))
+    return [stage, ": ", score_line, ".", msg(" No problems.") if is_sound else ""]
 
 
 def _worst_rows(review: Review) -> Iterator[Row]:
     if review.worst:
-        yield [Span("The turns that lost most", "bold")]
+        yield [Span(msg("The turns that lost most"), "bold")]
     for turn in review.worst:
         assert turn.best
         assert turn.played
-        yield [
-            f"Turn {turn.number}, {review.names[turn.seat]}: "
-            f"{turn.win_lost:.1%} of the chance to win, and {turn.spread_lost:.1f} of spread"
-        ]
-        for label, advice in (("Played", turn.played), ("Best", turn.best)):
-            points = f" for {advice.score}" if advice.score else ""
+        loss = msg(
+            "{:.1%} of the chance to win, and {:.1f} of spread", turn.win_lost, turn.spread_lost
+        )
+        yield [msg("Turn {}, {}: ", turn.number, review.names[turn.seat]), loss]
+        for label, advice in ((msg("Played"), turn.played), (msg("Best"), turn.best)):
+            points = msg(" for {}", advice.score) if advice.score else ""
             rest = ", ".join(map(str, (advice.plan or ())[1:]))
-            plan = f", which could go on with {rest}" if rest else ""
-            yield from remark_rows(f"{label}: {advice.move}{points}{plan}. {advice.why or ''}")
+            plan = msg(", which could go on with {}", rest) if rest else ""
+            said = label + f": {advice.move}" + points + plan
+            yield from remark_rows(said + ". " + (advice.why or ""))
 
 
 def _mistake_rows(title: str, mistakes: Sequence[Mistake], style: str) -> Iterator[Row]:
     if mistakes:
         yield [Span(title, style)]
     for mistake in mistakes:
-        yield [f"Line {mistake.line} ({mistake.reason}): {mistake.message}."]
+        yield [msg("Line {} ({}): ", mistake.line, mistake.reason), mistake.message, "."]
 
 
 def _turn_rows(review: Review, is_judged: bool) -> Iterator[Row]:
-    headings = ["#", "player", "points", "total", "move", "win", "lost", "spread lost", "best move"]
-    shown = len(headings) if is_judged else headings.index("win")
+    headings = list(vocabulary("#", "player", "points", "total", "move").values())
+    headings += vocabulary("win", "lost", "spread lost", "best move").values() if is_judged else ()
+    shown = len(headings)
     cells = (
         [
             *(str(turn.number), review.names[turn.seat]),
@@ -87,7 +93,7 @@ def _turn_rows(review: Review, is_judged: bool) -> Iterator[Row]:
         ][:shown]
         for turn in review.turns
     )
-    yield from table(headings[:shown], cells, align="><>><>>><"[:shown])
+    yield from table(headings, cells, align="><>><>>><"[:shown])
 
 
 def _verdict(turn: ReviewedTurn) -> list[str]:
@@ -95,8 +101,8 @@ def _verdict(turn: ReviewedTurn) -> list[str]:
         return [""] * 4
     win = f"{turn.played.win:.0%}"
     if turn.best.move == turn.played.move:
-        return [win, "", "", "the same"]
-    return [win, f"{turn.win_lost:.1%}", f"{turn.spread_lost:.1f}", str(turn.best.move)]
+        return [win, "", "", msg("the same")]
+    return [win, msg("{:.1%}", turn.win_lost), msg("{:.1f}", turn.spread_lost), str(turn.best.move)]
 
 
-VERB = Verb("review", "check a record, and show where points were lost", add_arguments, run)
+VERB = Verb("review", msg("check a record, and show where points were lost"), add_arguments, run)

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
 from movewright.cli.verb import Verb
 from movewright.core.errors import IllegalMove
+from movewright.core.messages import msg
 from movewright.core.show.styled import Answer, Row, Span
 from movewright.core.spec import AnySpec
 from movewright.service import answers
@@ -26,7 +27,7 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
 
 
 def refusal_row(illegal: IllegalMove) -> Row:
-    return [Span(f"Illegal ({illegal.reason}): ", "bold red"), f"{illegal}."]
+    return [Span(msg("Illegal ({}): ", illegal.reason), "bold red"), illegal.message + "."]
 
 
-VERB = Verb("score", "itemise a move's points, or say why it is illegal", add_arguments, run)
+VERB = Verb("score", msg("itemise a move's points, or say why it is illegal"), add_arguments, run)

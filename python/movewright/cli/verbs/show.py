@@ -2,8 +2,9 @@
 
 from argparse import Namespace
 
-from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
+from movewright.cli.scenes import add_file_arguments, announcement, on_the_board, read_scene
 from movewright.cli.verb import Verb
+from movewright.core.messages import msg
 from movewright.core.show.styled import Answer
 from movewright.core.spec import AnySpec
 from movewright.service import answers
@@ -11,8 +12,8 @@ from movewright.service import answers
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
     position, names = scene = read_scene(spec, options)
-    last_turn = [[f"{names[t.seat]} {spec.announce(t, names)}."] for t in position.history[-1:]]
+    last_turn = [[announcement(spec, turn, names)] for turn in position.history[-1:]]
     return on_the_board(spec, options, scene, None, Answer(answers.shown(scene), last_turn))
 
 
-VERB = Verb("show", "draw a position, or a record at any turn", add_file_arguments, run)
+VERB = Verb("show", msg("draw a position, or a record at any turn"), add_file_arguments, run)

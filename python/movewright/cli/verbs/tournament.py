@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from movewright import tournament
 from movewright.cli.screen import Screen
 from movewright.cli.verb import Verb
-from movewright.core.errors import OptionError
+from movewright.core.errors import OptionError, strerror
+from movewright.core.messages import msg
 from movewright.core.options import whole_number
 from movewright.core.show.styled import Answer, Row
 from movewright.core.spec import AnySpec
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 _USUAL_GAMES = 1_000
 _USUAL_GAMES_WITH_SPRT = 1_000_000
 _FAULT = 1
-_OPTIONS_FOR_READING = {"game", "json", "out", "replay", "csv"}
+_OPTIONS_FOR_READING = {"game", "json", "out", "replay", "csv", "language", "say"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,15 +38,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--gauntlet", action="store_true", help="the first bot meets each other, and they do not")
     add("--seating", choices=("balanced", "fixed"), help="replay each deal in turned seats, or not")
     add("--move-time", type=float, metavar="S", help="a user's bot that takes longer forfeits")
-    add = parser.add_argument_group("stopping early").add_argument
+    add = parser.add_argument_group(msg("stopping early")).add_argument
     add("--sprt", action="store_true", help="stop once it is clear if the first bot is stronger")
     add("--elo", type=float, nargs=2, metavar=("H0", "H1"), help="the leads to tell apart (0 10)")
     add("--errors", type=float, nargs=2, metavar=("ALPHA", "BETA"), help="of the SPRT (0.05 0.05)")
     add("--fail-fast", action="store_true", help="stop at the first fault, with its traceback")
-    add = parser.add_argument_group("where to play").add_argument
+    add = parser.add_argument_group(msg("where to play")).add_argument
     add("--jobs", type=int, metavar="N", help="games at once (one a core); 0 for a debugger")
     add("--scheduler", metavar="ADDRESS", help="on a Dask cluster")
-    add = parser.add_argument_group("keeping results").add_argument
+    add = parser.add_argument_group(msg("keeping results")).add_argument
     add("--out", metavar="DIR", help="keep every game, or go on; with no bots, show what it holds")
     add("--replay", type=int, metavar="N", help="print the record of a game in --out")
     add("--csv", metavar="FILE", help="also write the standings as CSV")
@@ -57,7 +58,7 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
 
     if options.replay is not None:
         if options.out is None or options.csv:
-            raise OptionError("--replay needs --out DIR, and takes no --csv")
+            raise OptionError(msg("--replay needs --out DIR, and takes no --csv"))
         record = tournament.replay(_own_folder(options), options.replay).dumps()
         return Answer({"record": record}, [[line] for line in record.splitlines()])
     if options.csv is not None:
@@ -71,9 +72,9 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
         except tournament.BotFault as fault:
             return _stopped(fault, options)
         if options.out is not None:
-            notes.append([f"The report is {Path(options.out, REPORT)}."])
+            notes.append([msg("The report is {}.", Path(options.out, REPORT))])
         if results.faults and options.out is not None:
-            notes.append([f"Records of forfeits are in {Path(options.out, FORFEITS)}."])
+            notes.append([msg("Records of forfeits are in {}.", Path(options.out, FORFEITS))])
         elif results.faults and not options.json:
             notes.append([_save_record(results.faults[0], None)])
     if options.csv is not None:
@@ -88,11 +89,11 @@ def _check_export(path: Path, out: str | None) -> None:
     target = path.resolve()
     is_in_out = out is not None and target.parent == Path(out).resolve()
     if is_in_out and target.name in (GAMES, SETTINGS):
-        raise OptionError(f"--csv: {path} is the tournament's own file; choose another name")
+        raise OptionError(msg("--csv: {} is the tournament's own file; choose another name", path))
     if target.is_dir():
-        raise OptionError(f"--csv: {path} is a folder; name a file")
+        raise OptionError(msg("--csv: {} is a folder; name a file", path))
     if not (is_in_out or target.parent.is_dir()):
-        raise OptionError(f"--csv: there is no folder {path.parent}")
+        raise OptionError(msg("--csv: there is no folder {}", path.parent))
 
 
 def _play(spec: AnySpec, options: Namespace) -> "tournament.Results":
@@ -107,7 +108,7 @@ def _play(spec: AnySpec, options: Namespace) -> "tournament.Results":
     sprt = _sprt(options)
     usual_games = _USUAL_GAMES_WITH_SPRT if sprt else _USUAL_GAMES
     try:
-        with standings_bar() as progress:
+        with standings_bar(options.say) as progress:
             return tournament.run(
                 options.game,
                 _named_bots(options),
@@ -127,8 +128,10 @@ def _play(spec: AnySpec, options: Namespace) -> "tournament.Results":
             )
     except (KeyboardInterrupt, BdbQuit):
         if options.out is not None:
-            note = f"The games so far are in {options.out}; the same command goes on from there."
-            Screen(sys.stderr).show([[note]])
+            note = msg(
+                "The games so far are in {}; the same command goes on from there.", options.out
+            )
+            Screen(sys.stderr, options.say).show([[note]])
         raise KeyboardInterrupt from None
 
 
@@ -137,7 +140,7 @@ def _named_bots(options: Namespace) -> Any:
         return options.bots
     names = read_names(tidy(options.names))
     if len(names) != len(options.bots):
-        raise OptionError(f"--names needs {len(options.bots)} names, one for each bot")
+        raise OptionError(msg("--names needs {} names, one for each bot", len(options.bots)))
     return dict(zip(names, options.bots, strict=True))
 
 
@@ -145,7 +148,7 @@ def _sprt(options: Namespace) -> "tournament.Sprt | None":
     given = dict(zip(("elo0", "elo1"), options.elo or (), strict=False))
     given |= zip(("alpha", "beta"), options.errors or (), strict=False)
     if given and not options.sprt:
-        raise OptionError("--elo and --errors are settings of --sprt")
+        raise OptionError(msg("--elo and --errors are settings of --sprt"))
     return tournament.Sprt(**given) if options.sprt else None
 
 
@@ -155,18 +158,19 @@ def _own_folder(options: Namespace) -> Path:
 
     for key, value in vars(options).items():
         if key not in _OPTIONS_FOR_READING and value is not False and value not in (None, []):
-            given = "bots" if key == "bots" else "other options"
-            raise OptionError(f"to read {options.out}, leave out the {given}; to play, name bots")
+            given = msg("bots") if key == "bots" else msg("other options")
+            cause = msg("to read {}, leave out the {}; to play, name bots", options.out, given)
+            raise OptionError(cause)
     game = read_plan(Path(options.out))[0].setup.game
     if game != options.game:
-        raise OptionError(f"{options.out} holds a tournament of {game}")
+        raise OptionError(msg("{} holds a tournament of {}", options.out, game))
     return Path(options.out)
 
 
 def _stopped(fault: "tournament.BotFault", options: Namespace) -> Answer:
-    lines = [*fault.traceback.splitlines(), f"movewright: {fault}"]
+    lines = [*fault.traceback.splitlines(), "movewright: " + str(fault)]
     lines.append(_save_record(fault.forfeit, options.out))
-    Screen(sys.stderr).show([line] for line in lines)
+    Screen(sys.stderr, options.say).show([line] for line in lines)
     return Answer({"error": str(fault), "fault": fault.forfeit._asdict()}, (), _FAULT)
 
 
@@ -177,9 +181,9 @@ def _save_record(forfeit: "Forfeit", out: str | None) -> str:
 
     try:
         folder = Path(mkdtemp(prefix="movewright-")) if out is None else Path(out, FORFEITS)
-        return f"The record of game {forfeit.game} is {save_forfeit(folder, forfeit)}."
+        return msg("The record of game {} is {}.", forfeit.game, save_forfeit(folder, forfeit))
     except OSError as error:
-        return f"The record of game {forfeit.game} could not be saved: {error.strerror}."
+        return msg("The record of game {} could not be saved: {}.", forfeit.game, strerror(error))
 
 
-VERB = Verb("tournament", "play bots against each other, and rate them", add_arguments, run)
+VERB = Verb("tournament", msg("play bots against each other, and rate them"), add_arguments, run)

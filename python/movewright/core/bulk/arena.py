@@ -5,7 +5,7 @@ from inspect import signature
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from movewright.core.errors import OptionError
-from movewright.core.phrases import quote, suggest
+from movewright.core.messages import msg, quote, suggest
 from movewright.core.play.protocols import Bot
 from movewright.core.registry import load_spec
 from movewright.core.search.bot_specs import read_spec
@@ -30,7 +30,7 @@ class Setup:
         for key in rules or ():
             if key not in known:
                 advice = suggest(str(key), sorted(known))
-                raise OptionError(f"{quote(str(key))} is not a house rule; {advice}")
+                raise OptionError(msg("{} is not a house rule; {}", quote(str(key)), advice))
         self._example = self._deal(players=players, seed=0, **rules or {})
         self.players = self._example.players
         self.sides = self._example.sides

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 
 PositionT = TypeVar("PositionT")
 
@@ -18,5 +19,5 @@ def named_columns(rows: NDArray[np.int64], **widths: int) -> NDArray[np.void]:
 
 def checked_position(position: object, kind: type[PositionT]) -> PositionT:
     if not isinstance(position, kind):
-        raise OptionError(f"expected a Position of this game, not {position!r}")
+        raise OptionError(msg("expected a Position of this game, not {!r}", position))
     return position

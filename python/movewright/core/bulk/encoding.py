@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.options import whole_number
 
 Layout: TypeAlias = Mapping[str, "int | tuple[int, ...] | Repeated"]
@@ -62,17 +63,16 @@ class Encoding:
         """One observation or many as a structured array, with a field for each part."""
         numbers = np.asarray(observation)
         if numbers.shape[-1:] != (self.observation_size,) or numbers.dtype.kind not in "iuf":
-            raise OptionError(
-                f"an observation of {self.name} is {self.observation_size} numbers, "
-                f"not {numbers.dtype} of shape {numbers.shape}"
-            )
+            words = msg("an observation of {} is {} numbers, not {} of shape {}")
+            found = numbers.dtype, numbers.shape
+            raise OptionError(words.format(self.name, self.observation_size, *found))
         return np.ascontiguousarray(numbers, np.int16).view(self._dtype)[..., 0]
 
     def planes(self, observation: ArrayLike, side: int | None = None) -> NDArray[np.int8]:
         """The board of one observation or many, as planes of `side` by `side` cells."""
         shape = self._planes_shape(True if side is None else side)
         if self._planes is None or shape is None:
-            raise OptionError(f"side must be a whole number, not {side!r}")
+            raise OptionError(msg("side must be a whole number, not {!r}", side))
         parts = self.unpack(observation)
         planes = np.zeros((parts.size, *shape), np.int8)
         self._planes.draw(parts.reshape(-1), planes)
@@ -82,10 +82,10 @@ class Encoding:
         if wanted is False:
             return None
         if self._planes is None:
-            raise OptionError(f"{self.game} has no planes")
+            raise OptionError(msg("{} has no planes", self.game))
         depth, side, full_side, _ = self._planes
         if wanted is not True:
-            side = whole_number("the side of the planes", wanted, 1, full_side)
+            side = whole_number(msg("the side of the planes"), wanted, 1, full_side)
         return depth, side, side
 
     def __repr__(self) -> str:

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from movewright._engine import Arena
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg, quote
 from movewright.core.options import seed_or_random, whole_number
-from movewright.core.phrases import quote
 from movewright.core.search.bots import NativeBot
 from movewright.core.search.effort import Effort
 
@@ -65,26 +65,25 @@ def seated_setup(
 ) -> Setup:
     """The game with a seat for each of `bots`."""
     if isinstance(bots, str) or not isinstance(bots, Sequence):
-        raise OptionError(f"bots must be a list with an entry for each seat, not {bots!r}")
+        raise OptionError(msg("bots must be a list with an entry for each seat, not {!r}", bots))
     if players is not None and players != len(bots):
-        raise OptionError(f"there are {players!r} players, but bots has {len(bots)} entries")
+        cause = msg("there are {!r} players, but bots has {} entries", players, len(bots))
+        raise OptionError(cause)
     return Setup(game, len(bots), rules)
 
 
 def built_in_bot(setup: Setup, spec: object) -> NativeBot:
     bot = setup.native_bot(spec) if isinstance(spec, str) else None
     if bot is None:
-        raise OptionError(
-            f"{quote(str(spec))} does not name a built-in bot, such as 'greedy'; "
-            "a bot of your own can play in a tournament"
-        )
+        cause = msg("{} does not name a built-in bot, such as 'greedy'", quote(str(spec)))
+        raise OptionError(cause + "; " + msg("a bot of your own can play in a tournament"))
     return bot
 
 
 def arena_of(setup: Setup) -> Arena:
     arena = setup.new_arena()
     if arena is None:
-        raise OptionError(f"{setup.game} cannot be played in bulk")
+        raise OptionError(msg("{} cannot be played in bulk", setup.game))
     return arena
 
 

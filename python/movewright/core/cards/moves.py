@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
 from movewright.core.errors import IllegalMove, NotationError, Place
+from movewright.core.messages import msg
 from movewright.core.text.source import SEPARATORS, tidy
 
 RawMove: TypeAlias = tuple[str, int, bytes]
@@ -60,5 +61,5 @@ def tidy_move(text: str, place: Place) -> str:
     if not isinstance(text, str):
         raise TypeError(f"expected a Move or its notation, not {type(text).__name__}")
     if len(text) > _LONGEST_MOVE:
-        raise NotationError(f"a move has at most {_LONGEST_MOVE} characters", place)
+        raise NotationError(msg("a move has at most {} characters", _LONGEST_MOVE), place)
     return " ".join(tidy(text).split()).strip(SEPARATORS)

@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterable
 
 from movewright.core.errors import NOWHERE, NotationError, Place
-from movewright.core.phrases import nearest, quote
+from movewright.core.messages import msg, nearest, quote, suggest, vocabulary
 from movewright.core.text.source import tidy
 
-RANKS = {
-    **{"2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight"},
-    **{"9": "nine", "10": "ten", "J": "jack", "Q": "queen", "K": "king", "A": "ace"},
-}
-SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+_ONE = vocabulary("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ONE |= vocabulary("jack", "queen", "king", "ace")
+_MANY = vocabulary("twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens")
+_MANY |= vocabulary("jacks", "queens", "kings", "aces")
+RANKS = dict(zip([*"23456789", "10", *"JQKA"], _ONE.values(), strict=True))
+SUIT_NAMES = vocabulary("clubs", "diamonds", "hearts", "spades")
+SUITS = {name[0]: name for name in SUIT_NAMES}
 GLYPHS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 JOKER = len(RANKS)
 
@@ -65,7 +67,7 @@ class Card(str):
 
     @property
     def name(self) -> str:
-        return f"{RANKS[self.rank]} of {self.suit}"
+        return msg("{rank} of {suit}", rank=RANKS[self.rank], suit=SUIT_NAMES[self.suit])
 
     def __reduce__(self) -> tuple[object, ...]:
         return Card, (str(self),)
@@ -83,7 +85,7 @@ def spell_cards(codes: Iterable[int]) -> str:
 
 
 def plural(rank: str) -> str:
-    return "sixes" if rank == "6" else f"{RANKS[rank]}s"
+    return _MANY["sixes" if rank == "6" else f"{RANKS[rank]}s"]
 
 
 def find_rank(word: str) -> int | None:
@@ -140,7 +142,7 @@ def read_ranks(text: str, place: Place = NOWHERE) -> bytes:
     if _is_empty_list(words):
         return b""
     if len(words) > _MOST_WORDS:
-        raise NotationError("this is more cards than a deck has", place)
+        raise NotationError(msg("this is more cards than a deck has"), place)
     ranks = (word for word in words if word.casefold() not in ("of", *_SUIT_BY_WORD))
     return bytes(_read_rank(word, place) for word in ranks)
 
@@ -158,7 +160,8 @@ def read_card(text: str, place: Place = NOWHERE) -> int:
         raise TypeError(f"a card is text such as '7h', not {type(text).__name__}")
     cards = read_cards(tidy(text), place)
     if len(cards) != 1:
-        raise NotationError(f"{quote(text)} is not one card", place, "write it like 7h or Qs")
+        cause = msg("{} is not one card", quote(text))
+        raise NotationError(cause, place, msg("write it like 7h or Qs"))
     return cards[0]
 
 
@@ -170,8 +173,8 @@ def _read_rank(word: str, place: Place) -> int:
     rank = find_rank_or_joker(word)
     if rank is None:
         near = nearest(word, [name for name in (*_RANK_BY_SPELLING, "joker") if len(name) > 2])
-        advice = f"did you mean {near!r}?" if near else "use 2 to 10, J, Q, K, A, or X for a joker"
-        raise NotationError(f"{quote(word)} is not a card", place, advice)
+        advice = suggest(word, [near]) if near else msg("use 2 to 10, J, Q, K, A, or X for a joker")
+        raise NotationError(msg("{} is not a card", quote(word)), place, advice)
     return rank
 
 
@@ -183,14 +186,14 @@ def _is_half(word: str) -> bool:
 def _read_word(word: str, place: Place) -> int:
     card = find_card(word)
     if card is None:
-        raise NotationError(f"{quote(word)} is not a card", place, _advice(word.casefold()))
+        raise NotationError(msg("{} is not a card", quote(word)), place, _advice(word.casefold()))
     return card
 
 
 def _advice(word: str) -> str:
     names = (name for name in (*_RANK_BY_SPELLING, *_SUIT_BY_WORD) if len(name) > 2)
     if not _is_half(word) and (near := nearest(word, names)):
-        return f"did you mean {near!r}?"
+        return msg("did you mean {!r}?", near)
     if word in _RANK_BY_SPELLING or word[:-1] in _RANK_BY_SIGN:
-        return "a rank takes a suit: c (clubs), d (diamonds), h (hearts) or s (spades)"
-    return "write a rank (2 to 10, J, Q, K or A) and a suit (c, d, h or s), like 7h or Qs"
+        return msg("a rank takes a suit: c (clubs), d (diamonds), h (hearts) or s (spades)")
+    return msg("write a rank (2 to 10, J, Q, K or A) and a suit (c, d, h or s), like 7h or Qs")

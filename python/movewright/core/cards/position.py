@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from movewright._engine import Weights
 from movewright.core.cards.moves import Moves, MoveT, RawMove
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.play.history import History, link
 from movewright.core.play.position import EnginePosition, GameT, TurnT
 from movewright.core.search.advice import Advice, Search
@@ -72,7 +73,7 @@ class CardPosition(
     def _with_hand(self, move: MoveT | str) -> RawMove:
         raw = self._legal(move)
         if not self._holds_movers_hand:
-            raise OptionError("a move cannot be weighed without the mover's hand")
+            raise OptionError(msg("a move cannot be weighed without the mover's hand"))
         return raw
 
     def _search(

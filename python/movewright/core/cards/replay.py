@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from movewright.core.errors import NotationError, Place
+from movewright.core.messages import msg
 from movewright.core.play.history import History
 from movewright.core.play.protocols import PositionT
 from movewright.core.replay.replay import MoveT, PublicT, Replay, Stage
 from movewright.core.text.source import Source
 
-USE_A_POSITION = "Position.read gives what such a record does tell"
+USE_A_POSITION = msg("Position.read gives what such a record does tell")
 
 RulesT = TypeVar("RulesT")
 
@@ -25,20 +26,21 @@ class CardReplay(Replay[PublicT, MoveT], Generic[PublicT, MoveT, RulesT]):
         """The hands of a stage that a whole game is to be made of."""
         for name, hand in zip(self.names, stage.hands, strict=True):
             if hand is None:
-                cause = f"a game needs every hand, and {when} lacks that of {name}"
+                cause = msg("a game needs every hand, and {} lacks that of {}", when, name)
                 raise NotationError(cause, place, USE_A_POSITION)
         return [hand or b"" for hand in stage.hands]
 
     def _start(self) -> None:
         if self.record.opener:
-            place, advice = self.record.places["opener"], "put that player first in 'names:'"
-            raise NotationError(f"seat 0 begins in {self.TITLE}", place, advice)
+            place, advice = self.record.places["opener"], msg("put that player first in 'names:'")
+            raise NotationError(msg("seat 0 begins in {}", self.TITLE), place, advice)
 
     def _start_from(self, read: Callable[[Source, RulesT], tuple[PublicT, RulesT]]) -> None:
         """Begin at the record's position. `read` gives that, and the rules with its own."""
         block = self.record.blocks["position"]
         start, rules = read(block, self.rules)
         if self.record.rules and rules != self.rules:
-            raise NotationError("the position has other house rules than its record", block.place)
+            cause = msg("the position has other house rules than its record")
+            raise NotationError(cause, block.place)
         self.rules = rules
         self._start_at(start)

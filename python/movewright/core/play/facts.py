@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from movewright.core.errors import NotationError, Place
-from movewright.core.phrases import quote
+from movewright.core.messages import msg, quote
 from movewright.core.play.protocols import PositionT
 from movewright.core.play.seats import rotated
 from movewright.core.text.source import Line, Source, read_number
@@ -24,7 +24,8 @@ class Facts:
 
     def __getitem__(self, key: str) -> object:
         if key not in self._data:
-            raise NotationError(f"{quote(key)} is missing", suggestion="give all of to_dict()")
+            advice = msg("give all of to_dict()")
+            raise NotationError(msg("{} is missing", quote(key)), suggestion=advice)
         return self._data[key]
 
     def number(self, key: str) -> int:
@@ -32,17 +33,17 @@ class Facts:
 
     def listed(self, key: str) -> list[object]:
         if not isinstance(values := self[key], list | tuple):
-            raise NotationError("this must be a list", place_of(key))
+            raise NotationError(msg("this must be a list"), place_of(key))
         return list(values)
 
     def table(self, key: str) -> dict[str, object]:
         if not isinstance(values := self[key], Mapping):
-            raise NotationError("this must be a dict", place_of(key))
+            raise NotationError(msg("this must be a dict"), place_of(key))
         return {str(name): value for name, value in values.items()}
 
     def from_mover(self, key: str) -> list[object]:
         if not (by_seat := self.listed(key)):
-            raise NotationError("this must have a value for each seat", place_of(key))
+            raise NotationError(msg("this must have a value for each seat"), place_of(key))
         return rotated(by_seat, self.mover)
 
     def write(self, field: str, value: object, key: str) -> None:
@@ -66,13 +67,13 @@ class Facts:
         facts = position.to_dict()
         for key in derived:
             if key in self._data and words(self[key]) != words(facts[key]):
-                cause = f"by the other keys, this is {quote(words(facts[key]))}"
+                cause = msg("by the other keys, this is {}", quote(words(facts[key])))
                 raise NotationError(cause, place_of(key))
         return position
 
 
 def place_of(key: str) -> Place:
-    return Place(f"key {key}")
+    return Place(msg("key {}", key))
 
 
 def words(value: object, depth: int = 3) -> str:

@@ -6,8 +6,8 @@ from threading import RLock
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg, quote, suggest
 from movewright.core.options import seed_or_random, whole_number
-from movewright.core.phrases import quote, suggest
 from movewright.core.play.history import History, link, unlink
 from movewright.core.play.protocols import POLICIES, EngineState, Move, PositionT, State, Turn
 from movewright.core.text.files import StrPath, write_text
@@ -149,7 +149,7 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
         """Take back the last turn. The same move would draw the same again."""
         with self._lock:
             if not self._steps:
-                raise OptionError("there is no turn to undo")
+                raise OptionError(msg("there is no turn to undo"))
             turn = self.history[-1]
             self._rewind(self._steps[:-1])
         return turn
@@ -168,7 +168,7 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
         """The final scores if the bot `policy` took every seat from here. The game is unchanged."""
         if policy not in POLICIES:
             advice = suggest(str(policy), POLICIES)
-            raise OptionError(f"{quote(str(policy))} cannot play a game out; {advice}")
+            raise OptionError(msg("{} cannot play a game out; {}", quote(str(policy)), advice))
         with self._lock:
             state = self._state.copy()
         return self._play_out(state, policy, seed_or_random(seed))

@@ -7,8 +7,8 @@ from threading import RLock
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from movewright.core.errors import IllegalMove, NotationError, OptionError, Place
+from movewright.core.messages import msg, quote
 from movewright.core.options import whole_number
-from movewright.core.phrases import quote
 from movewright.core.play.history import unlink
 from movewright.core.play.protocols import Move, PositionT, Status, Turn
 from movewright.core.replay.replay import AnyReplay, Mistake
@@ -172,15 +172,15 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
     def let_stand(self) -> None:
         """Mark the last line as standing, so that a wrong score written on it counts."""
         with self._lock:
-            entry, rows = self._without_last_entry("there is nothing to let stand")
+            entry, rows = self._without_last_entry(msg("there is nothing to let stand"))
             if not any(m.line == entry.place.line and not m.stands for m in self.mistakes):
-                raise OptionError("the last line has no mistake to let stand")
+                raise OptionError(msg("the last line has no mistake to let stand"))
             self._book = _extended(self._read(rows, None), entry._replace(stands=True))
 
     def undo(self) -> str:
         """Take back the last turn, hand or draw, and return its line."""
         with self._lock:
-            entry, rows = self._without_last_entry("there is nothing to undo")
+            entry, rows = self._without_last_entry(msg("there is nothing to undo"))
             self._book = self._read(rows, None)
             return write_entry(entry, self.names)
 
@@ -283,4 +283,4 @@ def _extended(book: _Book, entry: Entry) -> _Book:
 
 def _check_one_line(text: str) -> None:
     if len(split_rows(text)) > 1:
-        raise NotationError(f"{quote(text)} is more than one line")
+        raise NotationError(msg("{} is more than one line", quote(text)))

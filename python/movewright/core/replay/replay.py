@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeAlias
 
 from movewright._engine import SetupError
 from movewright.core.errors import IllegalMove, NotationError, Place
-from movewright.core.phrases import counted, quote
+from movewright.core.messages import about, counted, msg, quote
 from movewright.core.play.history import History
 from movewright.core.play.position import Native
 from movewright.core.play.protocols import PositionT, Scene, Turn
@@ -84,7 +84,8 @@ class Replay(ABC, Generic[PublicT, MoveT]):
     def __init__(self, record: Record) -> None:
         for label, block in record.blocks.items():
             if label not in self.BLOCKS:
-                raise NotationError(f"a {self.TITLE} record holds no {quote(label)}", block.place)
+                cause = msg("a {} record holds no {}", self.TITLE, quote(label))
+                raise NotationError(cause, block.place)
         self.names, self.top = record.names, record.places["names"]
         self._restart(record)
 
@@ -105,7 +106,7 @@ class Replay(ABC, Generic[PublicT, MoveT]):
 
     def _miscount(self, step: Step[PublicT, MoveT], points: int) -> str:
         """The words for a written score that is not `points`."""
-        return f"{step.line.points} is written, but {step.turn} adds {points}"
+        return msg("{} is written, but {} adds {}", step.line.points, step.turn, points)
 
     @abstractmethod
     def _spell_hand(self, hand: bytes, /) -> str: ...
@@ -178,9 +179,11 @@ class Replay(ABC, Generic[PublicT, MoveT]):
         """Begin at the position that the record holds."""
         players, seat = len(self.names), start.seat
         if len(start.hand_sizes) != players:
-            cause = f"the position has {len(start.hand_sizes)} players, but {players} are named"
+            cause = msg(
+                "the position has {} players, but {} are named", len(start.hand_sizes), players
+            )
             place = self.record.blocks["position"].place
-            raise NotationError(cause, place, f"add 'players: {players}' to it")
+            raise NotationError(cause, place, msg("add 'players: {}' to it", players))
         hands = replaced([None] * players, seat, start.hand)
         self.stages.append(Stage(start.seen_by(seat, None), hands, None))
 
@@ -194,7 +197,7 @@ class Replay(ABC, Generic[PublicT, MoveT]):
     def _check_turn(self, line: MoveLine, reason: str = "out-of-turn") -> None:
         public, names = self.stages[-1].public, self.names
         if line.seat != public.to_move and not public.is_over:
-            cause = f"it is the turn of {names[public.to_move]}, not of {names[line.seat]}"
+            cause = msg("it is the turn of {}, not of {}", names[public.to_move], names[line.seat])
             self._object(line, IllegalMove(reason, cause))
 
     def _with_hand(self, line: HandLine, pieces: Sequence[int]) -> Stage[PublicT]:
@@ -202,10 +205,10 @@ class Replay(ABC, Generic[PublicT, MoveT]):
         stage, name, hand = self.stages[-1], self.names[line.seat], bytes(sorted(pieces))
         size, known = stage.public.hand_sizes[line.seat], stage.hands[line.seat]
         if len(hand) != size:
-            cause = f"{name} holds {counted(size, self.PIECE)} here, not {len(hand)}"
+            cause = msg("{} here, not {}", holds(name, counted(size, self.PIECE)), len(hand))
             stage = self._with_other_size(line, len(hand), cause)
         elif known is not None and sorted(known) != list(hand):
-            cause = f"by the lines above, {name} holds {self._spell_hand(known)}"
+            cause = msg("by the lines above, {}", holds(name, self._spell_hand(known)))
             self._object(line, IllegalMove("wrong-hand", cause))
         return stage.with_hand(line.seat, hand)
 
@@ -221,6 +224,10 @@ class Replay(ABC, Generic[PublicT, MoveT]):
                 line.place.line, "wrong-score", self._miscount(step, points), line.stands
             )
             insort_left(self.mistakes, wrong, key=lambda mistake: mistake.line or 0)
+
+
+def holds(name: str, what: str) -> str:
+    return about(name, "{name} holds {}", "I hold {}", what)
 
 
 AnyReplay: TypeAlias = Replay[Any, Any]

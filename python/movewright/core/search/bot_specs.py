@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 
 from movewright._engine import derive_seed
 from movewright.core.errors import IllegalBotMove, IllegalMove, MovewrightError, OptionError
-from movewright.core.phrases import listed, quote, suggest
+from movewright.core.messages import listed, msg, quote, suggest
 from movewright.core.play.protocols import Bot
 
 FILE_MODULES: Final = "_movewright_bot_"
@@ -32,7 +32,7 @@ def read_spec(spec: str) -> BotSpec:
         name, _, options = rest.partition(":")
         return BotSpec(f"{stem}.py", name, _read_options(options))
     if stem.endswith(".py"):
-        raise OptionError(f"say which class of {quote(stem)} is the bot, as in mine.py:Name")
+        raise OptionError(msg("say which class of {} is the bot, as in mine.py:Name", quote(stem)))
     first, _, rest = stem.partition(":")
     name, _, options = rest.partition(":")
     if name.isidentifier():
@@ -44,9 +44,10 @@ def make_bot(spec: str, built_in: Mapping[str, Callable[..., Bot]], **options: o
     """A new bot. `options` are added to those in `spec`."""
     source, name, written = read_spec(spec)
     if source in built_in:
-        raise OptionError(f"{quote(name)} is not an option; write {source}:KEY=VALUE")
+        raise OptionError(msg("{} is not an option; write {}:KEY=VALUE", quote(name), source))
     if source is None and name not in built_in:
-        raise OptionError(f"there is no bot called {quote(name)}; {suggest(name, built_in)}")
+        cause = msg("there is no bot called {}; {}", quote(name), suggest(name, built_in))
+        raise OptionError(cause)
     options = written | options
     try:
         factory = built_in[name] if source is None else getattr(load_source(source), name)
@@ -56,9 +57,10 @@ def make_bot(spec: str, built_in: Mapping[str, Callable[..., Bot]], **options: o
     except MovewrightError:
         raise
     except Exception as error:
-        raise OptionError(f"cannot make the bot {spec!r}: {describe_fault(error)}") from error
+        cause = msg("cannot make the bot {!r}: {}", spec, describe_fault(error))
+        raise OptionError(cause) from error
     if not callable(getattr(bot, "choose", None)):
-        raise OptionError(f"{spec!r} is not a bot: it has no method choose(position)")
+        raise OptionError(msg("{!r} is not a bot: it has no method choose(position)", spec))
     return bot
 
 
@@ -74,10 +76,10 @@ def blaming(name: str) -> Iterator[None]:
     try:
         yield
     except IllegalMove as illegal:
-        message = f"the bot {name} made an illegal move: {illegal}"
+        message = msg("the bot {} made an illegal move: {}", name, illegal)
         raise IllegalBotMove(illegal.reason, message, illegal.cells) from illegal
     except Exception as error:
-        raise OptionError(f"the bot {name} failed: {describe_fault(error)}") from error
+        raise OptionError(msg("the bot {} failed: {}", name, describe_fault(error))) from error
 
 
 def describe_fault(error: BaseException) -> str:
@@ -90,7 +92,8 @@ def _check_options(name: str, factory: Callable[..., Bot], options: Mapping[str,
     known = signature(factory).parameters
     for key in options:
         if key not in known:
-            raise OptionError(f"{name} has no option {quote(key)}; it takes {listed(known)}")
+            cause = msg("{} has no option {}; it takes {}", name, quote(key), listed(known))
+            raise OptionError(cause)
 
 
 def _read_options(text: str) -> dict[str, Any]:
@@ -98,9 +101,9 @@ def _read_options(text: str) -> dict[str, Any]:
     for item in filter(str.strip, text.split(",")):
         key, equals, value = (part.strip() for part in item.partition("="))
         if not (equals and key.isidentifier()):
-            raise OptionError(f"{quote(item)} is not an option; write KEY=VALUE")
+            raise OptionError(msg("{} is not an option; write KEY=VALUE", quote(item)))
         if key in options:
-            raise OptionError(f"the option {quote(key)} is given twice")
+            raise OptionError(msg("the option {} is given twice", quote(key)))
         options[key] = _read_value(value)
     return options
 

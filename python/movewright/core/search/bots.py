@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from movewright._engine import Weights
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.options import MAX_SEED, check_duration, whole_number
 from movewright.core.play.protocols import POLICIES, Bot, Position
 from movewright.core.search.advice import Search
@@ -156,8 +157,8 @@ def _choose(
 
 
 def no_move(position: Position) -> OptionError:
-    why = "the game is over" if position.is_over else "it does not hold the mover's hand"
-    return OptionError(f"this position has no move to choose: {why}")
+    why = msg("the game is over") if position.is_over else msg("it does not hold the mover's hand")
+    return OptionError(msg("this position has no move to choose: {}", why))
 
 
 def _is_past(deadline: float, share: float) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, Self, TypeAlias
 
 from movewright._engine import Weights
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.options import MAX_SEED, check_duration, whole_number
 
 USUAL_SECONDS = 1.0
@@ -44,7 +45,7 @@ class Effort(NamedTuple):
     ) -> Self:
         """The seed is 0 unless given, so that a count of rollouts is enough to repeat a search."""
         if seconds is not None and rollouts is not None:
-            raise OptionError("give seconds or rollouts, not both")
+            raise OptionError(msg("give seconds or rollouts, not both"))
         amount = usual
         if seconds is not None:
             check_duration("seconds", seconds)
@@ -64,9 +65,9 @@ def poller(progress: Progress | None, cancel: Flag | None) -> Poll | None:
     if progress is None and cancel is None:
         return None
     if not (progress is None or callable(progress)):
-        raise OptionError("progress must be a function, which is given the share that is done")
+        raise OptionError(msg("progress must be a function, which is given the share that is done"))
     if not (cancel is None or hasattr(cancel, "is_set")):
-        raise OptionError("cancel must have is_set(), as a threading.Event does")
+        raise OptionError(msg("cancel must have is_set(), as a threading.Event does"))
 
     def poll(share: float) -> bool:
         if progress is not None:

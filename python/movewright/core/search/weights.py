@@ -3,7 +3,8 @@
 import os
 
 from movewright._engine import Weights
-from movewright.core.errors import OptionError
+from movewright.core.errors import OptionError, strerror
+from movewright.core.messages import msg
 from movewright.core.text.files import StrPath
 
 # Several times the largest that the trainer writes. A longer file fails its checksum.
@@ -15,10 +16,10 @@ def read_weights(game: str, path: StrPath | None) -> Weights | None:
     if path is None:
         return None
     if not isinstance(path, str | os.PathLike):
-        raise OptionError(f"weights must be the path of a file, not {path!r}")
+        raise OptionError(msg("weights must be the path of a file, not {!r}", path))
     try:
         with open(os.path.expanduser(path), "rb") as file:  # noqa: PTH111, PTH123
             return Weights(game, file.read(_MOST_BYTES))
     except (OSError, ValueError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise OptionError(f"cannot use {os.fspath(path)!r} as weights: {cause}") from None
+        cause = strerror(error) if isinstance(error, OSError) else error
+        raise OptionError(msg("cannot use {!r} as weights: {}", os.fspath(path), cause)) from None

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
+from movewright.core.messages import Say, laid_out, msg
 from movewright.core.show import svg
-from movewright.core.show.styled import Row, Span
+from movewright.core.show.styled import Row, Span, padded
 
-_TITLE = "The chance to win after each turn, as its player could know it"
+_TITLE = msg("The chance to win after each turn, as its player could know it")
 # By seat. Marks differ as well as colours, for plain text and for colour-blind eyes.
 _MARKS = "*o+x#@"
 _COLOURS = ("#0f9d8f", "#e0632f", "#7b61d9", "#b08b00", "#d6408f", "#3f7fd9")
@@ -45,11 +46,12 @@ def draw(chart: Chart) -> Iterator[Row]:
     ticks = ""
     for number in _ticks(last):
         ticks = ticks.ljust(column(number)) + str(number)
-    yield [Span(f"turn  {ticks}", "dim")]
+    yield [Span(padded(msg("turn"), 6) + ticks, "dim")]
     yield legend
 
 
-def picture(chart: Chart) -> str:
+@laid_out
+def picture(say: Say, chart: Chart) -> str:
     last = len(chart.moves)
 
     def x(number: int) -> float:
@@ -59,7 +61,9 @@ def picture(chart: Chart) -> str:
         return round(_BOTTOM - (_BOTTOM - _TOP) * win, 1)
 
     known = _known(chart)
-    parts = [svg.text(_TITLE if known else "No turn has a known hand to judge", _LEFT, 30)]
+    parts = [
+        svg.text(say(_TITLE if known else msg("No turn has a known hand to judge")), _LEFT, 30)
+    ]
     for win in (0, 0.25, 0.5, 0.75, 1):
         parts.append(f'<path d="M{_LEFT} {y(win)}H{_RIGHT}" stroke="{svg.RULE}"/>')
         parts.append(svg.text(f"{win:.0%}", _LEFT - 10, y(win) + 5, anchor="end"))
@@ -70,14 +74,14 @@ def picture(chart: Chart) -> str:
         path = " ".join(f"{x(number)},{y(win)}" for number, win in points)
         parts.append(f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2"/>')
         for number, win in points:
-            title = escape(f"Turn {number}: {chart.moves[number - 1]}, {win:.0%}")
+            title = escape(say(msg("Turn {}: {}, {:.0%}", number, chart.moves[number - 1], win)))
             dot = f'cx="{x(number)}" cy="{y(win)}" r="3.5" fill="{colour}"'
             parts.append(f"<circle {dot}><title>{title}</title></circle>")
-        parts.append(svg.text(chart.names[seat], _LEFT, bottom, colour))
+        parts.append(svg.text(say(chart.names[seat]), _LEFT, bottom, colour))
     for text in chart.notes:
         bottom += 26
-        parts.append(svg.text(text, _LEFT, bottom, svg.FAINT))
-    return svg.document(_TITLE, _WIDTH, bottom + 20, parts)
+        parts.append(svg.text(say(text), _LEFT, bottom, svg.FAINT))
+    return svg.document(say(_TITLE), _WIDTH, bottom + 20, parts)
 
 
 def _known(chart: Chart) -> list[tuple[int, tuple[tuple[int, float], ...]]]:

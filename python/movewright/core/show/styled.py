@@ -1,7 +1,10 @@
 """Text for a terminal, kept as data. It is never parsed, so a user's text cannot become markup."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
+
+from movewright.core.messages import Say, laid_out
 
 
 class Span(NamedTuple):
@@ -21,10 +24,15 @@ def table(
 ) -> Iterator[list[Span]]:
     """Plain columns. `align` has a `<` or a `>` for each."""
     cells = [headings, *rows]
-    widths = [max(map(width_of, column)) for column in zip(*cells, strict=True)]
-    for number, row in enumerate(cells):
-        text = "  ".join(padded(*cell) for cell in zip(row, widths, align, strict=True))
-        yield [Span(text.rstrip(), "" if number else "bold")]
+
+    @cache
+    def lines(say: Say) -> list[str]:
+        texts = [list(map(say, row)) for row in cells]
+        widths = [max(map(width_of, column)) for column in zip(*texts, strict=True)]
+        return ["  ".join(map(_padded, row, widths, align)).rstrip() for row in texts]
+
+    line = laid_out(lambda say, number: lines(say)[number])
+    return ([Span(line(number), "" if number else "bold")] for number in range(len(cells)))
 
 
 def width_of(text: str) -> int:
@@ -36,7 +44,12 @@ def width_of(text: str) -> int:
     return cell_len(text)
 
 
-def padded(text: str, width: int, side: str = "<") -> str:
+@laid_out
+def padded(say: Say, text: str, width: int, side: str = "<") -> str:
+    return _padded(say(text), width, side)
+
+
+def _padded(text: str, width: int, side: str) -> str:
     padding = " " * (width - width_of(text))
     return text + padding if side == "<" else padding + text
 

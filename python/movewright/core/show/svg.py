@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from html import escape
 from textwrap import wrap
 
+from movewright.core.messages import Say
+
 INK, FAINT, RULE = "#2b2a28", "#8f887a", "#d3cbb9"
 ACCENT, MARKED_FACE, MARKED_EDGE, EDGE = "#00776d", "#fff6d6", "#00b3a4", "#b9b09b"
 MARGIN = 24
@@ -13,15 +15,15 @@ _LINE_HEIGHT, _LETTER_WIDTH = 22, 8.4
 
 
 class Page:
-    """Parts that are laid from the top down."""
+    """Parts that are laid from the top down, in the language of `say`."""
 
-    def __init__(self, width: int) -> None:
-        self.width = width
+    def __init__(self, say: Say, width: int) -> None:
+        self.say, self.width = say, width
         self.parts: list[str] = []
         self.bottom = MARGIN - 8
 
     def write(self, words: str, colour: str = INK) -> None:
-        for line in wrap(words, int((self.width - 2 * MARGIN) / _LETTER_WIDTH)):
+        for line in wrap(self.say(words), int((self.width - 2 * MARGIN) / _LETTER_WIDTH)):
             self.bottom += _LINE_HEIGHT
             self.parts.append(text(line, MARGIN, self.bottom, colour))
 
@@ -31,7 +33,7 @@ class Page:
         self.parts.append(f'<path d="{line}" stroke="{RULE}"/>')
 
     def document(self, title: str) -> str:
-        return document(title, self.width, self.bottom + MARGIN, self.parts)
+        return document(self.say(title), self.width, self.bottom + MARGIN, self.parts)
 
 
 def document(title: str, width: int, height: int, parts: Iterable[str]) -> str:

@@ -11,10 +11,13 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from movewright.core.caveats import Caveat
 from movewright.core.errors import NotationError, OptionError, Place
-from movewright.core.phrases import counted, quote, suggest
+from movewright.core.messages import counted, joined, msg, quote, suggest, vocabulary
 from movewright.core.registry import load_spec
 from movewright.core.text.files import StrPath
 from movewright.core.text.source import FENCE, FORMAT_VERSION, Source
+
+_KINDS = vocabulary("sheet", "board", "deck")
+_NUMBERS = msg("numbers")
 
 
 class Setting(NamedTuple):
@@ -25,13 +28,13 @@ class Setting(NamedTuple):
     source: Source
 
     def fault(self, cause: str, advice: str | None = None) -> NotationError:
-        subject = quote(".".join(self.path)) if self.path else "the file"
-        return NotationError(f"{subject} {cause}", self._place(), advice)
+        subject = quote(".".join(self.path)) if self.path else msg("the file")
+        return NotationError(joined(" ", (subject, cause)), self._place(), advice)
 
     def members(self) -> dict[str, "Setting"]:
         """The keys of a table, as they are written."""
         if not isinstance(self.value, dict):
-            raise self.fault(f"must be a table of keys, not {self._shown()}")
+            raise self.fault(msg("must be a table of keys, not {}", self._shown()))
         return {k: Setting(v, (*self.path, k), self.source) for k, v in self.value.items()}
 
     def table(self, keys: Collection[str], optional: Collection[str] = ()) -> dict[str, "Setting"]:
@@ -40,24 +43,26 @@ class Setting(NamedTuple):
         for written, member in self.members().items():
             key = written.casefold()
             if key not in keys and key not in optional:
-                raise member.fault("is not a key here", suggest(key, [*keys, *optional]))
+                raise member.fault(msg("is not a key here"), suggest(key, [*keys, *optional]))
             if found.setdefault(key, member) is not member:
-                raise member.fault("is given twice")
+                raise member.fault(msg("is given twice"))
         for key in keys:
             if key not in found:
                 raise self.lacks(key)
         return found
 
     def lacks(self, key: str) -> NotationError:
-        cause = f"{quote('.'.join((*self.path, key)))} is missing"
-        return NotationError(cause, self._place(), "--template prints a whole file to start from")
+        cause = msg("{} is missing", quote(".".join((*self.path, key))))
+        advice = msg("--template prints a whole file to start from")
+        return NotationError(cause, self._place(), advice)
 
     def number(self, *, least: int, most: int) -> int:
         value = self.value
         if isinstance(value, str) and re.fullmatch(r" *[0-9]{1,18} *", value):
             value = int(value)
         if type(value) not in (int, float) or not (least <= value <= most and value == int(value)):
-            raise self.fault(f"has {self._shown()}", f"use a whole number from {least} to {most}")
+            cause = msg("has {}", self._shown())
+            raise self.fault(cause, msg("use a whole number from {} to {}", least, most))
         return int(value)
 
     def numbers(self, *, least: int, most: int, lengths: range) -> tuple[int, ...]:
@@ -65,27 +70,29 @@ class Setting(NamedTuple):
 
     def fraction(self, *, least: int, most: int) -> float:
         if type(self.value) not in (int, float) or not least <= self.value <= most:
-            raise self.fault(f"has {self._shown()}", f"use a number from {least} to {most}")
+            cause = msg("has {}", self._shown())
+            raise self.fault(cause, msg("use a number from {} to {}", least, most))
         return float(self.value)
 
-    def items(self, lengths: range, of: str = "numbers") -> list["Setting"]:
+    def items(self, lengths: range, of: str = _NUMBERS) -> list["Setting"]:
         if not isinstance(self.value, list):
-            raise self.fault(f"must be a list of {of} in [ ], not {self._shown()}")
+            raise self.fault(msg("must be a list of {} in [ ], not {}", of, self._shown()))
         if len(self.value) not in lengths:
-            wanted = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else lengths[0]
-            raise self.fault(f"has {counted(len(self.value), 'value')}, and must have {wanted}")
+            wanted = msg("{} to {}", lengths[0], lengths[-1]) if len(lengths) > 1 else lengths[0]
+            cause = msg("has {}, and must have {}", counted(len(self.value), "value"), wanted)
+            raise self.fault(cause)
         return [self._replace(value=value) for value in self.value]
 
     def _shown(self) -> str:
         match self.value:
             case str(text):
-                return f"the text {quote(text)}"
+                return msg("the text {}", quote(text))
             case list():
-                return "a list"
+                return msg("a list")
             case dict():
-                return "a table"
+                return msg("a table")
             case int(number) if number.bit_length() > 64:
-                return "a huge number"
+                return msg("a huge number")
         return str(self.value).casefold()
 
     def _place(self) -> Place:
@@ -142,6 +149,10 @@ class DataFile(ABC):
         return data
 
     @classmethod
+    def _word(cls) -> str:
+        return _KINDS.get(cls._KIND, cls._KIND)
+
+    @classmethod
     def _from_source(cls, source: Source) -> Self:
         lines = [line for line in source.lines if not line.text.lstrip().startswith(FENCE)]
         source = source._replace(lines=lines)
@@ -149,7 +160,8 @@ class DataFile(ABC):
         # A later version may have other keys, so the version is judged first.
         for key, version in top.members().items():
             if key.casefold() == "version" and version.number(least=0, most=999) != FORMAT_VERSION:
-                raise version.fault(f"is {version.value}, and only {FORMAT_VERSION} is known here")
+                cause = msg("is {}, and only {} is known here", version.value, FORMAT_VERSION)
+                raise version.fault(cause)
         return cls._from_settings(top.table(("version", *cls._KEYS), cls._OPTIONAL_KEYS))
 
     @classmethod
@@ -158,7 +170,8 @@ class DataFile(ABC):
         if given is None or isinstance(given, cls):
             return given
         if not isinstance(given, str) and not hasattr(given, "__fspath__"):
-            raise OptionError(f"{cls._KIND} must be a {cls.__name__} or the path of a TOML file")
+            cause = msg("{} must be a {} or the path of a TOML file", cls._KIND, cls.__name__)
+            raise OptionError(cause)
         return cls.read(given)  # type: ignore[arg-type]
 
     @classmethod
@@ -168,8 +181,8 @@ class DataFile(ABC):
             return given or cls.built_in()
         held = cls._from_source(blocks[cls._KIND])
         if given not in (None, held):
-            cause = f"this file holds a {cls._KIND} of its own, and another one was given"
-            raise NotationError(cause, blocks[cls._KIND].place, "leave one of them out")
+            cause = msg("this file holds a {} of its own, and another one was given", cls._word())
+            raise NotationError(cause, blocks[cls._KIND].place, msg("leave one of them out"))
         return held
 
     @property
@@ -184,8 +197,8 @@ class DataFile(ABC):
     def _check_resumed(self, path: str, given: Self | None) -> None:
         """Refuse to go on with the game in `path`, which has this one, on another."""
         if given not in (None, self):
-            kind = self._KIND
-            raise OptionError(f"{path} was begun on another {kind}; leave out --{kind} to go on")
+            words = msg("{} was begun on another {}; leave out --{} to go on")
+            raise OptionError(words.format(path, self._word(), self._KIND))
 
     def _repr_svg_(self) -> str | None:
         data_file = load_spec(self._GAME).data_file
@@ -219,9 +232,15 @@ def _parse_toml(source: Source) -> dict[str, Any]:
         number = re.match(r"line (\d+)", where)
         line = source.lines[int(number[1]) - 1 if number else -1]
         raise NotationError(
-            f"{quote(line.text.strip())} is not TOML here: {cause[:1].lower()}{cause[1:80]}",
+            msg(
+                "{} is not TOML here: {}{}",
+                quote(line.text.strip()),
+                cause[:1].lower(),
+                cause[1:80],
+            ),
             line.place,
-            "each key is given once, as in 'key = [1, 2]'",
+            msg("each key is given once, as in 'key = [1, 2]'"),
         ) from None
     except (RecursionError, ValueError):
-        raise NotationError("a value is too long, or nested too deeply", source.place) from None
+        cause = msg("a value is too long, or nested too deeply")
+        raise NotationError(cause, source.place) from None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from movewright.core.errors import NotationError, Place
-from movewright.core.phrases import counted, listed, nearest, quote
+from movewright.core.messages import counted, listed, msg, nearest, quote
 from movewright.core.text.source import (
     FENCE,
     SEPARATORS,
@@ -40,11 +40,9 @@ class Field(NamedTuple):
         """A value that takes one line, beside the key or below it."""
         filled = self.lines()
         if len(filled) > 1:
-            raise NotationError(
-                f"{quote(filled[1].text.strip(SEPARATORS))} belongs to no key",
-                filled[1].place,
-                "put its key above it, or '#' in front of a comment",
-            )
+            cause = msg("{} belongs to no key", quote(filled[1].text.strip(SEPARATORS)))
+            advice = msg("put its key above it, or '#' in front of a comment")
+            raise NotationError(cause, filled[1].place, advice)
         return filled[0] if filled else Line("", self.place)
 
     def cards(self, read: Callable[[str, Place], bytes], *, most: int) -> bytes:
@@ -53,7 +51,7 @@ class Field(NamedTuple):
         for line in self.lines():
             cards += read(*line)
             if len(cards) > most:
-                raise NotationError(f"'{self.key}' has more than {most} cards", line.place)
+                raise NotationError(msg("'{}' has more than {} cards", self.key, most), line.place)
         return cards
 
     def numbers(self, *, least: int, most: int) -> list[int]:
@@ -64,7 +62,8 @@ class Field(NamedTuple):
         numbers = self.numbers(least=least, most=most)
         if len(numbers) != 1:
             found = counted(len(numbers), "number")
-            raise NotationError(f"'{self.key}' takes one number, but has {found}", self.place)
+            cause = msg("'{}' takes one number, but has {}", self.key, found)
+            raise NotationError(cause, self.place)
         return numbers[0]
 
 
@@ -99,7 +98,8 @@ def read_fields(
         if match and key in keys:
             if key in fields:
                 earlier = fields[key].place.line
-                raise NotationError(f"'{key}' was already given on line {earlier}", line.place)
+                cause = msg("'{}' was already given on line {}", key, earlier)
+                raise NotationError(cause, line.place)
             below = []
             fields[key] = Field(key, Line(match[3], line.place), below)
             continue
@@ -107,7 +107,7 @@ def read_fields(
         if match and match[2] == ":" and len(key) > 1:
             _refuse_unless_title(key, line.place, game, keys, at_top=not fields)
         if not fields and (buried := re.search(rf"(?i)\b({any_key}):", text)):
-            raise NotationError(f"{buried[0]!r} must begin its line", line.place)
+            raise NotationError(msg("{!r} must begin its line", buried[0]), line.place)
         below.append(Line(text, line.place))
     return Document(title, fields)
 
@@ -119,23 +119,21 @@ def count_players(fields: Mapping[str, Field], sizes: Sequence[int], allowed: ra
     players = len(sizes) or next(count for count in allowed if count >= needed)
     choices = listed(map(str, allowed), "or")
     if allowed.step == 1:
-        choices = f"{allowed[0]} to {allowed[-1]}"
+        choices = msg("{} to {}", allowed[0], allowed[-1])
     if "players" in fields:
         players = fields["players"].number(least=allowed[0], most=allowed[-1])
         if players not in allowed:
-            cause = f"the game is for {choices} players, not {players}"
+            cause = msg("the game is for {} players, not {}", choices, players)
             raise NotationError(cause, fields["players"].place)
     if sizes and (len(sizes) != players or players not in allowed):
-        raise NotationError(
-            f"'hands' has {counted(len(sizes), 'number')}, "
-            f"but there are {players if 'players' in fields else choices} players",
-            fields["hands"].place,
-            "give one for each player, the mover first",
-        )
+        found, wanted = counted(len(sizes), "number"), players if "players" in fields else choices
+        cause = msg("'hands' has {}, but there are {} players", found, wanted)
+        advice = msg("give one for each player, the mover first")
+        raise NotationError(cause, fields["hands"].place, advice)
     for key, distance in distances.items():
         if distance >= players:
-            cause = f"there is no player +{distance} among {players} players"
-            raise NotationError(cause, fields[key].place, "the mover is +0")
+            cause = msg("there is no player +{} among {} players", distance, players)
+            raise NotationError(cause, fields[key].place, msg("the mover is +0"))
     return players
 
 
@@ -157,10 +155,6 @@ def _refuse_unless_title(
     if at_top and not near and (len(words) > 1 or key in (game, "title", "date", "exported")):
         return
     usual = [key for key in keys if not re.search(r"\+[1-9]", key)]
-    raise NotationError(
-        f"{quote(key.replace('_', ' '))} is not a key",
-        place,
-        f"did you mean {near!r}?"
-        if near
-        else f"use {listed(usual, 'or')}, or put '#' in front of a comment",
-    )
+    advice = msg("use {}, or put '#' in front of a comment", listed(usual, "or"))
+    advice = msg("did you mean {!r}?", near) if near else advice
+    raise NotationError(msg("{} is not a key", quote(key.replace("_", " "))), place, advice)

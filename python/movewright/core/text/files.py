@@ -5,6 +5,7 @@ import stat
 from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
 from movewright.core.errors import NotationError, Place
+from movewright.core.messages import msg
 
 # A command that only reads starts quicker without pathlib.
 if TYPE_CHECKING:
@@ -17,11 +18,8 @@ SIZE_LIMIT = 1_000_000
 
 def check_size(size: int, name: str | None) -> None:
     if size > SIZE_LIMIT:
-        raise NotationError(
-            "the input is over the limit of 1 MB",
-            Place(name),
-            "a position or a record takes a few kB, so check that this is the right file",
-        )
+        advice = msg("a position or a record takes a few kB, so check that this is the right file")
+        raise NotationError(msg("the input is over the limit of 1 MB"), Place(name), advice)
 
 
 def read_stream(stream: BinaryIO, name: str) -> bytes:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from movewright.core.errors import OptionError
+from movewright.core.messages import listed, msg, quote
 from movewright.core.options import whole_number
-from movewright.core.phrases import listed, quote
 from movewright.core.text.source import tidy
 
 LONGEST_NAME = 60
@@ -14,22 +14,26 @@ QUOTED = r'"(?:[^"]|"")*+"'
 
 
 def default_names(players: int) -> tuple[str, ...]:
-    return tuple(f"Seat {seat}" for seat in range(players))
+    return tuple(msg("Seat {}", seat) for seat in range(players))
 
 
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:
     """The names as a record will hold them. They must differ by more than letter case."""
     if isinstance(names, str):
-        raise OptionError("names must be a list of names, not one string")
+        raise OptionError(msg("names must be a list of names, not one string"))
     by_folded: dict[str, str] = {}
     for given in names:
         name = " ".join(tidy(given).split())
         if not 0 < len(name) <= LONGEST_NAME or not name.replace("\u200d", "").isprintable():
             raise OptionError(
-                f"{quote(given)} cannot be a name: use 1 to {LONGEST_NAME} printable characters"
+                msg(
+                    "{} cannot be a name: use 1 to {} printable characters",
+                    quote(given),
+                    LONGEST_NAME,
+                )
             )
         if name.casefold() in by_folded:
-            raise OptionError(f"two players are called {quote(name)}")
+            raise OptionError(msg("two players are called {}", quote(name)))
         by_folded[name.casefold()] = name
     return tuple(by_folded.values())
 
@@ -41,9 +45,10 @@ def seat_names(players: int | None, names: Iterable[str] | None, allowed: range)
         players = allowed[0] if given is None else len(given)
     players = whole_number("players", players, allowed[0], allowed[-1])
     if players not in allowed:
-        raise OptionError(f"players must be {listed(map(str, allowed), 'or')}, not {players}")
+        cause = msg("players must be {}, not {}", listed(map(str, allowed), "or"), players)
+        raise OptionError(cause)
     if given is not None and len(given) != players:
-        raise OptionError(f"there are {players} players, but {len(given)} names")
+        raise OptionError(msg("there are {} players, but {} names", players, len(given)))
     return given or default_names(players)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
+from movewright.core.messages import msg, quote, suggest
 from movewright.core.options import MAX_SEED, whole_number
-from movewright.core.phrases import quote, suggest
 from movewright.core.text.names import QUOTED, RECORD_KEYS, read_names, spell_name, unquoted
 from movewright.core.text.source import (
     FENCE,
@@ -87,7 +87,7 @@ def is_record(source: Source, game: str) -> bool:
 
 def check_no_turn(turn: int | None) -> None:
     if turn is not None:
-        raise OptionError("only a record has turns, and this is a position")
+        raise OptionError(msg("only a record has turns, and this is a position"))
 
 
 def stage_at(stages: Sequence[StageT], turn: int | None) -> StageT:
@@ -103,11 +103,8 @@ def read_record(
     With `verbatim`, a player's line is all move: that may hold words such as "stands".
     """
     if not is_record(source, game):
-        raise NotationError(
-            "this is not a record",
-            source.place,
-            f"a record starts with {header(game, 'record')!r} and a line of 'names:'",
-        )
+        advice = msg("a record starts with {!r} and a line of 'names:'", header(game, "record"))
+        raise NotationError(msg("this is not a record"), source.place, advice)
     lines, blocks = _take_blocks(source)
     options: dict[str, Line] = {}
     turns: list[tuple[str, Line]] = []
@@ -115,9 +112,10 @@ def read_record(
         if key.casefold() not in _OPTIONS:
             turns.append((key, value))
         elif options.setdefault(key.casefold(), value) is not value:
-            raise NotationError(f"'{key}' is given twice", value.place)
+            raise NotationError(msg("'{}' is given twice", key), value.place)
     if "names" not in options:
-        raise NotationError("the record has no 'names:'", source.place, "add 'names: Me, Anna'")
+        cause = msg("the record has no 'names:'")
+        raise NotationError(cause, source.place, msg("add 'names: Me, Anna'"))
     names = _read_names(options["names"])
     seed, opener = options.get("seed"), options.get("opener")
     return Record(
@@ -175,9 +173,9 @@ def read_entry(text: str, names: Sequence[str]) -> Entry:
     """One line of a record's body."""
     match = _KEYED.match(text)
     if not match:
-        raise NotationError(f"{quote(text)} does not say whose move it is")
+        raise NotationError(msg("{} does not say whose move it is", quote(text)))
     if match[1].strip().casefold() in _OPTIONS:
-        raise NotationError(f"{quote(match[1].strip())} belongs at the top of the record")
+        raise NotationError(msg("{} belongs at the top of the record", quote(match[1].strip())))
     return _read_entry(match[1].strip(), Line(match[2].strip(SEPARATORS), NOWHERE), names)
 
 
@@ -190,12 +188,13 @@ def read_rules(text: str, place: Place = NOWHERE) -> dict[str, str]:
     """House rules written as `key=value key=value`. The game reads the values."""
     before, *parts = re.split(r"(?<![\w-])([A-Za-z][\w-]*+)[ \t]*=", text)
     if stray := before.strip(SEPARATORS):
-        raise NotationError(f"{quote(stray)} is not a house rule", place, "write KEY=VALUE")
+        cause = msg("{} is not a house rule", quote(stray))
+        raise NotationError(cause, place, msg("write KEY=VALUE"))
     rules: dict[str, str] = {}
     for written, value in zip(parts[::2], parts[1::2], strict=True):
         key = written.casefold().replace("-", "_")
         if key in rules:
-            raise NotationError(f"the house rule {quote(key)} is given twice", place)
+            raise NotationError(msg("the house rule {} is given twice", quote(key)), place)
         rules[key] = value.strip(SEPARATORS)
     return rules
 
@@ -203,7 +202,8 @@ def read_rules(text: str, place: Place = NOWHERE) -> dict[str, str]:
 def check_rule_keys(written: Iterable[str], keys: Collection[str], place: Place) -> None:
     for key in written:
         if key not in keys:
-            raise NotationError(f"{quote(key)} is not a house rule", place, suggest(key, keys))
+            cause = msg("{} is not a house rule", quote(key))
+            raise NotationError(cause, place, suggest(key, keys))
 
 
 def write_rules(rules: Mapping[str, str]) -> str:
@@ -234,10 +234,11 @@ def _take_blocks(source: Source) -> tuple[list[Line], dict[str, Source]]:
         else:
             label = bare.strip("` ").casefold() or "position"
             if label in blocks:
-                raise NotationError(f"the record has a second {quote(label)}", line.place)
+                raise NotationError(msg("the record has a second {}", quote(label)), line.place)
             block = blocks[label] = Source([], line.place)
     if block:
-        raise NotationError("this fence is never closed", block.place, f"end it with {FENCE}")
+        cause = msg("this fence is never closed")
+        raise NotationError(cause, block.place, msg("end it with {}", FENCE))
     return outside, blocks
 
 
@@ -256,11 +257,9 @@ def _keyed_lines(lines: list[Line], game: str) -> Iterator[tuple[str, Line]]:
         key = match[1].strip() if match else ""
         begun = begun or key.casefold().partition(" ")[0] in RECORD_KEYS
         if begun and not match:
-            raise NotationError(
-                f"{quote(text)} does not say whose move it is",
-                line.place,
-                "write 'NAME: MOVE', or put '#' in front of a comment",
-            )
+            cause = msg("{} does not say whose move it is", quote(text))
+            advice = msg("write 'NAME: MOVE', or put '#' in front of a comment")
+            raise NotationError(cause, line.place, advice)
         if begun and match:
             yield key, Line(match[2].strip(SEPARATORS), line.place)
 
@@ -282,7 +281,7 @@ def seat_of(written: str, names: Sequence[str], place: Place) -> int:
     if seat is None:
         name = unquoted(written)
         advice = suggest(name, [*names[:8], *_OPTIONS])
-        raise NotationError(f"{quote(name)} is neither a player nor a key", place, advice)
+        raise NotationError(msg("{} is neither a player nor a key", quote(name)), place, advice)
     return seat
 
 
@@ -290,7 +289,8 @@ def _read_entry(key: str, value: Line, names: Sequence[str]) -> Entry:
     text, marks = _STANDS.subn("", value.text)
     place, stands = value.place, marks > 0
     if key.casefold() == "hand":
-        raise NotationError("this does not say whose hand it is", place, "write 'hand NAME:'")
+        cause = msg("this does not say whose hand it is")
+        raise NotationError(cause, place, msg("write 'hand NAME:'"))
     if key[:5].casefold() in ("hand ", "hand\t"):
         owner = _find_seat(key[5:], names)
         if owner is not None or _find_seat(key, names) is None:
@@ -299,7 +299,7 @@ def _read_entry(key: str, value: Line, names: Sequence[str]) -> Entry:
     move, *tail = re.split(r"(=|(?<![^\s,;])draws\b:?)", text, flags=re.IGNORECASE)
     parts = {mark[0].casefold(): part for mark, part in zip(tail[::2], tail[1::2], strict=True)}
     if 2 * len(parts) < len(tail):
-        raise NotationError("the points or the draws are given twice", place)
+        raise NotationError(msg("the points or the draws are given twice"), place)
     points = None
     if "=" in parts:
         points = read_number(parts["="].strip(SEPARATORS), place, least=-9999, most=9999)

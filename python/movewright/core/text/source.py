@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple, Self
 
 from movewright.core.errors import NotationError, Place
-from movewright.core.phrases import quote
+from movewright.core.messages import msg, quote, vocabulary
 from movewright.core.text.files import SIZE_LIMIT, StrPath, check_size, read_bytes
 
 FORMAT_VERSION = 1
@@ -34,6 +34,7 @@ _ANSWERS = {
     True: ("yes", "y", "true", "on", "1", "ja", "waar"),
     False: ("no", "n", "false", "off", "0", "nee", "onwaar"),
 }
+_KINDS = vocabulary("position", "record")
 _HEADER = re.compile(
     r'[ \t,;"]*movewright[ \t,;"]+(\w+)[ \t,;"]+(position|record)(?:[ \t,;"]+([^\s,;"#]+))?'
     r'[ \t,;"]*(?:#.*)?',
@@ -79,7 +80,7 @@ class Source(NamedTuple):
                 continue
             lines.append(Line(row, Place(name, number)))
             if len(lines) > LINE_LIMIT:
-                cause = f"the input is over the limit of {LINE_LIMIT:,} lines"
+                cause = msg("the input is over the limit of {:,} lines", LINE_LIMIT)
                 raise NotationError(cause, lines[-1].place)
         return cls(lines, Place(name))
 
@@ -108,9 +109,11 @@ def decode(data: bytes, name: str) -> str:
         data, steps=1, chunk_size=SIZE_LIMIT, threshold=_MOST_MESS, cp_isolation=_ENCODINGS
     ).best()
     if best is None and b"\0" not in data:
-        raise NotationError("the encoding of this file is unclear", Place(name), "save it as UTF-8")
+        cause = msg("the encoding of this file is unclear")
+        raise NotationError(cause, Place(name), msg("save it as UTF-8"))
     if best is None or "\0" in str(best) or data.startswith((b"PK\3\4", b"%PDF", b"{\\rtf")):
-        raise NotationError("this is not a text file", Place(name), "save it as plain text or CSV")
+        cause = msg("this is not a text file")
+        raise NotationError(cause, Place(name), msg("save it as plain text or CSV"))
     return str(best)
 
 
@@ -126,13 +129,12 @@ def read_header(line: Line, game: str) -> str | None:
         return None
     named, kind, version = match[1].casefold(), match[2].casefold(), match[3]
     if named != game:
-        raise NotationError(f"this is a {kind} of {quote(named)}, not of {game}", line.place)
+        cause = msg("this is a {} of {}, not of {}", _KINDS[kind], quote(named), game)
+        raise NotationError(cause, line.place)
     if version not in (None, str(FORMAT_VERSION)):
-        raise NotationError(
-            f"this {kind} has version {quote(version)}, and only {FORMAT_VERSION} is known here",
-            line.place,
-            "a newer Movewright may read it",
-        )
+        words = msg("this {} has version {}, and only {} is known here")
+        cause = words.format(_KINDS[kind], quote(version), FORMAT_VERSION)
+        raise NotationError(cause, line.place, msg("a newer Movewright may read it"))
     return kind
 
 
@@ -144,10 +146,11 @@ def read_number(word: str, place: Place, *, least: int, most: int) -> int:
     """A whole number. Spreadsheets may write it as `12.0`."""
     match = re.fullmatch(r"([+-]?[0-9]{1,20})(?:\.0{1,2})?", word)
     if not match:
-        raise NotationError(f"{quote(word)} is not a whole number", place)
+        raise NotationError(msg("{} is not a whole number", quote(word)), place)
     number = int(match[1])
     if not least <= number <= most:
-        raise NotationError(f"{number} is out of range", place, f"use {least} to {most}")
+        cause = msg("{} is out of range", number)
+        raise NotationError(cause, place, msg("use {} to {}", least, most))
     return number
 
 
@@ -155,4 +158,4 @@ def read_yes_or_no(word: str, place: Place) -> bool:
     for answer, spellings in _ANSWERS.items():
         if word.casefold().removesuffix(".0") in spellings:
             return answer
-    raise NotationError(f"{quote(word)} is neither yes nor no", place)
+    raise NotationError(msg("{} is neither yes nor no", quote(word)), place)

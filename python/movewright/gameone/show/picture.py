@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from math import atan2, cos, degrees, dist, sin
 
 from movewright.core.caveats import caveat_texts
-from movewright.core.phrases import sentences
+from movewright.core.messages import Say, capitalised, laid_out, msg, sentences, vocabulary
 from movewright.core.play.protocols import Scene
 from movewright.core.show import svg
 from movewright.gameone.board import Board
 from movewright.gameone.moves import Move
-from movewright.gameone.pieces import CARD_NAMES, COLOURS, Colour
+from movewright.gameone.pieces import CARD_NAMES, COLOUR_NAMES, COLOURS, Colour
 from movewright.gameone.points import Point, extent, place_squares
 from movewright.gameone.position import Position
 from movewright.gameone.show.layout import (
@@ -29,53 +29,56 @@ _TINTS = {"white": ("#f8dc94", "#a87408"), "grey": ("#bcd7f5", "#2f62a8")}
 _PLAIN, _RED, _TRACK = ("#efe8d8", svg.EDGE), ("#e2585c", "#a3262b"), "#ddd3bc"
 # Fill and lettering.
 _PAWNS = {"white": ("#fff", svg.INK), "grey": ("#5c616b", "#fff")}
+_START_SIGNS = vocabulary("A", "K")
 _KEY = (
-    (Square(0, pawn="white"), "white pawn"),
-    (Square(0, pawn="grey"), "grey pawn"),
-    (Square(0, "red"), "red"),
-    (Square(0, "start", "white", "A"), "start, by card"),
-    (Square(0, "safe", "white", "+"), "safe"),
-    (Square(0, "home", "white", "1"), "home, 1 to 5"),
-    (Square(0, "safe", "white"), "white's"),
-    (Square(0, "safe", "grey"), "grey's"),
+    (Square(0, pawn="white"), msg("white pawn")),
+    (Square(0, pawn="grey"), msg("grey pawn")),
+    (Square(0, "red"), msg("red")),
+    (Square(0, "start", "white", "A"), msg("start, by card")),
+    (Square(0, "safe", "white", "+"), msg("safe")),
+    (Square(0, "home", "white", "1"), msg("home, 1 to 5")),
+    (Square(0, "safe", "white"), msg("white's")),
+    (Square(0, "safe", "grey"), msg("grey's")),
 )
 
 
-def picture(scene: Scene[Position], move: Move | None) -> str:
+@laid_out
+def picture(say: Say, scene: Scene[Position], move: Move | None) -> str:
     position, names = scene
-    page, points = _begin(position.board, state_line(scene))
+    page, points = _begin(say, position.board, state_line(scene))
     steps = marked_steps(position, move)
-    page.parts += _ring(position_squares(position, move), points)
+    page.parts += _ring(say, position_squares(position, move), points)
     ink = svg.ACCENT if move else svg.FAINT
     page.parts += (_arrow(points, *step, ink) for step in steps if step[0] != step[1])
-    _panel(page, points, [_score(position, side) for side in range(len(COLOURS))])
+    _panel(page, points, [_score(say, position, side) for side in range(len(COLOURS))])
     page.rule()
     for seat, name in enumerate(names):
         is_mover = seat == position.to_move and not position.is_over
-        page.write(f"{name}: {seat_facts(position, seat)}", svg.ACCENT if is_mover else svg.INK)
+        page.write(name + ": " + seat_facts(position, seat), svg.ACCENT if is_mover else svg.INK)
         if seat == position.seat and position.hand and not position.is_over:
             for n, (card, is_played) in enumerate(hand_cards(position, move)):
                 x = svg.MARGIN + n * (_CARD_WIDTH + 6)
-                page.parts.append(_at((x, page.bottom + 10), _card(card, is_played)))
+                page.parts.append(_at((x, page.bottom + 10), _card(say, card, is_played)))
             page.bottom += _CARD_HEIGHT + 12
     if move is not None:
         page.rule()
-        page.write(f"{move}: {sentences([describe(position, move)])}", svg.ACCENT)
-    return page.document("A GameOne position")
+        page.write(f"{move}: " + sentences([describe(position, move)]), svg.ACCENT)
+    return page.document(msg("A GameOne position"))
 
 
-def board_picture(board: Board) -> str:
-    page, points = _begin(board, f"A ring of {board.squares} squares.")
-    page.parts += _ring(board_squares(board), points)
+@laid_out
+def board_picture(say: Say, board: Board) -> str:
+    page, points = _begin(say, board, msg("A ring of {} squares.", board.squares))
+    page.parts += _ring(say, board_squares(board), points)
     _panel(page, points, [])
-    return page.document("A GameOne board")
+    return page.document(msg("A GameOne board"))
 
 
-def _begin(board: Board, heading: str) -> tuple[svg.Page, list[Point]]:
+def _begin(say: Say, board: Board, heading: str) -> tuple[svg.Page, list[Point]]:
     """A page with room for the ring below its heading, and the centre of each square on it."""
     units = place_squares(board._xy, board.squares)
     width, height = (round(side * _PITCH) for side in extent(units))
-    page = svg.Page(max(width + _PITCH + 2 * svg.MARGIN, _LEAST_WIDTH))
+    page = svg.Page(say, max(width + _PITCH + 2 * svg.MARGIN, _LEAST_WIDTH))
     page.write(heading)
     for text in caveat_texts(board._caveats):
         page.write(text, svg.FAINT)
@@ -84,7 +87,7 @@ def _begin(board: Board, heading: str) -> tuple[svg.Page, list[Point]]:
     return page, [(round(left + x * _PITCH, 1), round(top + y * _PITCH, 1)) for x, y in units]
 
 
-def _ring(squares: Sequence[Square], points: Sequence[Point]) -> Iterator[str]:
+def _ring(say: Say, squares: Sequence[Square], points: Sequence[Point]) -> Iterator[str]:
     outline = " ".join(f"{x},{y}" for x, y in points)
     yield (
         f'<polygon points="{outline}" fill="none" stroke="{_TRACK}" '
@@ -95,7 +98,7 @@ def _ring(squares: Sequence[Square], points: Sequence[Point]) -> Iterator[str]:
     # After every square, so that no neighbour covers one.
     for square, point in zip(squares, points, strict=True):
         if square.sign:
-            yield _at(point, _badge(square))
+            yield _at(point, _badge(say, square))
 
 
 def _square(square: Square, label: str) -> str:
@@ -128,9 +131,10 @@ def _pawn(colour: Colour, radius: int) -> str:
     )
 
 
-def _badge(square: Square) -> str:
+def _badge(say: Say, square: Square) -> str:
     fill = _TINTS[square.owner or "white"][1]
-    sign = svg.text(square.sign, 13, -9.5, "#fff", anchor="middle")
+    sign = say(_START_SIGNS.get(square.sign, square.sign))
+    sign = svg.text(sign, 13, -9.5, "#fff", anchor="middle")
     disc = f'<circle cx="13" cy="-13" r="7" fill="{fill}"/>'
     return f'{disc}<g font-size="10" font-weight="bold">{sign}</g>'
 
@@ -171,26 +175,28 @@ def _panel(page: svg.Page, points: Sequence[Point], scores: Sequence[str]) -> No
         page.parts.append(_at((left, top), score))
         top += _SCORE_HEIGHT
     for n, (square, meaning) in enumerate(_KEY):
-        sample = _square(square, "") + (_badge(square) if square.sign else "")
-        words = f'<g font-size="13">{svg.text(meaning, 18, 4, svg.FAINT)}</g>'
+        sample = _square(square, "") + (_badge(page.say, square) if square.sign else "")
+        words = f'<g font-size="13">{svg.text(page.say(meaning), 18, 4, svg.FAINT)}</g>'
         place = left + 10 + n % 3 * 130, top + 16 + n // 3 * 28
         page.parts.append(_at(place, f'<g transform="scale(0.62)">{sample}</g>{words}'))
 
 
-def _score(position: Position, side: int) -> str:
+def _score(say: Say, position: Position, side: int) -> str:
     """A colour's score, above the pawns of its reserve."""
     colour = COLOURS[side]
-    score = svg.text(f"{colour.capitalize()} {position.scores[side]}", 0, 14, _TINTS[colour][1])
-    facts = svg.text(f"({colour_facts(position, side)})", 80, 14)
+    name = say(capitalised(COLOUR_NAMES[colour]))
+    score = svg.text(f"{name} {position.scores[side]}", 0, 14, _TINTS[colour][1])
+    facts = svg.text(f"({say(colour_facts(position, side))})", 80, 14)
     reserve = (_at((9 + 21 * n, 32), _pawn(colour, 7)) for n in range(position.reserves[side]))
     return f'<g font-weight="bold">{score}</g><g font-size="13">{facts}</g>{"".join(reserve)}'
 
 
-def _card(card: str, is_played: bool) -> str:
+def _card(say: Say, card: str, is_played: bool) -> str:
     face, edge = (svg.MARKED_FACE, svg.MARKED_EDGE) if is_played else ("#fff", svg.EDGE)
     sign = svg.text(card, _CARD_WIDTH / 2, 35, anchor="middle")
     return (
-        f'<title>{CARD_NAMES[card]}</title><rect width="{_CARD_WIDTH}" height="{_CARD_HEIGHT}" '
+        f"<title>{say(CARD_NAMES[card])}</title>"
+        f'<rect width="{_CARD_WIDTH}" height="{_CARD_HEIGHT}" '
         f'rx="6" fill="{face}" stroke="{edge}" stroke-width="{3 if is_played else 1}"/>'
         f'<g font-size="20" font-weight="bold">{sign}</g>'
     )

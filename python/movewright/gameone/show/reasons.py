@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from movewright.core.phrases import counted, listed, sentences
+from movewright.core.messages import Notation, counted, listed, msg, sentences
 from movewright.gameone.moves import Event, Move, events_of
-from movewright.gameone.pieces import Colour, cards_of, name_card, without
+from movewright.gameone.pieces import COLOUR_NAMES, Colour, cards_of, name_card, without
 from movewright.gameone.position import Position
 from movewright.gameone.text.position_file import varied
 
@@ -23,16 +23,20 @@ def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | N
         remarks.append(listed(tally))
     if after.is_over:
         own, other = after.scores[position.seat], after.scores[1 - position.seat % 2]
-        result = {None: "draws", position.seat % 2: "wins"}.get(after.winner, "loses")
-        return sentences([*remarks, f"{result} the game, at {own} to {other}"])
+        results = {None: msg("draws the game"), position.seat % 2: msg("wins the game")}
+        result = results.get(after.winner, msg("loses the game"))
+        return sentences([*remarks, msg("{}, at {} to {}", result, own, other)])
     if rest:
         remarks += _plan(position, plan, [event for events in later for event in events])
     if notes:
         folds, lost = notes
         if folds >= _NOTABLE_SHARE and first.kind != "fold":
-            remarks.append(f"you have to fold in {folds:.0%} of the deals tried")
-        remarks.append(f"{position.turn} loses {lost:.1f} pawns on average by the end of this deal")
-    return sentences(remarks or ["brings no pawn home, and sends none back"])
+            remarks.append(msg("you have to fold in {:.0%} of the deals tried", folds))
+        colour = COLOUR_NAMES[position.turn]
+        remarks.append(
+            msg("{} loses {:.1f} pawns on average by the end of this deal", colour, lost)
+        )
+    return sentences(remarks or [msg("brings no pawn home, and sends none back")])
 
 
 def _events(position: Position, plan: Sequence[Move]) -> Iterator[tuple[Event, ...]]:
@@ -48,19 +52,21 @@ def _choice(position: Position, move: Move) -> Iterator[str]:
     """What the mover could do instead."""
     others = [other for other in position.moves() if other != move]
     if move.kind == "redraw":
-        yield "uses up the bad hand, which is allowed once in a game"
+        yield msg("uses up the bad hand, which is allowed once in a game")
         kept = position.plan(max(others, key=position.evaluate))
         played = sum(step.card is not None for step in kept)
         if kept[-1].kind == "fold":
-            yield f"the plan for these cards plays {played or 'none'} of them, and folds"
+            yield msg("the plan for these cards plays {} of them, and folds", played or msg("none"))
     elif move.kind == "fold":
-        yield f"no card can be played{', and this saves the bad hand' if others else ''}"
+        yield msg("no card can be played") + (
+            msg(", and this saves the bad hand") if others else ""
+        )
     elif not others:
-        yield "it is the only legal move"
+        yield msg("it is the only legal move")
     elif position.hand and len(position.hand) > 1:
         playable = {other.card for other in (move, *others)}
         if stuck := [card for card in dict.fromkeys(position.hand) if card not in playable]:
-            yield f"the {listed(map(name_card, stuck))} cannot be played yet"
+            yield msg("the {} cannot be played yet", listed(map(name_card, stuck)))
 
 
 def _plan(position: Position, plan: Sequence[Move], events: Sequence[Event]) -> Iterator[str]:
@@ -70,11 +76,11 @@ def _plan(position: Position, plan: Sequence[Move], events: Sequence[Event]) -> 
         left = without(left, move._raw[1]) if move.card else left
     outcomes = _tally(events, position.turn)
     if plan[-1].kind == "fold":
-        outcomes.append(f"leaves {' '.join(cards_of(left))} to be folded")
+        outcomes.append(msg("leaves {} to be folded", Notation(" ".join(cards_of(left)))))
     elif not left:
-        outcomes.append(f"keeps the {name_card(plan[-1].card or '')} for last")
+        outcomes.append(msg("keeps the {} for last", name_card(plan[-1].card or "")))
     if outcomes:
-        yield f"the rest of the plan {listed(outcomes)}"
+        yield msg("the rest of the plan {}", listed(outcomes))
 
 
 def _tally(events: Sequence[Event], own: Colour) -> list[str]:
@@ -82,15 +88,14 @@ def _tally(events: Sequence[Event], own: Colour) -> list[str]:
     clauses = []
     for is_own in (True, False):
         kinds = [event.kind for event in events if (event.colour == own) == is_own]
-        whose = "of yours" if is_own else "of theirs"
+        whose = msg("{} of yours") if is_own else msg("{} of theirs")
         if homes := kinds.count("home"):
-            clauses.append(f"brings {counted(homes, 'pawn')} {whose} home")
+            clauses.append(msg("brings {} home", whose.format(counted(homes, "pawn"))))
         if "first-row" in kinds:
-            clauses.append(f"fills the first row for {'you' if is_own else 'them'}")
+            clauses.append(msg("fills the first row for {}", msg("you") if is_own else msg("them")))
         if lost := sum(kind in _SENT_BACK for kind in kinds):
             reds = kinds.count("red")
-            how = "" if not reds else " on red" if reds == lost else f" ({reds} on red)"
-            clauses.append(
-                f"{'loses' if is_own else 'sends back'} {counted(lost, 'pawn')} {whose}{how}"
-            )
+            how = "" if not reds else msg(" on red") if reds == lost else msg(" ({} on red)", reds)
+            pawns = whose.format(counted(lost, "pawn")) + how
+            clauses.append(msg("loses {}", pawns) if is_own else msg("sends back {}", pawns))
     return clauses

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from movewright.core.caveats import caveat_texts
-from movewright.core.phrases import counted, sentences
+from movewright.core.messages import Say, capitalised, counted, laid_out, msg, sentences, vocabulary
 from movewright.core.play.protocols import Scene
-from movewright.core.show.styled import Row, Span, table
+from movewright.core.show.styled import Row, Span, padded, table
 from movewright.gameone.board import Board
 from movewright.gameone.moves import Effect, Move
-from movewright.gameone.pieces import CARDS, COLOURS
+from movewright.gameone.pieces import CARDS, COLOUR_NAMES
 from movewright.gameone.position import Position
 from movewright.gameone.show.layout import Square, board_squares, hand_cards, position_squares
 from movewright.gameone.show.words import colour_facts, describe, seat_facts, state_line
@@ -20,11 +20,12 @@ _PAWNS = {"white": "bold #1c1c22 on #fdfbf3", "grey": "bold #ffffff on #70757f"}
 _CARD, _MARKED_CARD = "bold #1c1c22 on #f7f3e8", "bold #1c1c22 on #ffd966"
 _BRACKETS = {"move": "[]", "last": "()", None: "  "}
 _KEY = (
-    "W G    a white pawn, a grey pawn",
-    "wA wK  white's start squares, by card",
-    "w+     safe for white    xx  red",
-    "w1-w5  a home row of white; g is grey",
+    msg("W G    a white pawn, a grey pawn"),
+    msg("wA wK  white's start squares, by card"),
+    msg("w+     safe for white    xx  red"),
+    msg("w1-w5  a home row of white; g is grey"),
 )
+_STARTS = vocabulary("wA", "wK", "gA", "gK")
 # In characters: a square, and the role and the number beside one on the left or the right.
 _PITCH, _SIDE = 4, 7
 _MOST_ACROSS = 16
@@ -36,43 +37,45 @@ def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
     yield from _caveat_rows(position.board)
     scores: list[Row] = [
         [
-            Span(f"{colour.capitalize():<6}{position.scores[side]:>2}", f"bold {_INKS[colour]}"),
-            f"  ({colour_facts(position, side)})",
+            Span(
+                msg("{:<6}{:>2}", capitalised(name), position.scores[side]), f"bold {_INKS[colour]}"
+            ),
+            msg("  ({})", colour_facts(position, side)),
         ]
-        for side, colour in enumerate(COLOURS)
+        for side, (colour, name) in enumerate(COLOUR_NAMES.items())
     ]
     yield from _ring(position_squares(position, move), [*scores, []])
     yield []
     for seat, name in enumerate(names):
         is_mover = seat == position.to_move and not position.is_over
-        label = Span(f"{'>' if is_mover else ' '} {name}", "bold")
-        yield [label, Span(f"  {seat_facts(position, seat)}", "dim")]
+        label = Span(("> " if is_mover else "  ") + name, "bold")
+        yield [label, Span("  " + seat_facts(position, seat), "dim")]
     if not position.is_over:
         yield _hand(scene, move)
 
 
 def draw_board(board: Board) -> Iterator[Row]:
-    yield [Span(f"A ring of {board.squares} squares, played clockwise.", "bold")]
+    yield [Span(msg("A ring of {} squares, played clockwise.", board.squares), "bold")]
     yield from _caveat_rows(board)
     yield from _ring(board_squares(board), [])
 
 
 def effect_rows(position: Position, move: Move, effect: Effect) -> Iterator[Row]:
     yield [sentences([describe(position, move)])]
-    for colour, gain in zip(COLOURS, effect.gains, strict=False):
+    for colour, gain in zip(COLOUR_NAMES.values(), effect.gains, strict=False):
         if gain:
-            yield [f"{gain:>+5}  for {colour}"]
-    points = counted(effect.gains[position.to_move], "point")
-    yield [Span(f"{move} is legal, and worth {points} to {position.turn}", "bold")]
+            yield [f"{gain:>+5}  ", msg("for {}", colour)]
+    points, colour = counted(effect.gains[position.to_move], "point"), COLOUR_NAMES[position.turn]
+    yield [Span(msg("{} is legal, and worth {} to {}", move, points, colour), "bold")]
 
 
 def unseen_rows(position: Position) -> Iterator[Row]:
-    yield ["The unseen cards of each deck, whether in a hand or still to be dealt"]
+    yield [msg("The unseen cards of each deck, whether in a hand or still to be dealt")]
     cells = (
         [name, *(str(cards.count(card) or ".") for card in CARDS), str(len(cards))]
         for name, cards in zip(position._names, position.unseen, strict=True)
     )
-    yield from table(["", *CARDS, "all"], cells, align="<" + ">" * (len(CARDS) + 1))
+    yield from table(["", *CARDS, msg("all")], cells, align="<" + ">" * (len(CARDS) + 1))
 
 
 def _caveat_rows(board: Board) -> Iterator[Row]:
@@ -82,10 +85,14 @@ def _caveat_rows(board: Board) -> Iterator[Row]:
 
 def _hand(scene: Scene[Position], move: Move | None) -> Row:
     position, names = scene
-    label = "Hand" if position.seat == position.to_move else f"Hand of {names[position.seat]}"
+    label = (
+        msg("Hand")
+        if position.seat == position.to_move
+        else msg("Hand of {}", names[position.seat])
+    )
     if not position.hand:
-        return [f"{label}  {'not given' if position.hand is None else 'empty'}"]
-    row: list[Span | str] = [f"{label} "]
+        return [label, "  ", msg("not given") if position.hand is None else msg("empty")]
+    row: list[Span | str] = [label, " "]
     for card, is_played in hand_cards(position, move):
         row += [" ", Span(f"[{card}]", _MARKED_CARD) if is_played else Span(f" {card} ", _CARD)]
     return row
@@ -107,16 +114,20 @@ def _ring(squares: Sequence[Square], notes: Sequence[Row]) -> Iterator[Row]:
     for east, west, note in zip_longest(right, left, inside):
         row: list[Span | str] = [" " * (_SIDE + 3)]
         if west:
-            row = [_padded(_role(west), "<3"), _padded(_number(west), ">3"), " ", *_cell(west)]
+            row = [_padded(_role(west), 3), _padded(_number(west), 3, ">"), " ", *_cell(west)]
         note = [" " * indent, *(note or ())]
-        used = sum(len(span if isinstance(span, str) else span.text) for span in note)
-        row += [*note, " " * (inner - used), *_cell(east), " "]
-        yield [*row, _padded(_number(east), "<4"), _role(east)]
+        row += [*note, _filler(note, inner), *_cell(east), " "]
+        yield [*row, _padded(_number(east), 4), _role(east)]
     yield _cells(bottom)
     for part in (_number, _role):
         yield [" " * _SIDE, *(_centred(part(square)) for square in bottom)]
     if not fits:
         yield from [[], *notes]
+
+
+@laid_out
+def _filler(say: Say, row: Row, width: int) -> str:
+    return " " * (width - sum(len(say(s if isinstance(s, str) else s.text)) for s in row))
 
 
 def _cells(squares: Sequence[Square]) -> Row:
@@ -135,7 +146,7 @@ def _cell(square: Square) -> list[Span]:
 
 def _role(square: Square) -> Span:
     sign = square.owner[0] + square.sign if square.owner else "xx" * (square.role == "red")
-    return Span(sign, _INKS[square.owner])
+    return Span(_STARTS.get(sign, sign), _INKS[square.owner])
 
 
 def _number(square: Square) -> Span:
@@ -144,8 +155,8 @@ def _number(square: Square) -> Span:
 
 def _centred(span: Span) -> Span:
     """Above or below a square."""
-    return span._replace(text=f"{span.text:>2}".ljust(_PITCH))
+    return span._replace(text=padded(padded(span.text, 2, ">"), _PITCH))
 
 
-def _padded(span: Span, form: str) -> Span:
-    return span._replace(text=format(span.text, form))
+def _padded(span: Span, width: int, side: str = "<") -> Span:
+    return span._replace(text=padded(span.text, width, side))

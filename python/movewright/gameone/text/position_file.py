@@ -8,13 +8,13 @@ from movewright._engine import gameone as engine
 from movewright.core.cards.pack import find_rank_or_joker, read_ranks
 from movewright.core.caveats import caveat_texts
 from movewright.core.errors import NotationError, Place
-from movewright.core.phrases import counted, quote, suggest
+from movewright.core.messages import counted, msg, quote, suggest
 from movewright.core.play.seats import rotated
 from movewright.core.text.fields import Field, count_players, read_fields, write_fields
 from movewright.core.text.records import read_rules, write_blocks, write_rules
 from movewright.core.text.source import SEPARATORS, Source, read_number, read_yes_or_no, split_items
 from movewright.gameone.house_rules import MOST_DEALS, PLAYERS, HouseRules
-from movewright.gameone.pieces import COLOURS, HAND_SIZE, colour_of, spell_cards
+from movewright.gameone.pieces import COLOURS, HAND_SIZE, colour_of, name_colour, spell_cards
 from movewright.gameone.text.refusals import impossible_position
 
 _KEYS = (
@@ -87,14 +87,11 @@ def _read_keys(source: Source) -> dict[str, Field]:
         words = split_items(text[:200])
         values = sum(word.isdecimal() or find_rank_or_joker(word) is not None for word in words)
         if words and values >= max(len(words) - 1, 1) and len(words) > 1:
-            cause = f"{quote(text.strip(SEPARATORS))} belongs to no key"
-            raise NotationError(cause, place, "begin it with 'hand:', 'white:' or 'grey:'")
+            cause = msg("{} belongs to no key", quote(text.strip(SEPARATORS)))
+            raise NotationError(cause, place, msg("begin it with 'hand:', 'white:' or 'grey:'"))
     if fields.keys().isdisjoint(COLOURS):
-        raise NotationError(
-            "there is no 'white:' and no 'grey:'",
-            source.place,
-            "a position has lines like 'hand: A 5 J', 'white: 0 18 42' and 'grey: 33 35'",
-        )
+        advice = msg("a position has lines like 'hand: A 5 J', 'white: 0 18 42' and 'grey: 33 35'")
+        raise NotationError(msg("there is no 'white:' and no 'grey:'"), source.place, advice)
     # A key that is left blank, as on a form, says nothing.
     return {key: field for key, field in fields.items() if field.lines() or key == "hand"}
 
@@ -137,8 +134,9 @@ def _read_seats(fields: Mapping[str, Field], players: int) -> tuple[int, int]:
         in_turn = rotated(range(players), seat or 0)
         mover = next(other for other in in_turn if colour in (None, other % 2))
     if colour not in (None, mover % 2):
-        cause = f"seat {mover} is to move, and plays {colour_of(mover)}"
-        raise NotationError(cause, fields["turn"].place, "even seats are white, and odd ones grey")
+        cause = msg("seat {} is to move, and plays {}", mover, name_colour(mover))
+        advice = msg("even seats are white, and odd ones grey")
+        raise NotationError(cause, fields["turn"].place, advice)
     return mover if seat is None else seat, mover
 
 
@@ -148,7 +146,7 @@ def _read_colour(field: Field) -> int:
     for number, colour in enumerate(COLOURS):
         if _COLOUR_BY_ALIAS.get(word, word) in (colour, colour[0]):
             return number
-    raise NotationError(f"{quote(word)} is not a colour", place, suggest(word, COLOURS))
+    raise NotationError(msg("{} is not a colour", quote(word)), place, suggest(word, COLOURS))
 
 
 def _read_first_row(
@@ -160,8 +158,8 @@ def _read_first_row(
     homes = rules.board.homes
     full = [side for side in (0, 1) if any(set(row) <= set(pawns[side]) for row in homes[side])]
     if len(full) > 1:
-        advice = "say which was first, with 'first_row: white' or 'first_row: grey'"
-        raise NotationError("both colours have a full row", top, advice)
+        advice = msg("say which was first, with 'first_row: white' or 'first_row: grey'")
+        raise NotationError(msg("both colours have a full row"), top, advice)
     return full[0] if full else None
 
 
@@ -172,8 +170,9 @@ def _read_redraws(field: Field | None, players: int) -> list[bool]:
     text, place = field.line()
     words = split_items(text)
     if len(words) not in (1, players):
-        cause = f"'redraw' has {counted(len(words), 'answer')} for {players} players"
-        raise NotationError(cause, place, "give the mover's yes or no, or each player's in turn")
+        cause = msg("'redraw' has {} for {} players", counted(len(words), "answer"), players)
+        advice = msg("give the mover's yes or no, or each player's in turn")
+        raise NotationError(cause, place, advice)
     return [read_yes_or_no(word, place) for word in words] + [False] * (players - len(words))
 
 

@@ -9,9 +9,9 @@ from movewright.core.cards.moves import RawMove
 from movewright.core.cards.pack import read_ranks
 from movewright.core.cards.replay import CardReplay
 from movewright.core.errors import IllegalMove, NotationError, Place
-from movewright.core.phrases import counted
+from movewright.core.messages import counted, msg
 from movewright.core.play.seats import replaced
-from movewright.core.replay.replay import Stage, Step
+from movewright.core.replay.replay import Stage, Step, holds
 from movewright.core.text.records import DrawLine, FactLine, HandLine, MoveLine, Record, read_record
 from movewright.core.text.source import Source, read_number
 from movewright.gameone.board import Board
@@ -44,7 +44,7 @@ class GameOneReplay(CardReplay[engine.Position, Move, HouseRules]):
         usual = HouseRules(Board._in_force(record.blocks, self._board))
         self.rules = usual.amended(record.rules, record.places.get("rules", self.top))
         if players not in PLAYERS:
-            raise NotationError(f"GameOne is for 2 or 4 players, not {players}", self.top)
+            raise NotationError(msg("GameOne is for 2 or 4 players, not {}", players), self.top)
         if "position" in record.blocks:
             self._start_from(read_position)
         else:
@@ -68,7 +68,7 @@ class GameOneReplay(CardReplay[engine.Position, Move, HouseRules]):
         written = read_number(line.text, line.place, least=1, most=MOST_DEALS)
         deal = self.stages[-1].public.deal
         if written != deal:
-            cause = f"by the lines above, this is deal {deal}, not {written}"
+            cause = msg("by the lines above, this is deal {}, not {}", deal, written)
             raise IllegalMove("wrong-deal", cause)
 
     def _learn_hand(self, line: HandLine) -> None:
@@ -82,8 +82,8 @@ class GameOneReplay(CardReplay[engine.Position, Move, HouseRules]):
         move, named = read_move_and_cards(line.move, line.place)
         kind = move[0]
         if line.draws is not None and kind != "redraw":
-            advice = "give a new hand its own line, as in 'hand NAME: A 5 5 10 J X'"
-            raise NotationError("only 'redraw' draws cards", line.place, advice)
+            advice = msg("give a new hand its own line, as in 'hand NAME: A 5 5 10 J X'")
+            raise NotationError(msg("only 'redraw' draws cards"), line.place, advice)
         self._check_turn(line)
         before = self.stages[-1].seen_by(seat)
         move, events = judge(before, move, self.rules.board)
@@ -106,11 +106,13 @@ class GameOneReplay(CardReplay[engine.Position, Move, HouseRules]):
         cards, name = bytes(sorted(read_ranks(named, line.place))), self.names[line.seat]
         size = before.hand_sizes[line.seat]
         if len(cards) > size:
-            cause = f"{name} holds {counted(size, 'card')} here, and cannot show {len(cards)}"
+            cause = msg(
+                "{} here, and cannot show {}", holds(name, counted(size, "card")), len(cards)
+            )
             raise NotationError(cause, line.place)
         if before.hand is not None:
             if Counter(cards) - Counter(before.hand):
-                cause = f"by the lines above, {name} holds {spell_cards(before.hand)}"
+                cause = msg("by the lines above, {}", holds(name, spell_cards(before.hand)))
                 raise IllegalMove("wrong-hand", cause)
             return before.hand
         if cards:

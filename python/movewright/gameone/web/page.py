@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from movewright.core.cards.page import CardPage, rank_sign
-from movewright.core.params import Params
+from movewright.core.cards.page import CardPage
+from movewright.core.language import Language
 from movewright.core.spec import AnySpec, Json
 from movewright.core.text.source import Source
 from movewright.gameone.board import Board
@@ -16,10 +16,6 @@ from movewright.gameone.points import place_squares
 from movewright.gameone.position import Position
 from movewright.gameone.show import words
 from movewright.gameone.show.layout import board_squares, marked_steps
-
-_ENTRY = re.compile(r"^plays ([AK]) enter")
-_STEP = re.compile(r"(?<=\d)-(?=\d)")
-_PICTURE_CARD = re.compile(r"\b[JQKX]\b")
 
 
 class GameOnePage(CardPage):
@@ -32,36 +28,33 @@ class GameOnePage(CardPage):
         rows = [f"{colour}: {a} {b}" for colour, (a, b) in zip(COLOURS, starts, strict=True)]
         return str(spec.read(Source.from_text("\n".join(rows)), None).position)
 
-    def polish(self, text: str, language: str) -> str:
-        def sign(card: re.Match[str]) -> str:
-            return "joker" if card[0] == "X" else rank_sign(card[0], language)
-
-        text = _ENTRY.sub(r"enters a pawn with the \1", text)
-        return _STEP.sub("→", _PICTURE_CARD.sub(sign, text))
+    def polish(self, notation: str, language: Language) -> str:
+        signs = re.sub(r"[A-Za-z]+", lambda word: language.form(word[0], "sign"), notation)
+        return signs.replace("X", "joker").replace("-", "→")
 
     def scenery(self, position: Position) -> Json:
         last = marked_steps(position, None)
         return {"squares": _squares(position.board), "last_steps": last}
 
-    def choices(self, position: Position, params: Params) -> list[Json]:
+    def choices(self, position: Position) -> list[Json]:
         return [
             {
                 "move": str(move),
                 "taps": _taps(move),
-                "words": params.say(words.describe(position, move)),
+                "words": words.describe(position, move),
                 "is_listed": move == listed,
             }
             for listed in position.moves()
             for move in _spellings(position, listed)
         ]
 
-    def mark(self, position: Position, move: Move, params: Params) -> Json:
+    def mark(self, position: Position, move: Move) -> Json:
         describe = words.describe_plan if position._holds_movers_hand else words.describe
-        said = params.say(describe(position, move))
+        said = describe(position, move)
         return {"words": said, "taps": _taps(move), "steps": marked_steps(position, move)}
 
-    def tell(self, turn: Turn, names: Sequence[str], params: Params) -> Json:
-        return {"words": params.say(words.announce(turn, names)), "card": turn.move.card}
+    def tell(self, turn: Turn, names: Sequence[str]) -> Json:
+        return {"words": words.announce(turn, names, spell_entry=True), "card": turn.move.card}
 
 
 def _taps(move: Move) -> list[str]:

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from movewright.core.messages import msg, totals
 from movewright.core.play.protocols import Scene
 from movewright.qwirkle.moves import Move
 from movewright.qwirkle.position import Position
@@ -38,10 +39,12 @@ def marked_board(position: Position, move: Move | None) -> dict[Cell, tuple[Tile
 
 def score_line(scene: Scene[Position]) -> str:
     position, names = scene
-    return ", ".join(f"{name}: {score}" for name, score in zip(names, position.scores, strict=True))
+    return totals(names, position.scores)
 
 
 def state_line(scene: Scene[Position]) -> str:
     position, names = scene
-    stage = "The game is over" if position.is_over else f"{names[position.to_move]} to move"
-    return f"{stage}, {position.bag_size} in the bag"
+    stage = (
+        msg("The game is over") if position.is_over else msg("{} to move", names[position.to_move])
+    )
+    return msg("{}, {} in the bag", stage, position.bag_size)

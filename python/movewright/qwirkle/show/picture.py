@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from math import cos, pi, sin
+from textwrap import wrap
 
-from movewright.core.phrases import counted
+from movewright.core.messages import Say, counted, laid_out, msg
 from movewright.core.play.protocols import Scene
 from movewright.core.show import svg
 from movewright.qwirkle.moves import Move
@@ -50,28 +51,29 @@ _SHAPES = {
 }
 
 
-def picture(scene: Scene[Position], move: Move | None) -> str:
+@laid_out
+def picture(say: Say, scene: Scene[Position], move: Move | None) -> str:
     position = scene.position
     board = marked_board(position, move)
     xs, ys = extent(board, margin=1)
     width = max(_LEAST_WIDTH, 2 * _MARGIN + _PITCH * len(xs) + _MARGIN)
     left = (width + _MARGIN - _PITCH * len(xs)) // 2
-    parts = list(_board(board, xs, ys, left, top=_MARGIN + 12))
+    parts = list(_board(say, board, xs, ys, left, top=_MARGIN + 12))
     bottom = _MARGIN + 12 + _PITCH * len(ys)
     if position.hand:
         bottom += _PITCH + 12
-        parts.append(svg.text("Hand", _MARGIN, bottom - _PITCH // 2 + 5))
+        parts.append(svg.text(say(msg("Hand")), _MARGIN, bottom - _PITCH // 2 + 5))
         for slot, tile in enumerate(position.hand):
-            parts.append(_tile(tile, _MARGIN + 70 + slot * _PITCH, bottom - _PITCH // 2))
+            parts.append(_tile(say, tile, _MARGIN + 70 + slot * _PITCH, bottom - _PITCH // 2))
     bottom += 6
-    for line, colour in _caption(scene, move, int((width - 2 * _MARGIN) / _CHARACTER_WIDTH)):
+    for line, colour in _caption(say, scene, move, int((width - 2 * _MARGIN) / _CHARACTER_WIDTH)):
         bottom += _LINE_HEIGHT
         parts.append(svg.text(line, _MARGIN, bottom, colour))
-    return svg.document("A Qwirkle position", width, bottom + _MARGIN, parts)
+    return svg.document(say(msg("A Qwirkle position")), width, bottom + _MARGIN, parts)
 
 
 def _board(
-    board: dict[Cell, tuple[Tile, Mark]], xs: range, ys: range, left: int, top: int
+    say: Say, board: dict[Cell, tuple[Tile, Mark]], xs: range, ys: range, left: int, top: int
 ) -> Iterator[str]:
     across = {x: left + _PITCH * column + _PITCH // 2 for column, x in enumerate(xs)}
     down = {y: top + _PITCH * row + _PITCH // 2 for row, y in enumerate(ys)}
@@ -85,24 +87,25 @@ def _board(
     yield "</g>"
     # Marked tiles go last, so that no neighbour covers an outline.
     for (x, y), (tile, mark) in sorted(board.items(), key=lambda item: item[1][1] in _OUTLINES):
-        yield _tile(tile, across[x], down[y], mark)
+        yield _tile(say, tile, across[x], down[y], mark)
 
 
-def _tile(tile: Tile, x: int, y: int, mark: Mark = Mark.NONE) -> str:
+def _tile(say: Say, tile: Tile, x: int, y: int, mark: Mark = Mark.NONE) -> str:
     outline = f' stroke="{_OUTLINES[mark]}" stroke-width="4"' if mark in _OUTLINES else ""
     return (
         f'<g transform="translate({x},{y})" fill="{PALETTE[tile.colour]}">'
-        f"<title>{tile.name}</title>"
+        f"<title>{say(tile.name)}</title>"
         f'<rect x="-20.5" y="-20.5" width="41" height="41" rx="5" fill="{TILE_FACE}"{outline}/>'
         f"{_SHAPES[tile.shape]}</g>"
     )
 
 
-def _caption(scene: Scene[Position], move: Move | None, columns: int) -> list[tuple[str, str]]:
-    from textwrap import wrap
+def _caption(
+    say: Say, scene: Scene[Position], move: Move | None, room: int
+) -> list[tuple[str, str]]:
 
     lines = [(score_line(scene), svg.INK), (state_line(scene), svg.FAINT)]
     if move is not None:
         words = describe(scene.position.board, move)
-        lines.insert(0, (f"{counted(move.score, 'point')}: {words}", "#00776d"))
-    return [(part, colour) for line, colour in lines for part in wrap(line, columns)]
+        lines.insert(0, (counted(move.score, "point") + ": " + words, svg.ACCENT))
+    return [(part, colour) for line, colour in lines for part in wrap(say(line), room)]

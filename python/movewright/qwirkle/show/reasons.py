@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from movewright._engine import qwirkle as engine
-from movewright.core.phrases import counted, listed, outcome, sentences
+from movewright.core.messages import Aside, Plural, counted, listed, msg, outcome, sentences
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
-from movewright.qwirkle.tiles import CODES, Cell, Tile, tiles_of
+from movewright.qwirkle.tiles import CODES, TRAITS, Cell, Tile, tiles_of
 
 # A smaller set is in almost every hand.
 _NOTABLE_SET = 3
@@ -30,30 +30,32 @@ def explain(position: Position, move: Move, outlook: Outlook) -> str:
         remarks += _lines(position, move, after, kept)
         remarks += _hand(kept)
     if outlook.proven_spread is not None:
-        proviso = "" if after.is_over else " with best play"
-        remarks.append(f"{outcome(outlook.proven_spread)}{proviso}")
+        result = outcome(outlook.proven_spread)
+        remarks.append(result if after.is_over else msg("{} with best play", result))
     elif outlook.means and not after.is_over:
         reply, own = outlook.means
-        remarks.append(f"the reply averages {reply:.1f} points, and your next turn {own:.1f}")
-    remarks = remarks or [f"scores {counted(move.score, 'point')}"]
+        remarks.append(
+            msg("the reply averages {:.1f} points, and your next turn {:.1f}", reply, own)
+        )
+    remarks = remarks or [msg("scores {}", counted(move.score, "point"))]
     return sentences(remarks)
 
 
 def _gains(position: Position, move: Move, after: engine.Position) -> Iterator[str]:
     if move.kind == "pass":
-        yield "no tile fits"
+        yield msg("no tile fits")
     elif move.kind == "trade":
         best = position.best_play()
-        yield f"the best play scores {best.score}" if best else "no tile fits"
+        yield msg("the best play scores {}", best.score) if best else msg("no tile fits")
     items = position.itemise(move)
     if qwirkles := sum(1 for line in items.lines if line.bonus):
-        yield "makes a Qwirkle" if qwirkles == 1 else f"makes {qwirkles} Qwirkles"
+        yield msg("makes a Qwirkle") if qwirkles == 1 else msg("makes {} Qwirkles", qwirkles)
     if items.going_out:
-        yield f"goes out for {items.going_out} more, which ends the game"
+        yield msg("goes out for {} more, which ends the game", items.going_out)
     elif after.is_over:
-        yield "ends the game"
+        yield msg("ends the game")
     elif position.bag_size and not after.bag_size:
-        yield "empties the bag"
+        yield msg("empties the bag")
 
 
 def _lines(
@@ -68,34 +70,35 @@ def _lines(
     def copies(kinds: Sequence[Tile]) -> int:
         return sum(tile in kinds for tile in unseen)
 
-    def share(kinds: Sequence[Tile], one: str, many: str) -> str:
-        verb = one if copies(kinds) == 1 else many
-        return f"{copies(kinds) or 'none'} of {counted(len(unseen), 'unseen tile')} {verb} it"
+    among = counted(len(unseen), "unseen tile")
 
     for cells, kinds in is_open.items():
         name = _name_line(cells, board)
         if len(cells) == 5:
             held = next((tile for tile in kept if tile in kinds), None)
-            keeping = f" and keeps the {held.name} for it" if held else ""
-            yield f"leaves {name} one short{keeping}; {share(kinds, 'finishes', 'finish')}"
+            short = msg("leaves {} one short", name)
+            short = msg("{} and keeps the {} for it", short, held.name) if held else short
+            share = Plural("{} of {} finishes it", "{} of {} finish it", copies(kinds), among)
+            yield short + "; " + (share if copies(kinds) else msg("none of {} finish it", among))
         elif cells not in was_open and copies(kinds):
-            yield f"brings {name} to four; {share(kinds, 'extends', 'extend')}"
+            share = Plural("{} of {} extends it", "{} of {} extend it", copies(kinds), among)
+            yield msg("brings {} to four; {}", name, share)
     for cells in scored:
         if len(cells) == 5 and cells not in is_open:
-            yield f"brings {_name_line(cells, board)} to five, where no tile can finish it"
+            yield msg("brings {} to five, where no tile can finish it", _name_line(cells, board))
     for cells, kinds in was_open.items():
         has_grown = any(cells[0] in line and cells[-1] in line for line in scored)
         if len(cells) == 5 and cells not in is_open and not has_grown and copies(kinds):
             threat = counted(copies(kinds), "unseen tile")
-            yield f"blocks {_name_line(cells, board)}, which {threat} could have finished"
+            yield msg("blocks {}, which {} could have finished", _name_line(cells, board), threat)
 
 
 def _hand(kept: Sequence[Tile]) -> Iterator[str]:
     longest = engine.longest_set(bytes(CODES[tile] for tile in kept))
     if longest >= _NOTABLE_SET:
-        yield f"keeps {longest} tiles that make a line"
-    if doubled := [f"the {tile.name}" for tile, count in Counter(kept).items() if count > 1]:
-        yield f"keeps a spare of {listed(doubled)}"
+        yield msg("keeps {} tiles that make a line", longest)
+    if doubled := [msg("the {}", tile.name) for tile, n in Counter(kept).items() if n > 1]:
+        yield msg("keeps a spare of {}", listed(doubled))
 
 
 def _open_lines(position: engine.Position) -> dict[tuple[Cell, ...], tuple[Tile, ...]]:
@@ -106,4 +109,5 @@ def _name_line(cells: Sequence[Cell], board: Mapping[Cell, Tile]) -> str:
     (x, y), (_, last_y) = cells[0], cells[-1]
     first, second = board[cells[0]], board[cells[1]]
     kind = first.colour if first.colour == second.colour else first.shape
-    return f"the {kind} line in " + (f"row {y}" if y == last_y else f"column {x}")
+    where = Aside(" in row {}", y) if y == last_y else Aside(" in column {}", x)
+    return msg("the {} line{}", TRAITS[kind], where)

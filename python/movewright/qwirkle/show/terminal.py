@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from movewright.core.phrases import counted
+from movewright.core.messages import counted, joined, msg
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Row, Span, table
 from movewright.qwirkle.moves import Itemised, Move
@@ -16,7 +16,15 @@ from movewright.qwirkle.show.layout import (
     score_line,
     state_line,
 )
-from movewright.qwirkle.tiles import COLOURS, SHAPES, Cell, Tile, extent, spell_cell
+from movewright.qwirkle.tiles import (
+    COLOURS,
+    SHAPES,
+    TRAITS,
+    Cell,
+    Tile,
+    extent,
+    spell_cell,
+)
 
 _CELL_WIDTH = 4
 _BRACKETS = {Mark.NONE: " {} ", Mark.MOVE: "[{}]", Mark.LAST_TURN: "({})", Mark.STANDING: "!{}!"}
@@ -26,44 +34,55 @@ _MARKED_FACE = "#4a4a55"
 def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
     position = scene.position
     board = marked_board(position, move)
-    yield from _board_rows(board) if board else [["The board is empty."]]
+    yield from _board_rows(board) if board else [[msg("The board is empty.")]]
     yield []
-    yield [score_line(scene), Span(f"   {state_line(scene)}", "dim")]
+    yield [score_line(scene), Span("   " + state_line(scene), "dim")]
     if position.hand is None:
-        yield ["Hand: not given"]
+        yield [msg("Hand: not given")]
         return
-    owner = "Hand" if position.seat == position.to_move else f"Hand of {scene.names[position.seat]}"
+    owner = (
+        msg("Hand")
+        if position.seat == position.to_move
+        else msg("Hand of {}", scene.names[position.seat])
+    )
     # In words too, since `s` and `c` are easily taken for star and clover.
-    words = ", ".join(tile.name for tile in position.hand)
-    yield [f"{owner}: ", *_tile_list(position.hand), Span(f"({words or 'empty'})", "dim")]
+    words = joined(", ", (tile.name for tile in position.hand)) or msg("empty")
+    yield [owner, ": ", *_tile_list(position.hand), Span(msg("({})", words), "dim")]
 
 
 def score_sheet(move: Move, items: Itemised) -> Iterator[Row]:
     for line in items.lines:
         first, last = line.cells[0], line.cells[-1]
         if first == last:
-            what = "a lone opening tile"
+            what = msg("a lone opening tile")
         else:
-            axis = "row" if first[1] == last[1] else "column"
-            what = f"the {axis} from {spell_cell(first)} to {spell_cell(last)}"
-        yield [f"{line.points:>4}  {what}: ", *_tile_list(line.tiles)]
+            axis = msg("row") if first[1] == last[1] else msg("column")
+            what = msg("the {} from {} to {}", axis, spell_cell(first), spell_cell(last))
+        yield [msg("{:>4}  {}: ", line.points, what), *_tile_list(line.tiles)]
         if line.bonus:
-            yield [f"{line.bonus:>4}  the Qwirkle bonus for that line"]
+            yield [f"{line.bonus:>4}  ", msg("the Qwirkle bonus for that line")]
     if items.going_out:
-        yield [f"{items.going_out:>4}  the bonus for going out"]
-    yield [Span(f"{move} scores {counted(move.score, 'point')}", "bold")]
+        yield [f"{items.going_out:>4}  ", msg("the bonus for going out")]
+    yield [Span(msg("{} scores {}", move, counted(move.score, "point")), "bold")]
 
 
 def unseen_rows(position: Position) -> Iterator[Row]:
     """The copies of each tile, by colour and shape."""
     unseen = position.unseen
     total = counted(len(unseen), "unseen tile")
-    yield [f"{total}: {position.bag_size} in the bag, {len(unseen) - position.bag_size} in hands"]
+    yield [
+        msg(
+            "{}: {} in the bag, {} in hands",
+            total,
+            position.bag_size,
+            len(unseen) - position.bag_size,
+        )
+    ]
     cells = (
-        [name, *(str(unseen.count(colour + shape) or ".") for shape in SHAPES)]
+        [TRAITS[name], *(str(unseen.count(colour + shape) or ".") for shape in SHAPES)]
         for colour, name in COLOURS.items()
     )
-    yield from table(["", *SHAPES.values()], cells, align="<" + ">" * len(SHAPES))
+    yield from table(["", *(TRAITS[s] for s in SHAPES.values())], cells, align="<>>>>>>")
 
 
 def _board_rows(board: dict[Cell, tuple[Tile, Mark]]) -> Iterator[Row]:

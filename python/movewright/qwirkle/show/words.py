@@ -1,22 +1,32 @@
 """Moves in words, since a real table has no coordinates."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import reduce
 
-from movewright.core.phrases import counted, listed
+from movewright.core.messages import about, counted, listed, msg
 from movewright.qwirkle.moves import Move, Turn
-from movewright.qwirkle.tiles import Cell, Tile
+from movewright.qwirkle.tiles import Cell, Tile, name_tile
 
 # From a neighbour to the new tile.
-_SIDES = {(1, 0): "to the right of", (-1, 0): "to the left of", (0, 1): "below", (0, -1): "above"}
+_SIDES = {
+    (1, 0): (msg("{} to the right of {}"), msg("{} to the right of that")),
+    (-1, 0): (msg("{} to the left of {}"), msg("{} to the left of that")),
+    (0, 1): (msg("{} below {}"), msg("{} below that")),
+    (0, -1): (msg("{} above {}"), msg("{} above that")),
+}
 
 
 def describe(board: Mapping[Cell, Tile], move: Move) -> str:
     """For example: red diamond to the right of the red square, then red cross below that."""
     names = [tile.name for tile in move.tiles]
     if move.kind != "play":
-        return f"trade {listed(names)}" if names else "pass"
+        return msg("trade {}", listed(names)) if names else msg("pass")
     if not board:
-        return f"open with {listed(names)}" + (" in a line" if len(names) > 1 else "")
+        return (
+            msg("open with {} in a line", listed(names))
+            if names[1:]
+            else msg("open with {}", names[0])
+        )
     laid = dict(board)
     waiting = dict(zip(move.cells, move.tiles, strict=True))
     steps = []
@@ -24,30 +34,32 @@ def describe(board: Mapping[Cell, Tile], move: Move) -> str:
     while waiting:
         # Go on from the last tile if possible, and else from the tile that is easiest to find.
         contacts = [
-            (cell, neighbour, side)
+            (cell, neighbour, sides)
             for cell in waiting
-            for (dx, dy), side in _SIDES.items()
+            for (dx, dy), sides in _SIDES.items()
             if (neighbour := (cell[0] - dx, cell[1] - dy)) in laid
         ]
-        cell, neighbour, side = min(
+        cell, neighbour, (beside, beside_that) = min(
             contacts, key=lambda contact: (contact[1] != last, len(_copies(laid, contact[1])))
         )
-        if neighbour == last:
-            landmark = "that"
-        elif neighbour in board:
+        if neighbour in board:
             landmark = _landmark(laid, neighbour)
         else:
-            landmark = f"the new {laid[neighbour].name}"
+            landmark = name_tile(laid[neighbour], msg("new {}"))
         laid[cell] = waiting.pop(cell)
-        steps.append(f"{laid[cell].name} {side} {landmark}")
+        side = beside_that if neighbour == last else beside
+        steps.append(side.format(laid[cell].name, msg("the {}", landmark)))
         last = cell
-    return ", then ".join(steps)
+    return reduce(msg("{}, then {}").format, steps)
 
 
-def announce(turn: Turn) -> str:
+def announce(turn: Turn, names: Sequence[str]) -> str:
+    name = names[turn.seat]
     if turn.kind == "play":
-        return f"plays {turn} for {counted(turn.score, 'point')}"
-    return f"trades {counted(turn.count, 'tile')}" if turn.count else "passes"
+        return about(name, "plays {} for {}", "play {} for {}", turn, counted(turn.score, "point"))
+    if turn.count:
+        return about(name, "trades {}", "trade {}", counted(turn.count, "tile"))
+    return about(name, "passes", "pass")
 
 
 def _copies(board: Mapping[Cell, Tile], cell: Cell) -> list[Cell]:
@@ -56,17 +68,16 @@ def _copies(board: Mapping[Cell, Tile], cell: Cell) -> list[Cell]:
 
 def _landmark(board: Mapping[Cell, Tile], cell: Cell) -> str:
     """The tile on `cell`, told apart from its copies."""
-    name = board[cell].name
     others = [other for other in _copies(board, cell) if other != cell]
     if not others:
-        return f"the {name}"
+        return board[cell].name
     x, y = cell
     leads = {
-        "topmost": min(other_y - y for _, other_y in others),
-        "lowest": min(y - other_y for _, other_y in others),
-        "leftmost": min(other_x - x for other_x, _ in others),
-        "rightmost": min(x - other_x for other_x, _ in others),
+        msg("topmost {}"): min(other_y - y for _, other_y in others),
+        msg("lowest {}"): min(y - other_y for _, other_y in others),
+        msg("leftmost {}"): min(other_x - x for other_x, _ in others),
+        msg("rightmost {}"): min(x - other_x for other_x, _ in others),
     }
     clearest = max(leads, key=leads.__getitem__)
     # Of three copies, one that sticks out on no side lies between the other two.
-    return f"the {clearest if leads[clearest] > 0 else 'middle'} {name}"
+    return name_tile(board[cell], clearest if leads[clearest] > 0 else msg("middle {}"))

@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from movewright.core.errors import NotationError, Place
-from movewright.core.phrases import counted
+from movewright.core.messages import counted, msg
 from movewright.core.text.fields import Field
 from movewright.core.text.source import SEPARATORS, Line
 from movewright.qwirkle.notation import Reader, checked_cell, letter_index, tile_words
 from movewright.qwirkle.tiles import TILES, Cell, extent
 
-_MARK_EMPTY_CELLS = "write '.' for every empty cell"
+_MARK_EMPTY_CELLS = msg("write '.' for every empty cell")
 _EMPTY_MARKS = {mark * length for mark in ".-_" for length in (1, 2, 3)}
 _LABEL = re.compile(r"([+-]?[0-9]{1,12}|[A-Za-z]):?")
 _CORNER = re.compile(r"(?i)[xy] ?[\\/] ?[xy]")
@@ -96,7 +96,7 @@ def _take_column_labels(lines: list[Line]) -> tuple[list[int], list[Line]]:
         or (len(labels) == 1 and re.match(r" *\w+ *[|,;\t]", lines[top].text))
     ):
         return [], lines
-    _check_steps([(label, lines[top].place) for label in labels], "column")
+    _check_steps([(label, lines[top].place) for label in labels], msg("column"))
     rest = lines[top + 1 :]
     if len(labels) > 1 and rest and _column_labels(rest[-1]) == labels:
         rest.pop()
@@ -106,11 +106,8 @@ def _take_column_labels(lines: list[Line]) -> tuple[list[int], list[Line]]:
 def _check_steps(labels: list[tuple[int, Place]], kind: str) -> None:
     for (before, _), (label, place) in pairwise(labels):
         if label != before + 1:
-            raise NotationError(
-                f"the {kind} labels do not go up one at a time",
-                place,
-                "x grows to the right and y downward",
-            )
+            cause = msg("the {} labels do not go up one at a time", kind)
+            raise NotationError(cause, place, msg("x grows to the right and y downward"))
 
 
 def _split_rows(lines: list[Line]) -> tuple[str, list[_Row]]:
@@ -140,10 +137,10 @@ def _take_row_labels(rows: list[_Row]) -> tuple[list[int], list[_Row]]:
     for (label, *cells), line in filled:
         y = _label_value(label)
         if y is None:
-            raise NotationError("this row has no label, but the first one has", line.place)
+            raise NotationError(msg("this row has no label, but the first one has"), line.place)
         labels.append((y, line.place))
         bare.append(_Row(cells[:-1] if cells[-1:] == [label] else cells, line))
-    _check_steps(labels, "row")
+    _check_steps(labels, msg("row"))
     return [y for y, _ in labels], bare
 
 
@@ -173,13 +170,16 @@ def _check_widths(rows: list[_Row], columns: list[int], delimiter: str) -> None:
         else:
             fits = is_block or may_be_short or width == expected
         if not fits:
-            standard = "the labels give" if columns else f"line {rows[0].line.place.line} has"
-            raise NotationError(
-                f"the grid is ragged: this row has {counted(width, 'cell')}, "
-                f"but {standard} {expected}",
-                line.place,
-                _MARK_EMPTY_CELLS,
+            first = rows[0].line.place.line
+            standard = (
+                msg("the labels give {}", expected)
+                if columns
+                else msg("line {} has {}", first, expected)
             )
+            cause = msg(
+                "the grid is ragged: this row has {}, but {}", counted(width, "cell"), standard
+            )
+            raise NotationError(cause, line.place, _MARK_EMPTY_CELLS)
 
 
 def _check_alignment(rows: list[_Row]) -> None:
@@ -193,8 +193,5 @@ def _check_alignment(rows: list[_Row]) -> None:
     narrowest = min((step for row_steps in steps for step in row_steps), default=0)
     for line, row_ends, row_steps in zip(lines, ends, steps, strict=True):
         if abs(row_ends[0] - ends[0][0]) > 1 or any(step >= narrowest + 3 for step in row_steps):
-            raise NotationError(
-                "the grid is ambiguous: spaces here may stand for an empty cell",
-                line.place,
-                _MARK_EMPTY_CELLS,
-            )
+            cause = msg("the grid is ambiguous: spaces here may stand for an empty cell")
+            raise NotationError(cause, line.place, _MARK_EMPTY_CELLS)

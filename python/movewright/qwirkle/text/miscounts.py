@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from movewright.core.phrases import listed
+from movewright.core.messages import joined, listed, msg
 from movewright.qwirkle.moves import Itemised, Move, ScoredLine
 
 
@@ -27,24 +27,25 @@ def explain_miscount(move: Move, items: Itemised, written: int) -> str | None:
             and len({part.line for part in chosen}) == size
         ]
         if fits:
-            return f"the {missing} missing would be {', or else '.join(fits[:2])}"
-    sums = [f"{line.points + line.bonus} for the {_name(line)}" for line in items.lines]
+            either = msg("{}, or else {}", fits[0], fits[1]) if fits[1:] else fits[0]
+            return msg("the {} missing would be {}", missing, either)
+    sums = [msg("{} for the {}", line.points + line.bonus, _name(line)) for line in items.lines]
     if items.going_out:
-        sums.append(f"{items.going_out} for going out")
-    return f"that is {listed(sums)}" if sums else None
+        sums.append(msg("{} for going out", items.going_out))
+    return msg("that is {}", listed(sums)) if sums else None
 
 
 def _easily_forgotten(move: Move, items: Itemised) -> Iterator[_Part]:
     if items.going_out:
-        yield _Part("the bonus for going out", items.going_out, None)
+        yield _Part(msg("the bonus for going out"), items.going_out, None)
     for line in items.lines:
         if line.bonus:
-            yield _Part(f"the Qwirkle bonus for the {_name(line)}", line.bonus, line)
+            yield _Part(msg("the Qwirkle bonus for the {}", _name(line)), line.bonus, line)
     for line in items.lines:
         if len(items.lines) > 1 and len(set(move.cells) & set(line.cells)) == 1:
-            yield _Part(f"the crossing {_name(line)}", line.points + line.bonus, line)
+            yield _Part(msg("the crossing {}", _name(line)), line.points + line.bonus, line)
 
 
 def _name(line: ScoredLine) -> str:
-    axis = "row" if line.cells[0][1] == line.cells[-1][1] else "column"
-    return f"{axis} {' '.join(line.tiles)}"
+    axis = msg("row") if line.cells[0][1] == line.cells[-1][1] else msg("column")
+    return joined(" ", [axis, *line.tiles])

@@ -6,7 +6,7 @@ from itertools import islice
 from movewright._engine import SetupError
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NotationError, Place
-from movewright.core.phrases import counted
+from movewright.core.messages import counted, msg
 from movewright.core.play.seats import rotated
 from movewright.core.text.fields import Field, read_fields
 from movewright.core.text.source import Line, Source, header
@@ -94,15 +94,11 @@ def _read_keys(source: Source) -> dict[str, Field]:
     if stray and not fields:
         return {"board": Field("board", Line("", stray.place), title)}
     if stray:
-        raise NotationError(
-            "these tiles belong to no key", stray.place, "put 'board:' or 'hand:' above them"
-        )
+        cause = msg("these tiles belong to no key")
+        raise NotationError(cause, stray.place, msg("put 'board:' or 'hand:' above them"))
     if "hand" not in fields and "board" not in fields:
-        raise NotationError(
-            "there is no 'hand:' and no 'board:'",
-            source.place,
-            "a position looks like 'hand: Rd Gs' with 'board: Rc@0,0' on the next line",
-        )
+        advice = msg("a position looks like 'hand: Rd Gs' with 'board: Rc@0,0' on the next line")
+        raise NotationError(msg("there is no 'hand:' and no 'board:'"), source.place, advice)
     return fields
 
 
@@ -130,10 +126,14 @@ def _read_players(fields: Mapping[str, Field]) -> tuple[list[int], list[int], in
         if key in fields and (numbers := fields[key].numbers(least=least, most=most)):
             if len(numbers) not in ((players,) if players else (2, 3, 4)):
                 raise NotationError(
-                    f"'{key}' has {counted(len(numbers), 'number')}, "
-                    f"but there are {players or '2 to 4'} players",
+                    msg(
+                        "'{}' has {}, but there are {} players",
+                        key,
+                        counted(len(numbers), "number"),
+                        players or msg("2 to 4"),
+                    ),
                     fields[key].place,
-                    "give one for each player, the mover first",
+                    msg("give one for each player, the mover first"),
                 )
             lists[key], players = numbers, len(numbers)
     return lists["scores"], lists["hands"], players or 2

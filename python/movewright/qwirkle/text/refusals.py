@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from movewright._engine import Refusal, SetupError
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import IllegalMove, NotationError, Place
-from movewright.core.phrases import counted, listed
+from movewright.core.messages import Aside, Plural, counted, listed, msg
 from movewright.qwirkle.tiles import TILES, Cell, spell_cell
 
 
@@ -18,36 +18,43 @@ def illegal_move(refusal: Refusal, position: engine.Position) -> IllegalMove:
             knows_hand = position.hand is not None and position.seat == position.to_move
             message = _not_in_hand(named, count, knows_hand=knows_hand)
         case "occupied" if count:
-            message = f"{named[0]} shares its cell with another tile of the move"
+            message = msg("{} shares its cell with another tile of the move", named[0])
         case "occupied":
-            message = f"{named[0]} would lie on a cell that is taken"
+            message = msg("{} would lie on a cell that is taken", named[0])
         case "not-one-line":
-            message = f"{listed(named)} are not in one row or column"
+            message = msg("{} are not in one row or column", listed(named))
         case "gap":
-            after_gap = _name_tiles(tiles, cells[1:])[0]
-            message = f"the empty cell {spell_cell(cells[0])} parts {after_gap} from the rest"
+            gap, after_gap = Aside(" {}", spell_cell(cells[0])), _name_tiles(tiles, cells[1:])[0]
+            message = msg("the empty cell{} parts {} from the rest", gap, after_gap)
         case "not-connected":
-            message = f"{listed(named)} would touch no tile on the board"
-        case "duplicate":
-            message = f"{listed(named)} would put the same tile twice in one line"
-        case "mismatch":
-            message = f"{listed(named)} would be in a line of neither one colour nor one shape"
-        case "short-opening":
-            message = (
-                f"the opening must be the hand's longest set, of {count} tiles, "
-                f"but lays only {listed(named)}"
+            message = Plural(
+                "{1} would touch no tile on the board",
+                "{1} would touch no tile on the board",
+                len(named),
+                listed(named),
             )
+        case "duplicate":
+            message = msg("{} would put the same tile twice in one line", listed(named))
+        case "mismatch":
+            message = msg(
+                "{} would be in a line of neither one colour nor one shape", listed(named)
+            )
+        case "short-opening":
+            words = msg("the opening must be the hand's longest set, of {} tiles, but lays only {}")
+            message = words.format(count, listed(named))
         case "bag-too-small":
-            held = f"holds only {counted(count, 'tile')}" if count else "is empty"
-            message = f"cannot trade {listed(named or ['that many tiles'])}: the bag {held}"
+            held = msg("holds only {}", counted(count, "tile")) if count else msg("is empty")
+            message = msg(
+                "cannot trade {}: the bag {}", listed(named or [msg("that many tiles")]), held
+            )
         case "must-move":
             message = (
-                "the opening must lay tiles",
-                "cannot pass while a tile can be laid",
-                "cannot pass while a trade is possible",
+                msg("the opening must lay tiles"),
+                msg("cannot pass while a tile can be laid"),
+                msg("cannot pass while a trade is possible"),
             )[count]
         case _:
-            message = "the game is over"
+            message = msg("the game is over")
     return IllegalMove(reason, message, cells)
 
 
@@ -55,41 +62,42 @@ def impossible_position(error: SetupError, place: Place) -> NotationError:
     reason, tiles, cells, count = error.args
     named = _name_tiles(tiles, cells)
     where = listed([spell_cell(cell) for cell in cells[:4]] or [""])
-    leave_standing = "if it really lies there, list its cell under 'standing:'"
+    leave_standing = msg("if it really lies there, list its cell under 'standing:'")
     advice: str | None = None
     match reason:
         case "occupied":
-            cause = f"two tiles lie on {spell_cell(cells[0])}"
+            cause = msg("two tiles lie on {}", spell_cell(cells[0]))
         case "duplicate":
-            cause, advice = f"{listed(named)} are the same tile in one line", leave_standing
+            cause, advice = msg("{} are the same tile in one line", listed(named)), leave_standing
         case "mismatch":
-            cause = f"{listed(named)} are in a line of neither one colour nor one shape"
+            cause = msg("{} are in a line of neither one colour nor one shape", listed(named))
             advice = leave_standing
         case "fourth-copy":
-            cause = f"there is a fourth {TILES[tiles[0]].name} ({TILES[tiles[0]]})"
-            advice = "the game has three of each"
+            cause = msg("there is a fourth {}", TILES[tiles[0]].name)
+            cause += Aside(" ({})", TILES[tiles[0]])
+            advice = msg("the game has three of each")
             if cells:
-                advice += f", and the board has it at {where}"
+                advice += msg(", and the board has it at {}", where)
         case "hand-too-large":
-            cause = f"the hand has {count} tiles, and may have at most 6"
+            cause = msg("the hand has {} tiles, and may have at most 6", count)
         case "disconnected":
-            cause = f"{named[0]} is not connected to the rest of the board"
-            advice = "check for a missing tile or a shifted row"
+            cause = msg("{} is not connected to the rest of the board", named[0])
+            advice = msg("check for a missing tile or a shifted row")
         case "standing-empty":
-            cause = f"the standing cell {where} holds no tile"
+            cause = msg("the standing cell {} holds no tile", where)
         case "too-scattered":
-            cause = "the standing tiles lie too far from the rest of the board"
+            cause = msg("the standing tiles lie too far from the rest of the board")
         case "players":
-            cause = f"Qwirkle is for 2 to 4 players, not {count}"
+            cause = msg("Qwirkle is for 2 to 4 players, not {}", count)
         case "seat":
-            cause, advice = f"there is no seat {count}", "seats count from 0"
+            cause, advice = msg("there is no seat {}", count), msg("seats count from 0")
         case "hand-sizes":
-            cause = f"the hands' sizes do not fit the hand or the {count} tiles off the board"
+            cause = msg("the hands' sizes do not fit the hand or the {} tiles off the board", count)
         case "hand-sizes-needed":
-            cause = f"the bag is empty, and {count} tiles could be shared in several ways"
-            advice = "give every hand's size under 'hands:', the mover's first"
+            cause = msg("the bag is empty, and {} tiles could be shared in several ways", count)
+            advice = msg("give every hand's size under 'hands:', the mover's first")
         case _:
-            cause = f"a cell lies beyond {engine.COORDINATE_LIMIT}"
+            cause = msg("a cell lies beyond {}", engine.COORDINATE_LIMIT)
     return NotationError(cause, place, advice)
 
 
@@ -97,16 +105,16 @@ def _name_tiles(tiles: bytes, cells: Sequence[Cell]) -> list[str]:
     """Each tile in words, with its cell where it has one."""
     spots = [f"@{spell_cell(cell)}" for cell in cells] + [""] * len(tiles)
     return [
-        f"the {TILES[tile].name} ({TILES[tile]}{spot})"
+        msg("the {}", TILES[tile].name) + Aside(" ({}{})", TILES[tile], spot)
         for tile, spot in zip(tiles, spots, strict=False)
     ]
 
 
 def _not_in_hand(named: list[str], count: int, *, knows_hand: bool) -> str:
     if not named:
-        return f"the hand holds only {counted(count, 'tile')}"
+        return msg("the hand holds only {}", counted(count, "tile"))
     if not knows_hand:
-        return f"no hand can hold {named[0]}: only {count} of its copies are off the board"
+        return msg("no hand can hold {}: only {} of its copies are off the board", named[0], count)
     if count:
-        return f"{named[0]} is named more often than the hand holds it, which is {count}"
-    return f"{named[0]} is not in the hand"
+        return msg("{} is named more often than the hand holds it, which is {}", named[0], count)
+    return msg("{} is not in the hand", named[0])

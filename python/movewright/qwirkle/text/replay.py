@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, Self, TypeAlias
 from movewright._engine import Refusal, SetupError
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import IllegalMove, NotationError, OptionError, Place
-from movewright.core.phrases import counted, quote
+from movewright.core.messages import about, counted, joined, msg, quote
 from movewright.core.play.seats import replaced
-from movewright.core.replay.replay import Mistake, Replay, Stage, Step
+from movewright.core.replay.replay import Mistake, Replay, Stage, Step, holds
 from movewright.core.text.records import DrawLine, Entry, FactLine, HandLine, MoveLine, Record
 from movewright.core.text.source import SEPARATORS, split_items
 from movewright.qwirkle.house_rules import HouseRules, read_keywords
@@ -22,6 +22,14 @@ from movewright.qwirkle.tiles import Cell, spell_tiles
 
 _FULL_HAND = 6
 _MISLAID = ("not-one-line", "gap", "not-connected", "duplicate", "mismatch")
+_MISPLAYED = (
+    "out-of-turn",
+    "wrong-opener",
+    "short-opening",
+    "short-draw",
+    "wrong-hand",
+    "wrong-score",
+)
 
 _Stage: TypeAlias = Stage[engine.Position]
 _Step: TypeAlias = Step[engine.Position, Move | None]
@@ -39,17 +47,7 @@ class QwirkleReplay(Replay[engine.Position, Move | None]):
     """A step has no move if it is a trade of which only the count is told."""
 
     TITLE, PIECE = "Qwirkle", "tile"
-    CAN_STAND = (
-        *_MISLAID,
-        *(
-            "out-of-turn",
-            "wrong-opener",
-            "short-opening",
-            "short-draw",
-            "wrong-hand",
-            "wrong-score",
-        ),
-    )
+    CAN_STAND = _MISLAID + _MISPLAYED
 
     _spell_hand = staticmethod(spell_tiles)
 
@@ -74,11 +72,9 @@ class QwirkleReplay(Replay[engine.Position, Move | None]):
             return
         self._start_at(read_position(record.blocks["position"], self.reader))
         if record.rules:
-            raise NotationError(
-                "house rules do not apply to a record that starts from a position",
-                record.places["rules"],
-                "use the position's 'scores:', 'to_move:' and 'turns_left:'",
-            )
+            cause = msg("house rules do not apply to a record that starts from a position")
+            advice = msg("use the position's 'scores:', 'to_move:' and 'turns_left:'")
+            raise NotationError(cause, record.places["rules"], advice)
 
     def _opener(self, record: Record) -> int:
         if record.opener is not None:
@@ -109,14 +105,16 @@ class QwirkleReplay(Replay[engine.Position, Move | None]):
         impossible = impossible_position(error, place)
         if error.args[0] != "fourth-copy":
             return impossible
-        return IllegalMove("fourth-copy", f"{impossible.cause}; {impossible.suggestion}")
+        return IllegalMove("fourth-copy", joined("; ", (impossible.cause, impossible.suggestion)))
 
     def _miscount(self, step: _Step, points: int) -> str:
         move, name, written = step.move, self.names[step.line.seat], step.line.points or 0
-        message = f"{written} is written for {name}, but {move or 'a trade'} scores {points}"
+        message = msg(
+            "{} is written for {}, but {} scores {}", written, name, move or msg("a trade"), points
+        )
         if move and step.is_legal:
             cause = explain_miscount(move, itemise(step.before, move), written)
-            return f"{message}; {cause}" if cause else message
+            return message + "; " + cause if cause else message
         return message
 
     def _with_other_size(self, line: HandLine, size: int, cause: str) -> _Stage:
@@ -137,10 +135,10 @@ class QwirkleReplay(Replay[engine.Position, Move | None]):
         size = stage.public.hand_sizes[seat]
         room = min(_FULL_HAND - size, stage.public.bag_size)
         if not 0 < count <= room:
-            due = (
-                f"can draw {counted(room, 'tile')}, not {count}" if room else "has no draw to make"
-            )
-            raise IllegalMove("wrong-draw", f"{self.names[seat]} {due}")
+            name, pieces = self.names[seat], counted(room, "tile")
+            some = about(name, "{name} can draw {}, not {}", "I can draw {}, not {}", pieces, count)
+            none = about(name, "{name} has no draw to make", "I have no draw to make")
+            raise IllegalMove("wrong-draw", some if room else none)
         self.first_amended = self.first_amended or line.place
         stage = _with_hand_size(stage, seat, size + count)
         return stage.with_hand(seat, _joined(stage.hands[seat], tiles))
@@ -199,10 +197,9 @@ class QwirkleReplay(Replay[engine.Position, Move | None]):
         """Note a known hand that should have opened. The game can go on, so this stops nothing."""
         sets = [0 if hand is None else engine.longest_set(hand) for hand in stage.hands]
         if max(sets) > max(sets[line.seat], laid):
-            message = (
-                f"{self.names[line.seat]} opens with {counted(laid, 'tile')}, "
-                f"but {self.names[sets.index(max(sets))]} holds a set of {max(sets)}"
-            )
+            name, other = self.names[line.seat], self.names[sets.index(max(sets))]
+            opens = about(name, "{name} opens with {}", "I open with {}", counted(laid, "tile"))
+            message = msg("{}, but {}", opens, holds(other, msg("a set of {}", max(sets))))
             self.mistakes.append(Mistake(line.place.line, "wrong-opener", message, line.stands))
 
     def _draw(
@@ -212,7 +209,9 @@ class QwirkleReplay(Replay[engine.Position, Move | None]):
         seat = line.seat
         tiles, count = self._read_draws(line)
         if count != draw.due:
-            cause = f"{self.names[seat]} draws {counted(draw.due, 'tile')} here, not {count}"
+            due = counted(draw.due, "tile")
+            draws = about(self.names[seat], "{name} draws {}", "I draw {}", due)
+            cause = msg("{} here, not {}", draws, count)
             size = stage.public.hand_sizes[seat] - draw.due + count
             # A player with no tiles cannot take a turn, so that draw is never forgotten for long.
             is_short = count < draw.due and size > 0
@@ -236,7 +235,8 @@ class QwirkleReplay(Replay[engine.Position, Move | None]):
             case ["trade", "1" | "2" | "3" | "4" | "5" | "6" as count]:
                 return None, (), int(count)
             case ["trade", count] if count.isdigit():
-                raise NotationError(f"a trade is of 1 to 6 tiles, not {quote(count)}", line.place)
+                cause = msg("a trade is of 1 to 6 tiles, not {}", quote(count))
+                raise NotationError(cause, line.place)
         tiles, cells = self.reader.move(line.move, line.place)
         return tiles, cells, len(tiles)
 

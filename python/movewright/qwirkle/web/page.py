@@ -1,13 +1,11 @@
 """Qwirkle for the browser."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
 from movewright._engine import qwirkle as engine
+from movewright.core.messages import about, counted
 from movewright.core.page import TurnPage
-from movewright.core.params import Params
-from movewright.core.phrases import counted
 from movewright.core.replay.replay import Step
 from movewright.core.spec import Json
 from movewright.qwirkle.moves import Move, Turn
@@ -16,11 +14,6 @@ from movewright.qwirkle.show import words
 from movewright.qwirkle.tiles import Cell, tiles_of
 from movewright.qwirkle.web.preview import preview
 
-# The page marks the cells, and its board has no coordinates.
-_COORDINATES = re.compile(
-    r" \([ROYGBP][csdxtl](?:@-?\d+,-?\d+)?\)| in (?:row|column) -?\d+|(?<=empty cell) -?\d+,-?\d+"
-)
-
 
 class QwirklePage(TurnPage):
     players = range(2, 5)
@@ -28,25 +21,23 @@ class QwirklePage(TurnPage):
 
     preview = staticmethod(preview)
 
-    def polish(self, text: str, language: str) -> str:
-        return _COORDINATES.sub("", text)
-
-    def choices(self, position: Position, params: Params) -> list[Json]:
+    def choices(self, position: Position) -> list[Json]:
         """Plays and trades are put together tile by tile, with `preview`."""
         return [{"move": "pass", "taps": ["pass"]}] if "pass" in position.moves() else []
 
-    def mark(self, position: Position, move: Move, params: Params) -> Json:
+    def mark(self, position: Position, move: Move) -> Json:
         """Left and right depend on how the board is turned, so there are words for each way."""
         board, (tiles, cells, score), turned = dict(position.board), move._raw, []
         for _ in range(4):
-            turned.append(params.say(words.describe(board, Move((tiles, cells, score)))))
+            turned.append(words.describe(board, Move((tiles, cells, score))))
             board = {_clockwise(cell): tile for cell, tile in board.items()}
             cells = tuple(map(_clockwise, cells))
         return move.to_dict() | {"words": turned[0], "turned": turned}
 
-    def tell(self, turn: Turn, names: Sequence[str], params: Params) -> Json:
-        said = f"scores {counted(turn.score, 'point')}" if turn.cells else words.announce(turn)
-        return {"words": params.say(said), "tiles": turn.tiles, "cells": turn.cells}
+    def tell(self, turn: Turn, names: Sequence[str]) -> Json:
+        scores = about(names[turn.seat], "scores {}", "score {}", counted(turn.score, "point"))
+        said = scores if turn.cells else words.announce(turn, names)
+        return {"words": said, "tiles": turn.tiles, "cells": turn.cells}
 
     def kept(self, step: Step[engine.Position, Move]) -> Sequence[str]:
         left = Counter(tiles_of(step.before.hand or b"")) - Counter(step.move.tiles)

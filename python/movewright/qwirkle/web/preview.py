@@ -27,7 +27,7 @@ def preview(position: Position, params: Params) -> Json:
     except IllegalMove as illegal:
         # More tiles may yet make a short opening whole.
         is_unfinished = illegal.reason == "short-opening"
-        refusal = {"refusal": params.say(illegal.message), "is_unfinished": is_unfinished}
+        refusal = {"refusal": illegal.message, "is_unfinished": is_unfinished}
         return answer | refusal | {"cells": illegal.cells}
     qwirkles = sum(1 for line in items.lines if line.bonus)
     return answer | {"score": native.score(tiles, cells), "qwirkles": qwirkles}

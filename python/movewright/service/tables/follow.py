@@ -52,13 +52,13 @@ class FollowTable(TurnTable):
         replay = replay_of(game)
         own_last = next((s for s in reversed(replay.steps) if s.turn.seat == position.seat), None)
         is_dealt = None not in replay.stages[0].hands
-        return self._scene(position, game.names, params, is_open=True) | {
+        return self._scene(position, game.names, is_open=True) | {
             "can_move": not game.is_over,
             "can_undo": bool(replay.record.entries),
             "has_record": True,
             "can_play_on": is_dealt and self._page.can_play_on(game.dumps()),
             "kept": self._page.kept(own_last) if own_last and own_last.can_be_judged else None,
-            "mistakes": [params.say(mistake.message) for mistake in game.mistakes],
+            "mistakes": [mistake.message for mistake in game.mistakes],
             "winners": seating.winners(game),
         }
 
@@ -87,7 +87,7 @@ class FollowTable(TurnTable):
         except IllegalMove as illegal:
             if not game.can_stand(illegal):
                 raise
-            return {"mistake": params.say(illegal.message), "cells": illegal.cells}
+            return {"mistake": illegal.message, "cells": illegal.cells}
         return None
 
     def _undo(self, params: Params) -> None:

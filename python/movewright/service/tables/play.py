@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.options import MAX_SEED
 from movewright.core.page import HUMAN, Job, TurnPage, check_seats, summary_of
 from movewright.core.params import Params
@@ -24,7 +25,7 @@ class PlayTable(TurnTable):
         super().__init__(page)
         check_seats(seats, BOTS)
         if len(seats) != game.players:
-            raise OptionError(f"this game has {game.players} players, not {len(seats)}")
+            raise OptionError(msg("this game has {} players, not {}", game.players, len(seats)))
         self._game, self._seats = game, list(seats)
         self._people = [number for number, seat in enumerate(seats) if seat == HUMAN]
 
@@ -58,12 +59,12 @@ class PlayTable(TurnTable):
     def view(self, params: Params) -> Json:
         game, viewer = self._game, self._viewer(params)
         position = game.view(game.to_move if viewer is None else viewer)
-        scene = self._scene(position, game.names, params, is_open=viewer is not None)
+        scene = self._scene(position, game.names, is_open=viewer is not None)
         is_bots_turn = not game.is_over and game.to_move not in self._people
         return scene | {
             "seats": self._seats,
             "can_move": scene["can_hint"],
-            "choices": self._page.choices(position, params) if scene["can_hint"] else [],
+            "choices": self._page.choices(position) if scene["can_hint"] else [],
             "is_bots_turn": is_bots_turn,
             "is_handing_over": viewer is None and not (game.is_over or is_bots_turn),
             "can_undo": seating.can_undo(game, self._people),
@@ -81,7 +82,7 @@ class PlayTable(TurnTable):
 
     def _seat(self, params: Params) -> int:
         if (viewer := self._viewer(params)) is None:
-            raise Declined("forbidden", "that is for the player whose turn it is")
+            raise Declined("forbidden", msg("that is for the player whose turn it is"))
         return viewer
 
     def _position(self, params: Params) -> Position:
@@ -96,13 +97,13 @@ class PlayTable(TurnTable):
 
     def _move(self, params: Params) -> None:
         if self._seat(params) != self._game.to_move and not self._game.is_over:
-            raise Declined("forbidden", "that is for the player whose turn it is")
+            raise Declined("forbidden", msg("that is for the player whose turn it is"))
         self._game.play(params.text("move"))
 
     def _let_bot_move(self, params: Params) -> Job:
         game, seat = self._game, self._game.to_move
         if game.is_over or seat in self._people:
-            raise OptionError("no bot is to move")
+            raise OptionError(msg("no bot is to move"))
         bot, position = self._page.spec.bot(self._seats[seat]), game.view(seat)
         start_bot(bot, seat=seat, game_seed=game.seed, move_time=None)
 
@@ -113,5 +114,5 @@ class PlayTable(TurnTable):
 
     def _undo(self, params: Params) -> None:
         if not seating.can_undo(self._game, self._people):
-            raise OptionError("there is no turn to undo")
+            raise OptionError(msg("there is no turn to undo"))
         seating.undo(self._game, self._people)

@@ -4,6 +4,8 @@ from itertools import takewhile
 from typing import Self
 
 from movewright.core.errors import NotationError, OptionError
+from movewright.core.language import Language
+from movewright.core.messages import msg
 from movewright.core.page import TurnPage
 from movewright.core.params import Params
 from movewright.core.play.protocols import Position
@@ -40,7 +42,7 @@ class StudyTable(TurnTable):
         return {"names": names, "scores": scores, "is_over": position.is_over}
 
     def view(self, params: Params) -> Json:
-        return self._scene(self._position(params), self._names(params), params, is_open=True) | {
+        return self._scene(self._position(params), self._names(params), is_open=True) | {
             "can_undo": len(self._texts) > 1,
             "has_record": self._is_record,
             "can_play_on": self._can_play_on,
@@ -61,7 +63,7 @@ class StudyTable(TurnTable):
 
     def _record(self, params: Params) -> str:
         if not self._is_record:
-            raise OptionError("only a record has turns, and this is a position")
+            raise OptionError(msg("only a record has turns, and this is a position"))
         return self._texts[-1]
 
     def _own_actions(self) -> dict[str, Action]:
@@ -77,13 +79,14 @@ class StudyTable(TurnTable):
 
     def _undo(self, params: Params) -> None:
         if len(self._texts) == 1:
-            raise OptionError("there is nothing to undo")
+            raise OptionError(msg("there is nothing to undo"))
         self._show(self._texts[:-1])
 
 
 def usual_names(position: Position, params: Params) -> tuple[str, ...]:
     seats = range(len(position.scores))
-    return tuple(params.say("Me" if s == position.seat else f"Player {s + 1}") for s in seats)
+    names = (msg("Me") if s == position.seat else msg("Player {n}", n=s + 1) for s in seats)
+    return tuple(map(Language(params.language), names))
 
 
 def _edited(text: str, values: dict[str, str], dropped: list[str]) -> str:

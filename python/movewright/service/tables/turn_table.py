@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
 from movewright.core.errors import MovewrightError, OptionError
+from movewright.core.messages import msg, quote, subject
 from movewright.core.page import Job, TurnPage
 from movewright.core.params import Params
-from movewright.core.phrases import quote
 from movewright.core.play.protocols import Position
 from movewright.core.search.effort import Flag
 from movewright.core.spec import Json
@@ -46,12 +46,10 @@ class TurnTable(ABC):
             **self._own_actions(),
         }
         if action not in actions:
-            raise OptionError(f"this table cannot {quote(action)}")
+            raise OptionError(msg("this table cannot {}", quote(action)))
         return actions[action](params)
 
-    def _scene(
-        self, position: Position, names: Sequence[str], params: Params, *, is_open: bool
-    ) -> Json:
+    def _scene(self, position: Position, names: Sequence[str], *, is_open: bool) -> Json:
         """Only an open scene holds the hand."""
         page, history = self._page, position.history
         first = max(0, len(history) - _LOGGED_TURNS)
@@ -61,7 +59,8 @@ class TurnTable(ABC):
             **page.scenery(position),
             "can_hint": is_open and _can_hint(position),
             "log": [
-                {"number": number, "seat": turn.seat, **page.tell(turn, names, params)}
+                {"number": number, "seat": turn.seat, "subject": subject(names[turn.seat])}
+                | page.tell(turn, names)
                 for number, turn in enumerate(history[first:], first + 1)
             ],
         }
@@ -70,32 +69,26 @@ class TurnTable(ABC):
         position, spec, page = self._position(params), self._page.spec, self._page
         seconds = params.seconds("seconds", limits.HINT_SECONDS, 1)
         if not _can_hint(position):
-            raise OptionError("a hint needs the hand of the player to move")
+            raise OptionError(msg("a hint needs the hand of the player to move"))
 
         def work(stop: Flag) -> Json:
             advice = spec.hint(position, seconds=seconds, top=_HINTS, cancel=stop)
             entries = zip(advice, answers.hints(spec, position, advice), strict=True)
-            hints = [
-                _said(data, params) | page.mark(position, a.move, params) for a, data in entries
-            ]
-            return {"hints": hints}
+            return {"hints": [data | page.mark(position, a.move) for a, data in entries]}
 
         return Job(work)
 
     def _review(self, params: Params) -> Job:
         record, review_game = Source.from_text(self._record(params)), self._page.spec.review
         if review_game is None:
-            raise OptionError("this table cannot 'review'")
+            raise OptionError(msg("this table cannot {}", "'review'"))
         seconds = params.seconds("seconds", limits.REVIEW_SECONDS, 8)
 
         def work(stop: Flag) -> Json:
             each = min(_SECONDS_A_TURN, seconds / len(record.lines))
             review = review_game(record, seconds=each, cancel=stop)
-            data = review.to_dict()
-            for turn in (turn for turn in data["turns"] if turn["best"]):
-                turn.update({name: _said(turn[name], params) for name in ("played", "best")})
             mistakes = (*review.problems, *review.standing)
-            return data | {"problems": [params.say(mistake.message) for mistake in mistakes]}
+            return review.to_dict() | {"problems": [mistake.message for mistake in mistakes]}
 
         return Job(work)
 
@@ -106,16 +99,12 @@ class TurnTable(ABC):
         marks: list[Json | None] = []
         for notation in params.texts("moves", 2):
             try:
-                marks.append(page.mark(position, position.move(notation), params))
+                marks.append(page.mark(position, position.move(notation)))
             except MovewrightError:
                 # A mistake that stood, or a move of which only a part was seen.
                 marks.append(None)
-        return self._scene(position, names, params, is_open=True) | {"marks": marks}
+        return self._scene(position, names, is_open=True) | {"marks": marks}
 
 
 def _can_hint(position: Position) -> bool:
     return answers.holds_movers_hand(position) and not position.is_over
-
-
-def _said(advice: Json, params: Params) -> Json:
-    return advice | {"why": advice["why"] and params.say(advice["why"])}

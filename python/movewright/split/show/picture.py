@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from movewright.core.cards.pack import Card, plural
+from movewright.core.messages import Say, joined, laid_out, listed, msg, sentences
 from movewright.core.play.protocols import Scene
 from movewright.core.show import svg
 from movewright.split.moves import Move, grade
 from movewright.split.position import Position
 from movewright.split.sheet import MINUS, Marks
 from movewright.split.show.layout import Shown, lay_out
-from movewright.split.show.words import describe, seat_facts, seat_label, state_line
+from movewright.split.show.words import describe, name_row, seat_facts, seat_label, state_line
+from movewright.split.text.refusals import GRADES
 
 _WIDTH, _GUTTER = 760, 84
 _CARD_WIDTH, _CARD_HEIGHT, _GAP = 40, 56, 6
@@ -35,10 +37,11 @@ class _Page(svg.Page):
         a_line = (_WIDTH - svg.MARGIN - _GUTTER + _GAP) // pitch
         height = _CARD_HEIGHT + (26 if notes else 10)
         top = self.bottom + 12
+        label, notes = self.say(label), list(map(self.say, notes))
         self.parts.append(svg.text(label, svg.MARGIN, top + _CARD_HEIGHT // 2 + 5, svg.FAINT))
         for n, (cards, is_marked) in enumerate(items):
             x, y = _GUTTER + n % a_line * pitch, top + n // a_line * height
-            self.parts.append(_item(cards, x, y, is_marked))
+            self.parts.append(_item(self.say, cards, x, y, is_marked))
             if notes:
                 middle = x + (pitch - _GAP) // 2
                 note = svg.text(notes[n], middle, y + _CARD_HEIGHT + 15, svg.FAINT, anchor="middle")
@@ -46,43 +49,44 @@ class _Page(svg.Page):
             self.bottom = y + height - 10
 
 
-def picture(scene: Scene[Position], move: Move | None) -> str:
+@laid_out
+def picture(say: Say, scene: Scene[Position], move: Move | None) -> str:
     position = scene.position
     layout = lay_out(position, move)
-    page = _Page(_WIDTH)
+    page = _Page(say, _WIDTH)
     page.write(state_line(scene))
     for seat, matches in enumerate(layout.tables):
         page.rule()
         is_mover = seat == position.to_move and not position.is_over
-        heading = f"{seat_label(scene, seat)}: {seat_facts(position, seat)}"
+        heading = seat_label(scene, seat) + ": " + seat_facts(position, seat)
         page.write(heading, svg.ACCENT if is_mover else svg.INK)
         page.write(_marks_line(position.marks[seat]), svg.FAINT)
-        page.shelf("Table", matches, [grade(*cards) or "" for cards, _ in matches])
-        page.shelf("Holds", layout.known[seat])
+        page.shelf(msg("Table"), matches, [GRADES[grade(*cards) or ""] for cards, _ in matches])
+        page.shelf(msg("Holds"), layout.known[seat])
         if seat == position.seat:
-            page.shelf("Hand", layout.hand or ())
+            page.shelf(msg("Hand"), layout.hand or ())
     if layout.row:
         page.rule()
-        page.shelf("Row", layout.row, [f"take {n}" for n in range(len(layout.row), 0, -1)])
+        page.shelf(msg("Row"), layout.row, [f"take {n}" for n in range(len(layout.row), 0, -1)])
     if move is not None:
         page.rule()
-        words = describe(position, move)
-        page.write(f"{words[0].upper()}{words[1:]}.", svg.ACCENT)
-    return page.document("A Split position")
+        page.write(sentences([describe(position, move)]), svg.ACCENT)
+    return page.document(msg("A Split position"))
 
 
 def _marks_line(marks: Marks) -> str:
-    marked = [f"{row if row == MINUS else plural(row)} {n}" for row, n in marks.items() if n]
-    return f"Boxes marked: {', '.join(marked)}" if marked else ""
+    rows = {row: name_row(row) if row == MINUS else plural(row) for row in marks}
+    marked = joined(", ", (rows[row] + f" {n}" for row, n in marks.items() if n))
+    return marked and msg("Boxes marked: {}", marked)
 
 
-def _item(cards: Sequence[Card], x: int, y: int, is_marked: bool) -> str:
+def _item(say: Say, cards: Sequence[Card], x: int, y: int, is_marked: bool) -> str:
     """One half, or two that are joined along a dotted seam."""
     face, edge, width = (
         (svg.MARKED_FACE, svg.MARKED_EDGE, 3) if is_marked else ("#fff", svg.EDGE, 1)
     )
     parts = [
-        f"<title>{' and '.join(card.name for card in cards)}</title>",
+        f"<title>{say(listed(card.name for card in cards))}</title>",
         f'<rect width="{len(cards) * _CARD_WIDTH}" height="{_CARD_HEIGHT}" rx="6" '
         f'fill="{face}" stroke="{edge}" stroke-width="{width}"/>',
     ]

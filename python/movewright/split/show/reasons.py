@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from movewright.core.cards.pack import RANKS, plural
-from movewright.core.phrases import counted, listed, sentences
+from movewright.core.messages import Notation, Plural, counted, listed, msg, sentences
 from movewright.split.moves import DRAWS, Move
 from movewright.split.position import Position
 
@@ -30,12 +30,12 @@ def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | N
     after = _after(last, final)
     remarks = list(_gains(position, after, list(map(sum, zip(*effects, strict=True)))))
     if after.phase == "scoring":
-        how = "draws the pile's last card" if final.kind in DRAWS else "goes out"
-        ended = "game" if position.round == position.rounds else "round"
-        remarks.append(f"{how}, which ends the {ended}")
+        how = msg("draws the pile's last card") if final.kind in DRAWS else msg("goes out")
+        ended = msg("game") if position.round == position.rounds else msg("round")
+        remarks.append(msg("{}, which ends the {}", how, ended))
         if not after._native.early_seats:
             others = list(after.standings)
-            remarks.append(f"you then have {others.pop(position.seat)} to {max(others)}")
+            remarks.append(msg("you then have {} to {}", others.pop(position.seat), max(others)))
         return sentences(remarks)
     if final.kind in DRAWS:
         remarks += _draw(last)
@@ -44,9 +44,13 @@ def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | N
         if final.kind == "discard":
             remarks += _discard(after, final.cards[0].rank)
     if outlook and final.kind == "discard":
-        remarks.append(f"the next player takes from the row in {outlook.row_is_taken:.0%} of deals")
+        remarks.append(
+            msg("the next player takes from the row in {:.0%} of deals", outlook.row_is_taken)
+        )
     if outlook and outlook.round_ends >= _NOTABLE_SHARE:
-        remarks.append(f"the round ends within a turn each in {outlook.round_ends:.0%} of deals")
+        remarks.append(
+            msg("the round ends within a turn each in {:.0%} of deals", outlook.round_ends)
+        )
     return sentences(remarks)
 
 
@@ -61,35 +65,37 @@ def _gains(position: Position, after: Position, gains: Sequence[int]) -> Iterato
     had, has = (Counter(one.rank for one, _ in p.tables[p.seat]) for p in (position, after))
     own = gains[position.seat]
     if own > 0:
-        source = f", with {listed(map(plural, has - had))}" if has - had else ""
-        yield f"adds {own} to your sheet{source}"
+        source = msg(", with {}", listed(map(plural, has - had))) if has - had else ""
+        yield msg("adds {} to your sheet{}", own, source)
     elif own < 0:
-        yield f"takes {-own} off your sheet"
+        yield msg("takes {} off your sheet", -own)
     for seat, (name, gain) in enumerate(zip(position._names, gains, strict=True)):
         if gain and seat != position.seat:
-            yield f"{'gives' if gain > 0 else 'costs'} {name} {counted(abs(gain), 'point')}"
+            points = counted(abs(gain), "point")
+            yield msg("gives {} {}", name, points) if gain > 0 else msg("costs {} {}", name, points)
 
 
 def _draw(position: Position) -> Iterator[str]:
     if position.phase == "take" and len(position.moves()) == 1:
-        yield "nothing in the row can be played"
+        yield msg("nothing in the row can be played")
     held = Counter(card.rank for card in position.hand or ())
     unseen = position.unseen
     pairing = sum(held[card.rank] % 2 for card in unseen)
-    yield f"{pairing} of {counted(len(unseen), 'unseen card')} would make a new pair"
+    yield msg("{} of {} would make a new pair", pairing, counted(len(unseen), "unseen card"))
 
 
 def _kept(after: Position) -> Iterator[str]:
     held = Counter(card.rank for card in after.hand or ())
     pairs = [plural(rank) for rank, count in held.items() if count > 1]
-    among = f", with {listed(pairs)} to match later" if pairs else ""
-    yield f"keeps {counted(held.total(), 'card')}{among}"
+    among = msg(", with {} to match later", listed(pairs)) if pairs else ""
+    yield msg("keeps {}{}", counted(held.total(), "card"), among)
 
 
 def _discard(after: Position, rank: str) -> Iterator[str]:
     for seat, cards in enumerate(after.known):
         if seat != after.seat and (seen := [card for card in cards if card.rank == rank]):
-            yield f"you saw {after._names[seat]} pick up {listed(seen)}"
+            yield msg("you saw {} pick up {}", after._names[seat], listed(map(Notation, seen)))
     unseen = sum(card.rank == rank for card in after.unseen)
-    copies = f"1 {RANKS[rank]} is" if unseen == 1 else f"{unseen or 'no'} {plural(rank)} are"
-    yield f"{copies} unseen"
+    name = RANKS[rank] if unseen == 1 else plural(rank)
+    some = Plural("{} {} is unseen", "{} {} are unseen", unseen, name)
+    yield some if unseen else msg("no {} are unseen", name)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from movewright.core.messages import Say, joined, laid_out, msg
 from movewright.core.show import svg
-from movewright.core.show.styled import Row, Span
+from movewright.core.show.styled import Row, Span, padded
 from movewright.split.sheet import MINUS, Marks, Sheet
+from movewright.split.show.words import name_row
 
 _BOXES_A_LINE = 11
 _BOX_WIDTH, _BOX_HEIGHT, _MARGIN, _GUTTER = 50, 28, 24, 84
@@ -29,9 +31,10 @@ def draw(sheet: Sheet, marks: Marks | None) -> Iterator[Row]:
     lines = list(_lines(sheet, marks))
     width = max(len(str(value)) for values in sheet.rows.values() for value in values)
     if marks is not None:
-        yield [Span(f"{'row':>5} {'value':>{width + 3}}  boxes", "bold")]
+        heading = padded(msg("value"), width + 3, ">")
+        yield [Span(joined(" ", [padded(msg("row"), 5, ">"), heading, "", msg("boxes")]), "bold")]
     for label, boxes, value in lines:
-        row = [Span(f"{label:>5} ", "bold")]
+        row = [Span(padded(name_row(label), 5, ">") + " ", "bold")]
         if marks is not None:
             row.append(Span(f"{value:>{width + 3}} "))
         for points, state in boxes:
@@ -39,25 +42,26 @@ def draw(sheet: Sheet, marks: Marks | None) -> Iterator[Row]:
             row.append(Span(form.format(f"{'x' if state == 'marked' else points:>{width}}"), style))
         yield row
     if marks is not None:
-        yield [Span(f"total {sheet.total(marks):>{width + 3}}", "bold")]
+        yield [Span(padded(msg("total"), 6) + f"{sheet.total(marks):>{width + 3}}", "bold")]
 
 
-def picture(sheet: Sheet, marks: Marks | None) -> str:
+@laid_out
+def picture(say: Say, sheet: Sheet, marks: Marks | None) -> str:
     lines = list(_lines(sheet, marks))
     right = _GUTTER + _BOX_WIDTH * max(4, *(len(line.boxes) for line in lines))
     right += 0 if marks is None else 70
-    parts, y = [svg.text("Split score sheet", _MARGIN, 36)], 52
+    parts, y = [svg.text(say(msg("Split score sheet")), _MARGIN, 36)], 52
     for label, boxes, value in lines:
         y += 12 if label == MINUS else 0
-        parts.append(svg.text(label, _GUTTER - 12, y + 18, anchor="end"))
+        parts.append(svg.text(say(name_row(label)), _GUTTER - 12, y + 18, anchor="end"))
         parts += (_box(_GUTTER + n * _BOX_WIDTH, y, *box) for n, box in enumerate(boxes))
         parts.append(svg.text(value, right, y + 18, anchor="end"))
         y += _BOX_HEIGHT
     if marks is not None:
         y += 28
-        total = svg.text(f"Total {sheet.total(marks)}", right, y, anchor="end")
+        total = svg.text(say(msg("Total {}", sheet.total(marks))), right, y, anchor="end")
         parts.append(f'<g font-weight="bold">{total}</g>')
-    return svg.document("A Split score sheet", right + _MARGIN, y + _MARGIN, parts)
+    return svg.document(say(msg("A Split score sheet")), right + _MARGIN, y + _MARGIN, parts)
 
 
 def _lines(sheet: Sheet, marks: Marks | None) -> Iterator[_Line]:

@@ -14,7 +14,7 @@ from movewright.core.cards.pack import (
     spell_cards,
 )
 from movewright.core.errors import NotationError, Place
-from movewright.core.phrases import counted, quote, suggest
+from movewright.core.messages import counted, msg, quote, suggest
 from movewright.core.play.seats import rotated
 from movewright.core.text.fields import Field, count_players, read_fields, write_fields
 from movewright.core.text.records import read_rules, write_blocks, write_rules
@@ -98,13 +98,11 @@ def _read_keys(source: Source) -> dict[str, Field]:
         words = card_words(text[:200])
         cards = sum(find_card(word) is not None for word in words)
         if 2 * cards > len(words) or cards > 2:
-            raise NotationError("these cards belong to no key", place, "put 'hand:' before them")
+            cause = msg("these cards belong to no key")
+            raise NotationError(cause, place, msg("put 'hand:' before them"))
     if "hand" not in fields and "row" not in fields:
-        raise NotationError(
-            "there is no 'hand:' and no 'row:'",
-            source.place,
-            "a position looks like 'hand: 7h 7d Kc' with 'row: 3c 9d' on the next line",
-        )
+        advice = msg("a position looks like 'hand: 7h 7d Kc' with 'row: 3c 9d' on the next line")
+        raise NotationError(msg("there is no 'hand:' and no 'row:'"), source.place, advice)
     # A key that is left blank, as on a form, says nothing.
     return {key: field for key, field in fields.items() if field.lines() or key == "hand"}
 
@@ -158,8 +156,10 @@ def _read_cards(field: Field | None) -> bytes:
 def _read_table(field: Field | None) -> list[bytes]:
     cards = _read_cards(field)
     if field and len(cards) % 2:
-        cause = f"'{field.key}' has {counted(len(cards), 'card')}, so one lacks its other half"
-        raise NotationError(cause, field.place, "write each match like 7h+7s")
+        cause = msg(
+            "'{}' has {}, so one lacks its other half", field.key, counted(len(cards), "card")
+        )
+        raise NotationError(cause, field.place, msg("write each match like 7h+7s"))
     return [cards[start : start + 2] for start in range(0, len(cards), 2)]
 
 
@@ -169,7 +169,8 @@ def _read_word(field: Field | None, choices: tuple[str, ...]) -> str | None:
     text, place = field.line()
     word = text.strip(SEPARATORS).casefold()
     if word not in choices:
-        raise NotationError(f"{quote(word)} is not a {field.key}", place, suggest(word, choices))
+        cause = msg("{} is not a {}", quote(word), field.key)
+        raise NotationError(cause, place, suggest(word, choices))
     return word
 
 
@@ -179,8 +180,8 @@ def _read_dealer(field: Field | None, players: int) -> int:
         return players - 1
     distance = field.number(least=0, most=players - 1)
     if "+" not in field.line().text:
-        cause = "the dealer is named by distance from the mover, which has a sign"
-        raise NotationError(cause, field.place, "+0 is the mover, and +1 the next player")
+        cause = msg("the dealer is named by distance from the mover, which has a sign")
+        raise NotationError(cause, field.place, msg("+0 is the mover, and +1 the next player"))
     return distance
 
 

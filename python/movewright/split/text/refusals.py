@@ -7,16 +7,17 @@ from movewright._engine import split as engine
 from movewright.core.cards.moves import RawMove
 from movewright.core.cards.pack import CARDS
 from movewright.core.errors import IllegalMove, NotationError, Place
-from movewright.core.phrases import counted
+from movewright.core.messages import Notation, about, counted, msg, subject, vocabulary
 from movewright.core.play.seats import rotated
 from movewright.split.moves import spell_match
 
+GRADES = vocabulary("perfect", "strong", "weak")
 _DUE = {
-    "take": "the turn begins with 'draw' or 'take'",
-    "play": "the turn goes on with 'match', 'upgrade' or 'discard'",
-    "perfect": "the perfect match's bonus comes first, with 'penalize'",
-    "strong": "the strong match's bonus comes first, with 'bonus-draw' or 'skip'",
-    "weak": "the weak match's bonus comes first, with 'swap' or 'skip'",
+    "take": msg("the turn begins with 'draw' or 'take'"),
+    "play": msg("the turn goes on with 'match', 'upgrade' or 'discard'"),
+    "perfect": msg("the perfect match's bonus comes first, with 'penalize'"),
+    "strong": msg("the strong match's bonus comes first, with 'bonus-draw' or 'skip'"),
+    "weak": msg("the weak match's bonus comes first, with 'swap' or 'skip'"),
 }
 
 
@@ -26,78 +27,93 @@ def illegal_move(
     """The error for a move that was refused in `position`."""
     reason, cards, count = refusal.args
     card = _name_card(cards[-1]) if cards else ""
-    match = spell_match(cards[:2])
+    match = Notation(spell_match(cards[:2]))
     match reason:
         case "wrong-phase":
-            message = f"cannot {move[0]} now: {_DUE[position.bonus or position.phase]}"
+            message = msg("cannot {} now: {}", move[0], _DUE[position.bonus or position.phase])
         case "no-such-player" if count:
-            message = f"there is no player +{count} among {len(names)} players"
+            message = msg("there is no player +{} among {} players", count, len(names))
         case "no-such-player":
-            message = f"{move[0]!r} needs another player, and +0 is the mover"
+            message = msg("{!r} needs another player, and +0 is the mover", move[0])
         case "not-in-hand" if position.hand is None or position.seat != position.to_move:
-            message = f"the mover's hand can hold {'only one' if count else 'no'} copy of {card}"
+            copies = msg("only one copy") if count else msg("no copy")
+            message = msg("the mover's hand can hold {} of {}", copies, card)
         case "not-in-hand":
-            message = f"{card} is {'only once' if count else 'not'} in the hand"
+            message = (
+                msg("{} is only once in the hand", card)
+                if count
+                else msg("{} is not in the hand", card)
+            )
         case "row-too-short":
-            message = f"cannot take {move[1]}: the row has {counted(count, 'card')}"
+            message = msg("cannot take {}: the row has {}", move[1], counted(count, "card"))
         case "cannot-play":
-            message = f"{card} may be taken only to be matched or to upgrade at once, and cannot be"
+            message = msg(
+                "{} may be taken only to be matched or to upgrade at once, and cannot be", card
+            )
         case "not-a-match":
             message = _not_a_match(cards)
         case "no-such-match":
             owner = rotated(names, position.to_move)[count]
-            message = f"{owner} (+{count}) has no match {match} on the table"
+            has = about(owner, "has no match {}", "have no match {}", match)
+            message = msg("{} (+{}) {} on the table", subject(owner), count, has)
         case "no-upgrade":
-            message = f"{card} would not raise the grade of {match}"
+            message = msg("{} would not raise the grade of {}", card, match)
         case "grades-differ":
-            mine, theirs = engine.grade(*cards[:2]), engine.grade(*cards[2:])
-            message = (
-                f"a swap takes two matches of one grade, but {match} is {mine} "
-                f"and {spell_match(cards[2:])} is {theirs}"
-            )
+            mine, theirs = (GRADES[engine.grade(*pair) or ""] for pair in (cards[:2], cards[2:]))
+            words = msg("a swap takes two matches of one grade, but {} is {} and {} is {}")
+            message = words.format(match, mine, Notation(spell_match(cards[2:])), theirs)
         case "must-play":
-            message = f"{card} was taken from the row, and must be played first"
+            message = msg("{} was taken from the row, and must be played first", card)
         case "last-cards":
-            message = f"laying {match} would leave no card to discard"
+            message = msg("laying {} would leave no card to discard", match)
         case _:
-            message = "the game is over" if position.is_over else "the round is over"
+            message = msg("the game is over") if position.is_over else msg("the round is over")
     return IllegalMove(reason, message)
 
 
 def impossible_position(error: SetupError, place: Place) -> NotationError:
     reason, cards, count = error.args
-    card = _name_card(cards[0]) if cards else "the card"
+    card = _name_card(cards[0]) if cards else msg("the card")
     advice: str | None = None
     match reason:
         case "third-copy":
-            cause, advice = f"there is a third copy of {card}", "the game has two of each"
+            cause, advice = (
+                msg("there is a third copy of {}", card),
+                msg("the game has two of each"),
+            )
         case "not-a-match":
             cause = _not_a_match(cards)
         case "hand-sizes":
-            cause = f"the size of seat {count}'s hand is 0, or does not fit its cards"
-            advice = "'hands:' gives every hand's size, the mover's first"
+            cause = msg("the size of seat {}'s hand is 0, or does not fit its cards", count)
+            advice = msg("'hands:' gives every hand's size, the mover's first")
         case "not-held":
-            cause = f"seat {count} is known to hold {card}, which its hand lacks"
+            cause = msg("seat {} is known to hold {}, which its hand lacks", count, card)
         case "empty-pile":
-            cause = f"the hands, the row and the table hold {count} cards, which leaves no pile"
+            cause = msg(
+                "the hands, the row and the table hold {} cards, which leaves no pile", count
+            )
         case "must-play":
-            cause = f"{card} must be played, but cannot be"
-            advice = "it takes phase 'play', and a match or an upgrade from the mover's hand"
+            cause = msg("{} must be played, but cannot be", card)
+            advice = msg("it takes phase 'play', and a match or an upgrade from the mover's hand")
         case "bonus":
-            cause = "the mover cannot have this bonus to settle"
-            advice = "it takes phase 'play', a match of that grade, and if weak, something to swap"
+            cause = msg("the mover cannot have this bonus to settle")
+            advice = msg(
+                "it takes phase 'play', a match of that grade, and if weak, something to swap"
+            )
         case "round":
-            cause, advice = f"the game has no round {count}", "add 'rules: rounds=N' for more"
+            cause = msg("the game has no round {}", count)
+            advice = msg("add 'rules: rounds=N' for more")
         case "players":
-            cause = f"Split is for 2 to 6 players, not {count}"
+            cause = msg("Split is for 2 to 6 players, not {}", count)
         case _:
-            cause, advice = f"there is no seat {count}", "seats count from 0"
+            cause, advice = msg("there is no seat {}", count), msg("seats count from 0")
     return NotationError(cause, place, advice)
 
 
 def _name_card(code: int) -> str:
-    return f"the {CARDS[code].name} ({CARDS[code]})"
+    return msg("the {} ({})", CARDS[code].name, Notation(CARDS[code]))
 
 
 def _not_a_match(cards: bytes) -> str:
-    return f"{CARDS[cards[0]]} and {CARDS[cards[1]]} are not a match, since their ranks differ"
+    first, second = (Notation(CARDS[code]) for code in cards[:2])
+    return msg("{} and {} are not a match, since their ranks differ", first, second)

@@ -10,6 +10,7 @@ from movewright.core.cards.moves import RawMove
 from movewright.core.cards.pack import cards_of, read_card, read_cards, spell_cards
 from movewright.core.cards.replay import CardReplay
 from movewright.core.errors import IllegalMove, NotationError, Place
+from movewright.core.messages import about, msg
 from movewright.core.play.seats import rotated
 from movewright.core.replay.replay import Stage, Step
 from movewright.core.text.records import DrawLine, FactLine, HandLine, MoveLine, Record, read_record
@@ -22,7 +23,7 @@ from movewright.split.text.position_file import facts_of, read_position
 from movewright.split.text.refusals import illegal_move, impossible_position
 
 FACTS = ("row",)
-_DEAL_FIRST = "begin each round with the card that is turned up, as in 'row: 3c'"
+_DEAL_FIRST = msg("begin each round with the card that is turned up, as in 'row: 3c'")
 
 _Stage: TypeAlias = Stage[engine.Position]
 
@@ -52,7 +53,7 @@ class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
         self._laid: dict[int, bytes] = {}
         self._unscored: _Stage | None = None
         if players not in PLAYERS:
-            raise NotationError(f"Split is for 2 to 6 players, not {players}", self.top)
+            raise NotationError(msg("Split is for 2 to 6 players, not {}", players), self.top)
         if "position" in record.blocks:
             self._start_from(read_position)
 
@@ -86,14 +87,14 @@ class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
         elif isinstance(entry, HandLine):
             self._learn_hand(entry)
         elif not self.stages:
-            raise NotationError("this move comes before any deal", entry.place, _DEAL_FIRST)
+            raise NotationError(msg("this move comes before any deal"), entry.place, _DEAL_FIRST)
         else:
             self._follow(self._as_move(entry) if isinstance(entry, DrawLine) else entry)
 
     def _finish(self) -> None:
         if not self.stages or self._dealt:
             place = self._dealt[0].place if self._dealt else self.top
-            raise NotationError("the deal has no 'row:'", place, _DEAL_FIRST)
+            raise NotationError(msg("the deal has no 'row:'"), place, _DEAL_FIRST)
         if self._awaits_end:
             self._unscored = self.stages[-1]
             self._score_round(None)
@@ -101,8 +102,12 @@ class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
     def _deal(self, line: FactLine) -> None:
         if not self._awaits_deal:
             public = self.stages[-1].public
-            stage = "the game is over" if public.is_over else f"round {public.round} is not over"
-            raise IllegalMove("early-deal", f"'row:' begins a round, but {stage}")
+            stage = (
+                msg("the game is over")
+                if public.is_over
+                else msg("round {} is not over", public.round)
+            )
+            raise IllegalMove("early-deal", msg("'row:' begins a round, but {}", stage))
         turned = read_card(line.text, line.place)
         if self.stages:
             self._score_round(turned)
@@ -127,18 +132,22 @@ class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
         """The matches of a player who had no turn before the round ended."""
         name = self.names[line.seat]
         if not self.stages:
-            raise NotationError("this comes before any deal", line.place, _DEAL_FIRST)
+            raise NotationError(msg("this comes before any deal"), line.place, _DEAL_FIRST)
         public, hands, _ = self.stages[-1]
         if public.phase != "scoring" or line.seat not in public.early_seats:
-            cause = f"'lays' is for a round that ended before {name} had a turn; use 'match'"
+            cause = msg("'lays' is for a round that ended before {} had a turn; use 'match'", name)
             raise IllegalMove("wrong-phase", cause)
         laid = self._laid[line.seat] = self._laid.get(line.seat, b"") + cards
         pairs = zip(cards[::2], cards[1::2], strict=False)
         if len(cards) % 2 or not all(engine.grade(*pair) for pair in pairs):
-            raise IllegalMove("not-a-match", f"{name} lays cards that are not all in matches")
+            lays = about(name, "{name} lays", "I lay")
+            cause = msg("{} cards that are not all in matches", lays)
+            raise IllegalMove("not-a-match", cause)
         hand = hands[line.seat]
         if len(laid) > public.hand_sizes[line.seat] or (hand and Counter(laid) - Counter(hand)):
-            raise IllegalMove("not-in-hand", f"{name} does not hold all of these cards")
+            lacks = about(name, "{name} does not hold", "I do not hold")
+            cause = msg("{} all of these cards", lacks)
+            raise IllegalMove("not-in-hand", cause)
 
     def _learn_hand(self, line: HandLine) -> None:
         cards = read_cards(line.hand, line.place)
@@ -174,7 +183,7 @@ class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
         public = stage.public
         move, drawn = self._read_move(line, public.row)
         if public.phase == "scoring":
-            raise IllegalMove("game-over", f"round {public.round} is over; {_DEAL_FIRST}")
+            raise IllegalMove("game-over", msg("round {} is over; {}", public.round, _DEAL_FIRST))
         self._check_turn(line)
         before = stage.seen_by(seat)
         try:
@@ -202,5 +211,6 @@ class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
             named = f"{rest} {told}".strip()
             return (kind, 0, b""), read_card(named, line.place) if named else None
         if line.draws is not None:
-            raise NotationError(f"{kind!r} draws no card", line.place, "give a draw its own line")
+            cause = msg("{!r} draws no card", kind)
+            raise NotationError(cause, line.place, msg("give a draw its own line"))
         return read_move(text, rotated(self.names, line.seat), row, line.place), None

@@ -4,30 +4,25 @@ import re
 from collections.abc import Sequence
 
 from movewright.core.cards.pack import GLYPHS
-from movewright.core.cards.page import CardPage, rank_sign
-from movewright.core.params import Params
+from movewright.core.cards.page import CardPage
+from movewright.core.language import Language
 from movewright.core.spec import Json
 from movewright.split.house_rules import PLAYERS
 from movewright.split.moves import Move, Turn
 from movewright.split.position import Position
 from movewright.split.show import words
 
-# After these words comes a name, and someone may be called Ad.
-_BEFORE_A_NAME = r"(?i:penalizes?|gives|costs|saw|geeft?|kost|van|zag) "
-_CARD = re.compile(rf"\b{_BEFORE_A_NAME}\w+|\b(10|[2-9JQKA])([cdhs])\b(?!'s)")
+_CARD = re.compile(r"(10|[2-9JQKA])([cdhs])")
 
 
 class SplitPage(CardPage):
     players = PLAYERS
     blank = "hand:\nrow:\n"
 
-    def polish(self, text: str, language: str) -> str:
-        def sign(card: re.Match[str]) -> str:
-            return rank_sign(card[1], language) + GLYPHS[card[2]] if card[1] else card[0]
+    def polish(self, notation: str, language: Language) -> str:
+        return _CARD.sub(lambda card: language.form(card[1], "sign") + GLYPHS[card[2]], notation)
 
-        return _CARD.sub(sign, text)
-
-    def choices(self, position: Position, params: Params) -> list[Json]:
+    def choices(self, position: Position) -> list[Json]:
         choices = []
         for move in position.moves():
             taps = _taps(position, move)
@@ -36,11 +31,11 @@ class SplitPage(CardPage):
             choices += [{"move": str(move), "taps": order} for order in orders]
         return choices
 
-    def mark(self, position: Position, move: Move, params: Params) -> Json:
-        return {"words": params.say(words.describe(position, move)), "taps": _taps(position, move)}
+    def mark(self, position: Position, move: Move) -> Json:
+        return {"words": words.describe(position, move), "taps": _taps(position, move)}
 
-    def tell(self, turn: Turn, names: Sequence[str], params: Params) -> Json:
-        return {"words": params.say(words.announce(turn, names)), "ends_round": turn.ends_round}
+    def tell(self, turn: Turn, names: Sequence[str]) -> Json:
+        return {"words": words.announce(turn, names), "ends_round": turn.ends_round}
 
 
 def _taps(position: Position, move: Move) -> list[str]:

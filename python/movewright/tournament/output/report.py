@@ -3,9 +3,11 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from html import escape
 from math import inf
 
+from movewright.core.messages import Say, laid_out, msg
 from movewright.core.show.svg import ACCENT, INK, RULE
 from movewright.tournament.output import tables
 from movewright.tournament.output.plots import Estimate, interval_plot
@@ -33,15 +35,16 @@ th:first-child, td:first-child {{ text-align: left; white-space: normal; min-wid
 """
 
 
-def report(results: Summary) -> str:
-    title = escape(tables.headline(results))
+@laid_out
+def report(say: Say, results: Summary) -> str:
+    title = escape(say(tables.headline(results)))
     return "\n".join(
         [
-            '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
+            f'<!doctype html>\n<html lang="{say(msg("en"))}">\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}</title>\n<style>{_STYLE}</style>\n<h1>{title}</h1>",
-            *(f"<p>{escape(remark)}</p>" for remark in tables.remarks(results)),
-            *_sections(_ranked(results)),
+            *(_tag(say, "p", remark) for remark in tables.remarks(results)),
+            *_sections(say, _ranked(results)),
             "</html>\n",
         ]
     )
@@ -59,89 +62,95 @@ def _ranked(results: Summary) -> Summary:
     )
 
 
-def _sections(results: Summary) -> Iterator[str]:
-    par = 100 / len(results.turn_order)
-    yield "<h2>Standings</h2>"
-    yield _table(tables.bots_table(results))
-    yield _win_plot(results.bots, par)
-    ratings = [Estimate(bot.name, bot.rating, bot.rating_interval) for bot in results.bots]
-    yield _frame(interval_plot("Rating, in Elo", ratings, par=0))
-    spreads = [Estimate(bot.name, bot.mean_spread, bot.spread_interval) for bot in results.bots]
-    yield _frame(interval_plot("Mean spread, in points", spreads, par=0))
+def _sections(say: Say, results: Summary) -> Iterator[str]:
+    par, bots = 100 / len(results.turn_order), results.bots
+    heading, paragraph = partial(_tag, say, "h2"), partial(_tag, say, "p")
+    yield heading(msg("Standings"))
+    yield _table(say, tables.bots_table(results))
+    yield _win_plot(say, bots, par)
+    ratings = [Estimate(bot.name, bot.rating, bot.rating_interval) for bot in bots]
+    yield _frame(interval_plot(say(msg("Rating, in Elo")), ratings, par=0))
+    spreads = [Estimate(bot.name, bot.mean_spread, bot.spread_interval) for bot in bots]
+    yield _frame(interval_plot(say(msg("Mean spread, in points")), spreads, par=0))
 
-    yield "<h2>Cross table</h2>"
-    yield "<p>How often each row's bot finished ahead of each column's. A tie is half.</p>"
-    yield _cross_table(results)
+    yield heading(msg("Cross table"))
+    yield paragraph(msg("How often each row's bot finished ahead of each column's. A tie is half."))
+    yield _cross_table(say, results)
 
-    yield "<h2>By seat, and by who opened</h2>"
-    yield "<p>Where the rules favour nobody, the bars should cross the dashed line.</p>"
-    places = [*results.seats, *results.turn_order]
-    yield _table(tables.places_table("", places))
-    yield _win_plot(places, par)
-    yield _table(tables.places_table("when it opened", results.openers))
+    yield heading(msg("By seat, and by who opened"))
+    yield paragraph(msg("Where the rules favour nobody, the bars should cross the dashed line."))
+    yield _table(say, tables.places_table("", tables.places(results)))
+    yield _win_plot(say, tables.places(results), par)
+    yield _table(say, tables.places_table(msg("when it opened"), results.openers))
 
     if results.faults:
-        total = sum(bot.forfeits for bot in results.bots)
-        yield f"<h2>Forfeits</h2>\n<p>{total:,} in all. Here are each bot's first.</p>"
+        yield heading(msg("Forfeits"))
+        yield paragraph(
+            msg("{:,} in all. Here are each bot's first.", sum(b.forfeits for b in bots))
+        )
     for fault in results.faults:
-        record = f"<pre>{escape(fault.record)}</pre>"
-        yield f"<details><summary>{escape(str(fault))}</summary>{record}</details>"
-    yield "<h2>Settings</h2>"
-    yield _settings(results)
+        record = _tag(say, "pre", fault.record)
+        yield f"<details>{_tag(say, 'summary', str(fault))}{record}</details>"
+    yield heading(msg("Settings"))
+    yield _settings(say, results)
 
 
-def _win_plot(standings: Sequence[Standing], par: float) -> str:
+def _win_plot(say: Say, standings: Sequence[Standing], par: float) -> str:
     estimates = [
-        Estimate(name, rate and 100 * rate, ends and (100 * ends[0], 100 * ends[1]))
+        Estimate(say(name), rate and 100 * rate, ends and (100 * ends[0], 100 * ends[1]))
         for name, rate, ends in ((s.name, s.win_rate, s.win_interval) for s in standings)
     ]
-    return _frame(interval_plot("Win rate", estimates, par=par, unit="%"))
+    return _frame(interval_plot(say(msg("Win rate")), estimates, par=par, unit="%"))
 
 
-def _cross_table(results: Summary) -> str:
+def _cross_table(say: Say, results: Summary) -> str:
     headings, cells = tables.cross_table(results)
     rows = [
-        f"<tr><td>{escape(name)}</td>{''.join(map(_meeting, meetings))}</tr>"
+        f"<tr><td>{escape(name)}</td>{''.join(_meeting(say, m) for m in meetings)}</tr>"
         for (name, *_), meetings in zip(cells, results.cross_table, strict=True)
     ]
-    return _frame('<table class="cross">', _row("th", headings), *rows, "</table>")
+    return _frame('<table class="cross">', _row("th", map(say, headings)), *rows, "</table>")
 
 
-def _meeting(met: Meeting | None) -> str:
+def _meeting(say: Say, met: Meeting | None) -> str:
     if met is None:
         return "<td></td>"
     tint = f"{ACCENT if met.rate > 0.5 else _BEHIND}{round(abs(met.rate - 0.5) * 200):02x}"
-    interval = f"<small>{tables.range_text(met.interval, '.1%')}</small>"
-    return f'<td style="background: {tint}">{met.rate:.1%}{interval}</td>'
+    interval = _tag(say, "small", tables.range_text(met.interval, ".1%"))
+    return f'<td style="background: {tint}">{say(tables.figure(met.rate, ".1%"))}{interval}</td>'
 
 
-def _settings(results: Summary) -> str:
+def _settings(say: Say, results: Summary) -> str:
     settings = dict(results.settings)
     bots, rules = settings.pop("bots"), settings.pop("rules")
     named = [
         ("Movewright", results.version),
         *settings.items(),
-        *((f"rule {key}", value) for key, value in rules.items()),
-        *((f"bot {bot['name']}", bot["spec"] or "a Python object") for bot in bots),
+        *((msg("rule {}", key), value) for key, value in rules.items()),
+        *((f"bot {bot['name']}", bot["spec"] or say(msg("a Python object"))) for bot in bots),
     ]
-    rows = (f"<tr><td>{escape(key)}</td><td>{_setting(value)}</td></tr>" for key, value in named)
+    rows = (f"<tr>{_tag(say, 'td', k)}<td>{_setting(say, v)}</td></tr>" for k, v in named)
     return _frame('<table class="settings">', *rows, "</table>")
 
 
-def _setting(value: object) -> str:
+def _setting(say: Say, value: object) -> str:
     text = escape(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
     if "\n" in text:
-        return f"<details><summary>the file</summary><pre>{text}</pre></details>"
+        return f"<details>{_tag(say, 'summary', msg('the file'))}<pre>{text}</pre></details>"
     return text
 
 
-def _table(table: tables.TextTable) -> str:
+def _table(say: Say, table: tables.TextTable) -> str:
     typeset = (
-        [name, *(figure.replace("+/-", "±").replace(" us", " µs") for figure in figures)]
+        [say(name), *(say(figure).replace("+/-", "±").replace(" us", " µs") for figure in figures)]
         for name, *figures in table.cells
     )
     rows = (_row("td", cells) for cells in typeset)
-    return _frame("<table>", _row("th", table.headings), *rows, "</table>")
+    return _frame("<table>", _row("th", map(say, table.headings)), *rows, "</table>")
+
+
+def _tag(say: Say, tag: str, text: str) -> str:
+    return f"<{tag}>{escape(say(text))}</{tag}>"
 
 
 def _row(tag: str, cells: Iterable[str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from movewright.core.caveats import caveat_texts
+from movewright.core.messages import Message, Plural, msg, vocabulary
 from movewright.core.show.styled import Span, table
 from movewright.tournament.stats.head_to_head import elo_lead
 from movewright.tournament.stats.intervals import Interval
@@ -22,7 +23,7 @@ class TextTable(NamedTuple):
 
 def rows(results: Summary) -> Iterator[list[Span]]:
     yield [Span(headline(results), "bold")]
-    tables = [bots_table(results), places_table("", [*results.seats, *results.turn_order])]
+    tables = [bots_table(results), places_table("", places(results))]
     if len(results.bots) > 2:
         tables.insert(1, cross_table(results))
     for headings, cells in tables:
@@ -30,15 +31,23 @@ def rows(results: Summary) -> Iterator[list[Span]]:
         yield from table(headings, cells, align="<" + ">" * (len(headings) - 1))
     yield []
     yield from ([Span(remark)] for remark in remarks(results))
-    yield from ([Span(f"Forfeit {fault}")] for fault in results.faults[:_FAULTS_LISTED])
+    yield from ([Span(msg("Forfeit {}", fault))] for fault in results.faults[:_FAULTS_LISTED])
 
 
 def headline(results: Summary) -> str:
     settings = results.settings
-    return (
-        f"{settings['game']} for {settings['players']}: {_count(results.games, 'game')} on "
-        f"{_count(results.deals, 'deal')}, seed {settings['seed']}"
-    )
+    games = Plural("{:,} game", "{:,} games", results.games)
+    deals = Plural("{:,} deal", "{:,} deals", results.deals)
+    words = msg("{} for {}: {} on {}, seed {}")
+    return words.format(settings["game"], settings["players"], games, deals, settings["seed"])
+
+
+def places(results: Summary) -> list[Standing]:
+    """The standings by seat and by turn order, with names for people."""
+    names = [msg("seat {}", seat) for seat in range(len(results.seats))]
+    names += [msg("opener") + (f" +{n}" if n else "") for n in range(len(results.turn_order))]
+    standings = [*results.seats, *results.turn_order]
+    return [each._replace(name=name) for each, name in zip(standings, names, strict=True)]
 
 
 def remarks(results: Summary) -> Iterator[str]:
@@ -47,14 +56,18 @@ def remarks(results: Summary) -> Iterator[str]:
     if test := results.sprt:
         first, second = (bot.name for bot in results.bots)
         finding = {
-            "H1": f"H1 accepted: {first} leads {second} by more than {test.elo0:g} Elo",
-            "H0": f"H0 accepted: {first} does not lead {second} by {test.elo1:g} Elo",
-            None: "not settled, so play more games",
+            "H1": msg("H1 accepted: {} leads {} by more than {:g} Elo", first, second, test.elo0),
+            "H0": msg("H0 accepted: {} does not lead {} by {:g} Elo", first, second, test.elo1),
+            None: msg("not settled, so play more games"),
         }[test.accepted]
-        yield f"SPRT: {finding} (LLR {test.llr:.2f}, bounds {range_text(test.bounds, '.2f')})."
-    yield "Ranges and +/- are 95% intervals, in which a deal's replays are one sample."
+        yield msg(
+            "SPRT: {} (LLR {:.2f}, bounds {}).", finding, test.llr, range_text(test.bounds, ".2f")
+        )
+    yield msg("Ranges and +/- are 95% intervals, in which a deal's replays are one sample.")
     if results.games % results.cycle and not (results.sprt and results.sprt.accepted):
-        yield f"The seating is fully balanced only after a multiple of {results.cycle:,} games."
+        yield msg(
+            "The seating is fully balanced only after a multiple of {:,} games.", results.cycle
+        )
     yield from caveat_texts(results._caveats)
 
 
@@ -65,64 +78,67 @@ def _duel(results: Summary) -> Iterator[str]:
         _, rate, (low, high) = results.cross_table[leader][1 - leader] or met
         first, second = results.bots[leader].name, results.bots[1 - leader].name
         if rate == 1:
-            lead = "always ahead" + (f", by at least {elo_lead(low):.0f} Elo" if low > 0.5 else "")
+            lead = msg("always ahead") + (
+                msg(", by at least {:.0f} Elo", elo_lead(low)) if low > 0.5 else ""
+            )
         else:
-            most = "any lead" if high == 1 else f"{elo_lead(high):+.0f}"
-            lead = f"{elo_lead(rate):+.0f} Elo ({elo_lead(low):+.0f} to {most})"
-        doubt = "more than luck would explain" if low > 0.5 else "which may be luck"
-        yield f"{first} against {second}: {lead}, {doubt}."
+            most = msg("any lead") if high == 1 else f"{elo_lead(high):+.0f}"
+            lead = msg("{:+.0f} Elo ({:+.0f} to {})", elo_lead(rate), elo_lead(low), most)
+        doubt = msg("more than luck would explain") if low > 0.5 else msg("which may be luck")
+        yield msg("{} against {}: {}, {}.", first, second, lead, doubt)
 
 
 def bots_table(results: Summary) -> TextTable:
-    headings, cells = places_table("bot", results.bots)
+    headings, cells = places_table(msg("bot"), results.bots)
     for row, bot in zip(cells, results.bots, strict=True):
         row += [_with_margin(bot.rating, bot.rating_interval, "+.0f"), _time(bot.seconds_per_move)]
-        row.append(f"{bot.forfeits:,}")
-    return TextTable([*headings, "Elo", "a move", "forfeits"], cells)
+        row.append(msg("{:,}", bot.forfeits))
+    return TextTable([*headings, "Elo", msg("a move"), msg("forfeits")], cells)
 
 
 def places_table(heading: str, standings: Sequence[Standing]) -> TextTable:
     cells = [
         [
             each.name,
-            f"{each.games:,}",
-            _NOTHING if each.win_rate is None else f"{each.win_rate:.1%}",
+            msg("{:,}", each.games),
+            _NOTHING if each.win_rate is None else figure(each.win_rate, ".1%"),
             range_text(each.win_interval, ".1%"),
             _with_margin(each.mean_score, each.score_interval, ".1f"),
             _with_margin(each.mean_spread, each.spread_interval, "+.1f"),
         ]
         for each in standings
     ]
-    return TextTable([heading, "games", "wins", "range", "score", "spread"], cells)
+    headings = vocabulary("games", "wins", "range", "score", "spread").values()
+    return TextTable([heading, *headings], cells)
 
 
 def cross_table(results: Summary) -> TextTable:
     """Rivals go by number, since their names would make it too wide."""
     cells = [
-        [f"{number} {bot.name}", *(f"{met.rate:.1%}" if met else _NOTHING for met in row)]
+        [f"{number} {bot.name}", *(figure(met.rate, ".1%") if met else _NOTHING for met in row)]
         for number, (bot, row) in enumerate(zip(results.bots, results.cross_table, strict=True), 1)
     ]
-    return TextTable(["finished ahead of", *(str(n + 1) for n in range(len(cells)))], cells)
+    return TextTable([msg("finished ahead of"), *(str(n + 1) for n in range(len(cells)))], cells)
 
 
-def _count(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def figure(value: float, style: str) -> str:
+    """With the decimal mark of the reader's language."""
+    return Message(f"{{:{style}}}", value)
 
 
 def range_text(interval: Interval | None, style: str) -> str:
-    return f"{interval[0]:{style}} to {interval[1]:{style}}" if interval else _NOTHING
+    return msg("{} to {}", *(figure(end, style) for end in interval)) if interval else _NOTHING
 
 
 def _with_margin(value: float | None, interval: Interval | None, style: str) -> str:
     if value is None:
         return _NOTHING
-    return f"{value:{style}}" + (
-        f" +/-{interval[1] - value:{style.lstrip('+')}}" if interval else ""
-    )
+    margin = " +/-" + figure(interval[1] - value, style.lstrip("+")) if interval else ""
+    return figure(value, style) + margin
 
 
 def _time(seconds: float | None) -> str:
     if seconds is None:
         return _NOTHING
     unit, scale = ("s", 1) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("us", 1e6)
-    return f"{seconds * scale:.1f} {unit}"
+    return msg("{:.1f} {}", seconds * scale, unit)

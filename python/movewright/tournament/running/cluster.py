@@ -13,7 +13,7 @@ from uuid import uuid4
 from movewright._engine import VERSION
 from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.extras import import_extra
-from movewright.core.phrases import quote
+from movewright.core.messages import msg, quote
 from movewright.tournament.running.batch import Batch
 from movewright.tournament.running.plan import Plan
 from movewright.tournament.running.pools import Pending
@@ -35,13 +35,14 @@ class ClusterPool:
         self._address = address
         if not (isinstance(address, str) and address.strip()):
             # Given none, Dask would start a cluster of its own.
-            raise OptionError("scheduler must be an address, such as tcp://HOST:8786")
+            raise OptionError(msg("scheduler must be an address, such as tcp://HOST:8786"))
         try:
             self._client = distributed.Client(
                 address, timeout=_SECONDS_TO_CONNECT, set_as_default=False
             )
         except (OSError, ValueError) as error:
-            raise OptionError(f"no Dask scheduler answers at {quote(address)}: {error}") from error
+            cause = msg("no Dask scheduler answers at {}: {}", quote(address), error)
+            raise OptionError(cause) from error
         self._token = uuid4().hex
         # A task and not scattered data, which would be lost with the workers that held it.
         self._plan = self._client.submit(bytes, pickle.dumps(plan), pure=False)
@@ -79,12 +80,15 @@ class ClusterPool:
             raise
         except (Exception, CancelledError) as error:
             cause = f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
-            raise MovewrightError(f"the cluster at {self._address} failed: {cause}") from error
+            raise MovewrightError(
+                msg("the cluster at {} failed: {}", self._address, cause)
+            ) from error
 
 
 def play_batch(version: str, token: str, plan: bytes, start: int, stop: int) -> tuple[Batch, float]:
     if version != VERSION:
-        raise OptionError(f"a worker has Movewright {VERSION}, and this tournament {version}")
+        cause = msg("a worker has Movewright {}, and this tournament {}", VERSION, version)
+        raise OptionError(cause)
     with _runners_lock:
         if token not in _runners:
             # A tournament that was killed has not closed its runner.

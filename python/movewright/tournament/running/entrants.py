@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
-from movewright.core.phrases import quote
+from movewright.core.messages import msg, quote
 from movewright.core.play.protocols import Bot
 from movewright.core.search.bot_specs import (
     FILE_MODULES,
@@ -60,10 +60,10 @@ def enter(
     bots: Iterable[Any] | Mapping[str, Any], setup: Setup, *, in_process: bool = False
 ) -> tuple[Entrant, ...]:
     if isinstance(bots, str) or not isinstance(bots, Iterable):
-        raise OptionError("bots must be a list of bots, or a dict from names to bots")
+        raise OptionError(msg("bots must be a list of bots, or a dict from names to bots"))
     named = bots.items() if isinstance(bots, Mapping) else [(_name_of(bot), bot) for bot in bots]
     if not 2 <= len(named) <= MOST_ENTRANTS:
-        raise OptionError(f"a tournament takes 2 to {MOST_ENTRANTS} bots, not {len(named)}")
+        raise OptionError(msg("a tournament takes 2 to {} bots, not {}", MOST_ENTRANTS, len(named)))
     entrants: dict[str, Entrant] = {}
     for wanted, bot in named:
         name, copies = checked_name(wanted), 1
@@ -80,7 +80,7 @@ def enter(
 def checked_name(name: object) -> str:
     # A zero-width joiner is part of many emoji.
     if not (isinstance(name, str) and name.strip() and name.replace("\u200d", "").isprintable()):
-        raise OptionError(f"{quote(str(name))} cannot be a name: use printable characters")
+        raise OptionError(msg("{} cannot be a name: use printable characters", quote(str(name))))
     return name
 
 
@@ -110,7 +110,8 @@ def _from_spec(name: str, spec: str, setup: Setup) -> Entrant:
         if not is_file:
             # It may be a built-in bot with a misspelt option, which this explains better.
             setup.bot(spec)
-        raise OptionError(f"cannot make the bot {spec!r}: {describe_fault(error)}") from error
+        cause = msg("cannot make the bot {!r}: {}", spec, describe_fault(error))
+        raise OptionError(cause) from error
     return Entrant(name, spec, sha256(code).hexdigest(), code if is_file else None)
 
 
@@ -125,12 +126,14 @@ def _module_source(module: str) -> bytes:
 
 def _from_object(name: str, bot: Any, in_process: bool) -> Entrant:
     if not (_is_bot(bot) or callable(bot)):
-        raise OptionError(f"{quote(repr(bot))} is not a bot: give a name, a class or an object")
+        cause = msg("{} is not a bot: give a name, a class or an object", quote(repr(bot)))
+        raise OptionError(cause)
     try:
         entrant = Entrant(name, None, fingerprint(bot))
         return entrant._replace(original=bot) if in_process else entrant._replace(code=_pickle(bot))
     except Exception as error:
-        raise OptionError(f"cannot copy the bot {quote(name)}: {describe_fault(error)}") from error
+        cause = msg("cannot copy the bot {}: {}", quote(name), describe_fault(error))
+        raise OptionError(cause) from error
 
 
 def _pickle(bot: Any) -> bytes:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
-from movewright.core.phrases import quote
+from movewright.core.messages import msg, quote
 from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Bot
 from movewright.core.search.bot_specs import describe_fault, start_bot
@@ -69,9 +69,10 @@ class GameLoop:
             raise
         except BaseException as error:
             cause = describe_fault(error)
-            raise OptionError(f"cannot make the bot {entrant.name!r}: {cause}") from error
+            raise OptionError(msg("cannot make the bot {!r}: {}", entrant.name, cause)) from error
         if not callable(getattr(bot, "choose", None)):
-            raise OptionError(f"{entrant.name!r} is not a bot: it has no method choose(position)")
+            cause = msg("{!r} is not a bot: it has no method choose(position)", entrant.name)
+            raise OptionError(cause)
         native = self._setup.native_bot(entrant.spec) if entrant.spec else None
         effort = native and native[1]
         # As in the arena, a search has one thread, and a count of rollouts is never cut short.
@@ -147,7 +148,7 @@ class _Forfeit(Exception):
 
 
 def too_slow(limit: float) -> str:
-    return f"overran its time of {limit:g} s"
+    return msg("overran its time of {:g} s", limit)
 
 
 def game_after(

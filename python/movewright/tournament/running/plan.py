@@ -7,8 +7,8 @@ from typing import Any, Self
 
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg, quote
 from movewright.core.options import MAX_SEED, check_duration, whole_number
-from movewright.core.phrases import quote
 from movewright.core.search.bots import NativeBot
 from movewright.tournament.running.entrants import Entrant, checked_name
 from movewright.tournament.running.schedule import Schedule
@@ -33,13 +33,13 @@ class Plan:
         object.__setattr__(self, "seed", whole_number("seed", self.seed, 0, MAX_SEED))
         if self.seating not in SEATINGS:
             given = quote(str(self.seating))
-            raise OptionError(f"seating must be 'balanced' or 'fixed', not {given}")
+            raise OptionError(msg("seating must be 'balanced' or 'fixed', not {}", given))
         if self.move_time is not None:
             check_duration("move_time", self.move_time)
         if not isinstance(self.sprt, Sprt | None):
-            raise OptionError("sprt must be True, or a Sprt")
+            raise OptionError(msg("sprt must be True, or a Sprt"))
         if self.sprt and len(self.entrants) != 2:
-            raise OptionError(f"the SPRT compares two bots, not {len(self.entrants)}")
+            raise OptionError(msg("the SPRT compares two bots, not {}", len(self.entrants)))
 
     @cached_property
     def schedule(self) -> Schedule:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from movewright._engine import derive_seed
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 
 MOST_LINEUPS = 5_000
 
@@ -89,10 +90,9 @@ def _round_robin(entrants: int, sides: int) -> list[list[int]]:
     """Every choice of who gets the sides that are left when all have had an equal share."""
     share, spare = divmod(sides, entrants)
     if (count := comb(entrants, spare)) > MOST_LINEUPS:
-        raise OptionError(
-            f"a round robin of {entrants} bots on {sides} sides has {count:,} lineups, and the "
-            f"limit is {MOST_LINEUPS:,}; enter fewer bots, or run a gauntlet"
-        )
+        cause = msg("a round robin of {} bots on {} sides has {:,} lineups", entrants, sides, count)
+        limit = msg(", and the limit is {:,}; enter fewer bots, or run a gauntlet", MOST_LINEUPS)
+        raise OptionError(cause + limit)
     everyone = range(entrants)
     return [
         [*chosen, *(entrant for entrant in everyone if share and entrant not in chosen)]

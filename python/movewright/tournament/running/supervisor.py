@@ -18,7 +18,7 @@ from time import monotonic, sleep
 from typing import Any, TypeAlias
 
 from movewright.core.errors import MovewrightError, OptionError
-from movewright.core.phrases import listed
+from movewright.core.messages import listed, msg
 from movewright.tournament.running.loop import Fault, Outcome, abandoned, too_slow
 from movewright.tournament.running.plan import Plan
 
@@ -63,9 +63,8 @@ class Supervisor:
                 if kind != "ready":
                     names = [repr(bot.name) for bot in plan.entrants if not bot.is_built_in]
                     what = details[0] if kind == "ended" else too_slow(LOAD_SECONDS)
-                    raise OptionError(
-                        f"while it was loaded, {listed(names or ['a bot'], 'or')} {what}"
-                    )
+                    who = listed(names or [msg("a bot")], "or")
+                    raise OptionError(msg("while it was loaded, {} {}", who, what))
             except BaseException:
                 self.close()
                 raise
@@ -116,7 +115,7 @@ class Supervisor:
         if suspect is not None:
             return abandoned(plan.setup, seed, moves, Fault(suspect, reason))
         if not process.has_played:
-            raise MovewrightError(f"a worker {reason}, through no bot's fault")
+            raise MovewrightError(msg("a worker {}, through no bot's fault", reason))
         return None
 
 
@@ -193,5 +192,5 @@ class _Process:
 
 
 def _describe_end(status: int) -> str:
-    how = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-    return f"ended its process ({how})"
+    how = signal.strsignal(-status) if status < 0 else msg("exit status {}", status)
+    return msg("ended its process ({})", how)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields
 from typing import Any, NamedTuple
 
 from movewright.core.caveats import Caveat, caveat_keys
+from movewright.core.messages import msg
 from movewright.tournament.sprt import Verdict
 from movewright.tournament.stats.head_to_head import Meeting
 from movewright.tournament.stats.intervals import Interval
@@ -38,7 +39,7 @@ class Forfeit(NamedTuple):
     """The game up to the fault."""
 
     def __str__(self) -> str:
-        return f"in game {self.game}, {self.bot} (seat {self.seat}) {self.reason}"
+        return msg("in game {}, {} (seat {}) {}", self.game, self.bot, self.seat, self.reason)
 
 
 @dataclass(frozen=True, repr=False)

@@ -10,7 +10,7 @@ from typing import Any
 
 from movewright._engine import VERSION
 from movewright.core.errors import MovewrightError, NotationError, OptionError, Place
-from movewright.core.phrases import listed, quote
+from movewright.core.messages import listed, msg, quote
 from movewright.core.search.bot_specs import describe_fault
 from movewright.core.text.files import StrPath, write_text
 from movewright.tournament.results import Forfeit, Results
@@ -30,7 +30,7 @@ class Folder:
         self._path = Path(path)
         self._games = GamesFile(self._path / GAMES, plan)
         if self._path.is_file():
-            raise OptionError(f"{self._path} is a file, and a tournament is kept in a folder")
+            raise OptionError(msg("{} is a file, and a tournament is kept in a folder", self._path))
         self._path.mkdir(parents=True, exist_ok=True)
         self._check_is_ours()
         self._file = self._games.path.open("ab", buffering=0)
@@ -68,13 +68,14 @@ class Folder:
         if not (self._path / SETTINGS).exists():
             for name in (GAMES, REPORT, _RESULTS, _STANDINGS):
                 if (self._path / name).exists() and (self._path / name).stat().st_size:
-                    raise OptionError(f"{self._path} has a {name} of its own; use another folder")
+                    cause = msg("{} has a {} of its own; use another folder", self._path, name)
+                    raise OptionError(cause)
 
     def _lock(self) -> None:
         try:
             fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise OptionError(f"another tournament is running in {self._path}") from None
+            raise OptionError(msg("another tournament is running in {}", self._path)) from None
 
     def _agree(self, plan: Plan) -> None:
         text = json.dumps({"format": FORMAT, "version": VERSION, **plan.to_dict()}, indent=2)
@@ -85,9 +86,8 @@ class Folder:
         then, now = (json.loads(json.dumps(each.to_dict())) for each in (stored, plan))
         differences = list(_differences(then | {"version": version}, now | {"version": VERSION}))
         if differences:
-            raise OptionError(
-                f"{self._path} holds another tournament: {listed(differences)}; use a new folder"
-            )
+            words = msg("{} holds another tournament: {}; use a new folder")
+            raise OptionError(words.format(self._path, listed(differences)))
 
     def _append(self, data: bytes) -> None:
         """All of it or none, even on a full disk."""
@@ -113,16 +113,16 @@ def read_plan(folder: Path) -> tuple[Plan, str]:
     """With the version of the engine that played."""
     path = folder / SETTINGS
     if not path.is_file():
-        raise OptionError(f"{folder} holds no tournament: it has no {SETTINGS}")
+        raise OptionError(msg("{} holds no tournament: it has no {}", folder, SETTINGS))
     try:
         stored = json.loads(path.read_bytes())
         if stored["format"] == FORMAT:
             return Plan.from_dict(stored), str(stored["version"])
     except (ValueError, LookupError, TypeError, MovewrightError) as error:
-        cause = f"these are not a tournament's settings ({describe_fault(error)})"
+        cause = msg("these are not a tournament's settings ({})", describe_fault(error))
         raise NotationError(cause, Place(str(path))) from None
-    cause = f"this has format {stored['format']!r}, and only {FORMAT} is known here"
-    raise NotationError(cause, Place(str(path)), "upgrade Movewright")
+    cause = msg("this has format {!r}, and only {} is known here", stored["format"], FORMAT)
+    raise NotationError(cause, Place(str(path)), msg("upgrade Movewright"))
 
 
 def save_forfeit(folder: Path, forfeit: Forfeit) -> Path:
@@ -142,15 +142,15 @@ def _differences(then: dict[str, Any], now: dict[str, Any]) -> Iterator[str]:
         elif key == "rules":
             yield from _differences(old or {}, new) if then["game"] == now["game"] else ()
         elif "\n" in str(new):
-            yield f"it has another {key}"
+            yield msg("it has another {}", key)
         else:
-            yield f"its {key} is {json.dumps(old)}, not {json.dumps(new)}"
+            yield msg("its {} is {}, not {}", key, json.dumps(old), json.dumps(new))
 
 
 def _changed_bots(then: list[dict[str, Any]], now: list[dict[str, Any]]) -> Iterator[str]:
     if [(bot["name"], bot["spec"]) for bot in then] != [(bot["name"], bot["spec"]) for bot in now]:
-        yield f"its bots are {listed(quote(bot['spec'] or bot['name']) for bot in then)}"
+        yield msg("its bots are {}", listed(quote(bot["spec"] or bot["name"]) for bot in then))
         return
     for old, new in zip(then, now, strict=True):
         if old != new:
-            yield f"the bot {new['name']!r} has been edited since"
+            yield msg("the bot {!r} has been edited since", new["name"])

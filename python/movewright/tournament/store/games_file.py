@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from movewright.core.errors import NotationError, Place
+from movewright.core.messages import msg
 from movewright.tournament.output.spreadsheet import text_cell
 from movewright.tournament.running.batch import NO_FORFEIT, Batch, row_type
 from movewright.tournament.running.loop import Fault
@@ -20,6 +21,8 @@ _ONCE = ("game", "deal", "seed", "opener", "forfeit", "timed")
 _BY_SEAT = ("bot", "score", "win", "decisions", "nanoseconds")
 _TEXTS = ("reason", "moves")
 _BYTES_A_READ = 1 << 20
+
+_FOREIGN = msg("these are not the columns that were written, so another program has saved it")
 
 
 class GamesFile:
@@ -62,11 +65,8 @@ class GamesFile:
             if heading.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n") != self.heading:
                 if self.heading.startswith(heading):
                     return
-                raise NotationError(
-                    "these are not the columns that were written, so another program has saved it",
-                    Place(str(self.path), 1),
-                    "restore the file, or delete it to play its games again",
-                )
+                advice = msg("restore the file, or delete it to play its games again")
+                raise NotationError(_FOREIGN, Place(str(self.path), 1), advice)
             self.whole_bytes, game = len(heading), 0
             while lines := [line for line in file.readlines(_BYTES_A_READ) if line[-1:] == b"\n"]:
                 yield self._read(lines, game)
@@ -111,10 +111,9 @@ class GamesFile:
         return batch
 
     def _damaged(self, game: int) -> NotationError:
-        advice = "delete it and the lines below, and run the tournament again to replace them"
-        return NotationError(
-            "this line is not as it was written", Place(str(self.path), game + 2), advice
-        )
+        advice = msg("delete it and the lines below, and run the tournament again to replace them")
+        cause = msg("this line is not as it was written")
+        return NotationError(cause, Place(str(self.path), game + 2), advice)
 
 
 def _load(lines: Sequence[bytes], kind: Any, columns: Sequence[int]) -> Any:

@@ -4,19 +4,34 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from movewright import ahrbol
-from movewright.ahrbol.cli.prompt.phrases import NOTES, PROMPTS
 from movewright.ahrbol.cli.prompt.typed_moves import find_questions, read_moves, split_command
 from movewright.ahrbol.rules.legality import as_fact
 from movewright.ahrbol.rules.memory import wording
 from movewright.ahrbol.show import summary
-from movewright.ahrbol.wording import say
 from movewright.cli.screen import describe_error
 from movewright.core.errors import IllegalBotMove, IllegalMove, NotationError
-from movewright.core.phrases import sentences
+from movewright.core.language import Language
+from movewright.core.messages import msg, sentences, totals
 from movewright.core.play.protocols import Bot
 from movewright.core.show.styled import Row, Span
 
 _HINTS = 3
+HELP = msg("Also: hint, pause, answers, questions, save FILE, quit.")
+_WAIT = msg("It is not your turn.")
+_PROMPTS = {
+    "search": msg("Space calls AHRBOL! Type 'pass' if you see nothing."),
+    "search_keys": msg("Your key calls AHRBOL! {}. Type 'pass' if nobody sees anything."),
+    "answer": msg("Type the card and the thing: B2 dog"),
+    "jury": msg("Does '{}' count? yes or no"),
+    "dispute_jury": msg("Was answer {} right? yes or no"),
+    "turn": msg("Type a card to turn: B2"),
+    "open": msg("Start with any thing: B2 dog"),
+    "name": msg("Type the card and the thing (B2 dog), or 'pass'."),
+    "pick": msg("Type your secret thing: dog"),
+    "ask": msg("Type a word to find a question, then its number. Or 'guess dog', 'dispute 2'."),
+    "reply": msg("yes, no, or 'pass' if you cannot tell"),
+    "reveal": msg("Type 'pass' to agree, or 'dispute 2' if answer 2 was wrong."),
+}
 
 
 class Controller:
@@ -29,7 +44,7 @@ class Controller:
         record_path: str | None,
         move_time: float | None,
     ) -> None:
-        self.now = 0.0
+        self.now, self.say = 0.0, Language(game.language)
         self.game, self._record_path = game, record_path
         self.live = ahrbol.LiveGame(game, bots, clock=lambda: self.now, move_time=move_time)
         self._save()
@@ -55,9 +70,6 @@ class Controller:
         events = (event for event in turn.events if event.kind != without)
         return " ".join(ahrbol.sentence(e, self.game.names, self.game.language) for e in events)
 
-    def note(self, key: str, *facts: object) -> str:
-        return say(NOTES, key, self.game.language).format(*facts)
-
     def instruction(self) -> str:
         view, people = self.position._state, self.live.people
         key, detail = view.phase, ""
@@ -67,31 +79,33 @@ class Controller:
         elif key == "search" and len(people) > 1:
             key = "search_keys"
             detail = ", ".join(f"{seat + 1} {self.game.names[seat]}" for seat in people)
-        return say(PROMPTS, key, view.language).format(detail) if key in PROMPTS else ""
+        return self.say(_PROMPTS[key].format(detail)) if key in _PROMPTS else ""
 
     def obey(self, typed: str, seat: int | None = None) -> list[str]:
         """Do what a line says, and give the reply. Raises EOFError when it is time to stop."""
         try:
-            return self._obey(typed, seat)
+            reply = self._obey(typed, seat)
         except IllegalBotMove:
             raise
         except IllegalMove as illegal:
-            return [sentences([illegal.message])]
+            reply = [sentences([illegal.message])]
         except NotationError:
-            return [self.note("unclear", self.instruction())]
+            reply = [msg("That is not clear. {}", self.instruction())]
         except OSError as error:
-            return [describe_error(error)]
+            reply = [describe_error(error)]
+        return list(map(self.say, reply))
 
     def farewell(self, certificate: str | None) -> Iterator[Row]:
         game = self.game
         if game.is_over:
             yield [Span(self.tell(game.history[-1]) if game.history else "", "bold")]
         else:
-            yield [self.note("unfinished")]
-        yield [", ".join(f"{n}: {s}" for n, s in zip(game.names, game.scores, strict=True))]
-        for key, path in (("saved", self._record_path), ("certificate", certificate)):
-            if path:
-                yield [self.note(key, path)]
+            yield [self.say(msg("The game is unfinished."))]
+        yield [totals(game.names, game.scores)]
+        if self._record_path:
+            yield [self.say(msg("The record is in {}.", self._record_path))]
+        if certificate:
+            yield [self.say(msg("The certificate is {}. Print it from a browser.", certificate))]
 
     def _obey(self, typed: str, seat: int | None) -> list[str]:
         match split_command(typed):
@@ -100,7 +114,7 @@ class Controller:
             case "quit", "":
                 raise EOFError
             case "help", "":
-                return [self.instruction(), self.note("help")]
+                return [self.instruction(), HELP]
             case "pause", "":
                 self.live.pause()
                 return []
@@ -123,7 +137,7 @@ class Controller:
         able = [each for each in people if moves[0].kind in self.game.view(each).kinds]
         if seat is None and position.phase == "search" and len(able) > 1:
             if moves[0].kind != "pass":
-                return [self.note("call_first")]
+                return [msg("Press your own key first.")]
             for each in able:
                 self.live.act(each, moves[0])
             return []
@@ -131,7 +145,7 @@ class Controller:
         callers = people if moves[0].kind == "call" else ()
         seat = next(iter([*self.awaited, *able, *callers]), None) if seat is None else seat
         if seat is None:
-            return [self.note("wait")]
+            return [_WAIT]
         if moves[0].kind == "ask" and position.leader not in people:
             return self._ask_a_bot(seat, moves[0])
         for move in moves:
@@ -145,14 +159,15 @@ class Controller:
         if move.words not in position.deck.facts:
             found = list(find_questions(position, move.words or "").values())
             if len(found) != 1:
-                return [self.note("choose"), *self.questions((move.words or "") * bool(found))]
+                offers = self.questions((move.words or "") * bool(found))
+                return [msg("Choose one of the deck's questions."), *offers]
             move = ahrbol.Move("ask", None, found[0])
         self.live.act(seat, move)
         return []
 
     def _hint(self) -> list[str]:
         if not self.awaited:
-            return [self.note("wait")]
+            return [_WAIT]
         position = self.game.view(self.awaited[0])
         lines = []
         for move, why in ((e.move, e.why) for e in ahrbol.hint(position, top=_HINTS)):
@@ -162,10 +177,10 @@ class Controller:
 
     def _save_as(self, path: str) -> list[str]:
         if path != self._record_path and Path(path).exists():
-            return [self.note("exists", path)]
+            return [msg("{} exists; use a new name.", path)]
         self.game.save(path)
         self._record_path = path
-        return [self.note("saved", path)]
+        return [msg("The record is in {}.", path)]
 
     def _save(self) -> None:
         if self._record_path:

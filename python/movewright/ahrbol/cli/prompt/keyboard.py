@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 
 ESCAPE = "\x1b"
 _ARROWS_AND_THE_LIKE = re.compile(r"\x1b(?:\[[0-9;]*[@-~]|O.)")
@@ -17,7 +18,7 @@ _ARROWS_AND_THE_LIKE = re.compile(r"\x1b(?:\[[0-9;]*[@-~]|O.)")
 def keyboard() -> Iterator[Callable[[float], str]]:
     """Gives a function that waits up to some seconds for keys. Ctrl-C still interrupts."""
     if sys.platform == "win32":
-        raise OptionError("this terminal cannot run a timer; play with 'movewright serve'")
+        raise OptionError(msg("this terminal cannot run a timer; play with 'movewright serve'"))
     import select
     import termios
     import tty

@@ -7,6 +7,7 @@ from contextlib import suppress
 from movewright.ahrbol.cli.prompt.controller import Controller
 from movewright.ahrbol.show import summary, terminal
 from movewright.cli.screen import Screen
+from movewright.core.messages import msg
 from movewright.core.text.source import decode
 
 _TICK = 0.25
@@ -39,7 +40,7 @@ def _take_line(controller: Controller, screen: Screen) -> None:
     line = sys.stdin.buffer.readline(10_000)
     if not line:
         raise EOFError
-    seat, typed = controller.awaited[0], decode(line, "standard input").strip()
+    seat, typed = controller.awaited[0], decode(line, msg("standard input")).strip()
     if delayed := re.fullmatch(r"after ([0-9]{1,4}(?:\.[0-9]+)?) (.+)", typed):
         controller.now, typed = controller.now + float(delayed[1]), delayed[2]
     screen.show([reply] for reply in controller.obey(typed, seat))

@@ -9,14 +9,14 @@ from textwrap import wrap
 from time import monotonic
 
 from movewright.ahrbol import Turn
-from movewright.ahrbol.cli.prompt.controller import Controller
+from movewright.ahrbol.cli.prompt.controller import HELP, Controller
 from movewright.ahrbol.cli.prompt.keyboard import ESCAPE, keyboard
 from movewright.ahrbol.moves import LONGEST_WORDS
 from movewright.ahrbol.show import summary, terminal
 from movewright.ahrbol.show.instructions import HOW_TO_PLAY
 from movewright.ahrbol.state import TIMER_SECONDS
-from movewright.ahrbol.wording import say
 from movewright.cli.screen import Screen
+from movewright.core.messages import msg
 from movewright.core.show.styled import Row, Span
 
 _FRAME_SECONDS = 0.05
@@ -114,18 +114,18 @@ class Display:
 
         controller, is_paused = self._controller, self._live.is_paused
         top = list(self._top(width))
-        instruction = controller.instruction() if controller.awaited else ""
-        bottom = wrapped([controller.note("go_on") if is_paused else instruction], "bold")
+        instruction, say = controller.instruction() if controller.awaited else "", controller.say
+        bottom = wrapped([say(msg("Press Enter to go on.")) if is_paused else instruction], "bold")
         bottom.append([self._prompt(width)])
         if len(top) + len(bottom) + _LEAST_LOG > height:
             top = [row for row in top if row]
         is_narrow = width < controller.position._state.columns * terminal.CARD_WIDTH
         if is_narrow or len(top) + len(bottom) >= height:
-            bottom.insert(0, [Span(controller.note("too_small"), "bold red")])
+            bottom.insert(0, [Span(say(msg("Make this window larger.")), "bold red")])
         room = max(1, height - len(top) - len(bottom))
         offers = wrapped(self._offers(), "cyan")
         if len(offers) > room:
-            offers[room - 1 :] = [[Span(controller.note("more", len(offers) - room + 1), "dim")]]
+            offers[room - 1 :] = [[Span(say(msg("and {} more", len(offers) - room + 1)), "dim")]]
         log = wrapped(self._log[-2 * room :])
         log = log[max(0, len(log) - room + len(offers)) :]
         padding: list[Row] = [[]] * (room - len(log) - len(offers))
@@ -138,7 +138,7 @@ class Display:
         yield from ([line] for line in wrap("   ".join(summary.standings(view, names)), width))
         yield []
         if self._live.is_paused:  # with the field out of sight, lest a pause be a time to search
-            lines = (say(HOW_TO_PLAY, view.game, view.language), self._controller.note("help"))
+            lines = map(self._controller.say, (HOW_TO_PLAY[view.game], HELP))
             yield from ([part] for line in lines for part in [*wrap(line, width), ""])
             return
         shown = {cell: card for cell, card in position.field.items() if card}

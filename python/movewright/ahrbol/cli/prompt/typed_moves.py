@@ -4,16 +4,23 @@ import re
 
 from movewright.ahrbol import Move, Position
 from movewright.ahrbol.cells import CELL
-from movewright.ahrbol.cli.prompt.phrases import WORDS
 from movewright.ahrbol.moves import KINDS
 
 _BARE = ("call", "pass", "yes", "no")
+_WORDS = {
+    "pas": "pass", "p": "pass", "ja": "yes", "j": "yes", "y": "yes", "nee": "no", "n": "no",
+    "ahrbol": "call", "ahrbol!": "call", "roep": "call", "antwoord": "answer", "draai": "turn",
+    "kies": "pick", "vraag": "ask", "raad": "guess", "betwist": "dispute", "stop": "quit",
+    "exit": "quit", "q": "quit", "pauze": "pause", "hulp": "help", "?": "help", "tip": "hint",
+    "vragen": "questions", "antwoorden": "answers", "bewaar": "save",
+}  # fmt: skip
+"""The other ways to type a move or a command."""
 
 
 def split_command(typed: str) -> tuple[str, str]:
     """The first word in English, and the rest."""
     first, _, rest = typed.strip().partition(" ")
-    return WORDS.get(first.casefold(), first.casefold()), rest.strip()
+    return _WORDS.get(first.casefold(), first.casefold()), rest.strip()
 
 
 def find_questions(position: Position, typed: str) -> dict[int, str]:

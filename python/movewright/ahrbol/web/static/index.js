@@ -6,7 +6,6 @@ import { field, numberInput, playersForm, select } from "/js/forms.js";
 import { language, t } from "/js/i18n.js";
 import { sentence } from "/js/notices.js";
 import { GAME_ICONS, die, face } from "./cards.js";
-import { DUTCH } from "./nl.js";
 import { Screen } from "./screen.js";
 
 const LANGUAGE_NAMES = { en: "English", nl: "Nederlands" };
@@ -125,7 +124,6 @@ export default {
       "Who sees it first? Five search games with picture cards, and an Olympiad for the whole family.",
     ),
   emblem,
-  dutch: DUTCH,
   modes: {
     play: {
       label: () => t("Play"),

@@ -6,38 +6,39 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from movewright.cli.scenes import announcement, to_move
 from movewright.cli.screen import Screen, describe_error
 from movewright.cli.thinking import progress_bar
 from movewright.cli.verbs.hint import advice_rows
 from movewright.cli.verbs.moves import move_rows
 from movewright.cli.verbs.score import refusal_row
 from movewright.core.errors import IllegalMove, MovewrightError, OptionError
-from movewright.core.phrases import listed
+from movewright.core.messages import Say, about, listed, msg
 from movewright.core.play.protocols import Move, Position, Scene, Turn
 from movewright.core.show.styled import Row, Span, table
 from movewright.core.spec import AnySpec
 from movewright.service import answers
 
 _COMMANDS = (
-    ("hint", "the best moves"),
-    ("hint MOVE", "the same, with your own idea beside them"),
-    ("moves", "every legal move"),
-    ("3", "make the third move of the last list"),
-    ("unseen", "what you have not seen yet"),
-    ("board", "draw the board again"),
-    ("save FILE", "write the record, now and after every turn"),
-    ("quit", "stop"),
+    ("hint", msg("the best moves")),
+    (msg("hint MOVE"), msg("the same, with your own idea beside them")),
+    ("moves", msg("every legal move")),
+    ("3", msg("make the third move of the last list")),
+    ("unseen", msg("what you have not seen yet")),
+    ("board", msg("draw the board again")),
+    (msg("save FILE"), msg("write the record, now and after every turn")),
+    ("quit", msg("stop")),
 )
 
 
 class Prompt(ABC):
     def __init__(
-        self, spec: AnySpec, record_path: str | None, hint_settings: Mapping[str, object]
+        self, spec: AnySpec, record_path: str | None, hint_settings: Mapping[str, object], say: Say
     ) -> None:
         self._spec = spec
         self._record_path = record_path
         self._hint_settings = hint_settings
-        self._screen = Screen(sys.stdout)
+        self._screen = Screen(sys.stdout, say)
         self._is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._last_list: Sequence[Move] = ()
         if self._is_interactive:
@@ -65,7 +66,7 @@ class Prompt(ABC):
         while True:
             position, names = self._scene()
             try:
-                typed = self._ask("> " if position.is_over else f"{names[position.to_move]}> ")
+                typed = self._ask("> " if position.is_over else names[position.to_move] + "> ")
                 if not self._answer(typed):
                     self._change(typed.strip())
                     return
@@ -88,9 +89,9 @@ class Prompt(ABC):
             case "quit" | "exit" | "q", "":
                 raise EOFError
             case "help" | "?", _:
-                self._say(f"{self._spec.move_help}.")
+                self._say(self._spec.move_help + ".")
                 commands = [*self._own_commands(), *_COMMANDS]
-                self._screen.show(table(["type", "for"], commands, align="<<"))
+                self._screen.show(table([msg("type"), msg("for")], commands, align="<<"))
             case "board" | "show", "":
                 self._screen.show(self._drawing())
             case "unseen", "":
@@ -112,12 +113,12 @@ class Prompt(ABC):
     def _hint(self, consider: Sequence[str]) -> None:
         position = self._movers_position()
         try:
-            with progress_bar("Thinking") as progress:
+            with progress_bar(self._screen.say(msg("Thinking"))) as progress:
                 advice = self._spec.hint(
                     position, **self._hint_settings, consider=consider, progress=progress
                 )
         except KeyboardInterrupt:
-            self._say("Stopped.")
+            self._say(msg("Stopped."))
             return
         self._last_list = [entry.move for entry in advice]
         self._screen.show(self._drawing(advice[0].move))
@@ -126,9 +127,10 @@ class Prompt(ABC):
     def _movers_position(self) -> Position:
         position, names = self._scene()
         if position.is_over:
-            raise OptionError("the game is over")
+            raise OptionError(msg("the game is over"))
         if not answers.holds_movers_hand(position):
-            raise OptionError(f"{names[position.to_move]} is to move, and that hand is not known")
+            cause = msg("{}, and that hand is not known", to_move(names[position.to_move]))
+            raise OptionError(cause)
         return position
 
     def _listed_move(self, word: str) -> Move | None:
@@ -136,24 +138,24 @@ class Prompt(ABC):
         if not (word.isdecimal() and len(word) < 7):
             return None
         if not 1 <= int(word) <= len(self._last_list):
-            raise OptionError(f"no move {word} is listed; type 'hint' or 'moves' first")
+            raise OptionError(msg("no move {} is listed; type 'hint' or 'moves' first", word))
         return self._last_list[int(word) - 1]
 
     def _save_as(self, path: str) -> None:
         path = path or self._record_path or ""
         if not path:
-            raise OptionError("say where, as in 'save game.txt'")
+            raise OptionError(msg("say where, as in 'save game.txt'"))
         if path != self._record_path and Path(path).exists():
-            raise OptionError(f"{path} exists; use a new name")
+            raise OptionError(msg("{} exists; use a new name", path))
         self._write_record(path)
         self._record_path = path
-        self._say(f"Saved to {path}.")
+        self._say(msg("Saved to {}.", path))
 
     def _ask(self, prompt: str) -> str:
         try:
-            return input(self._screen.safe(prompt))
+            return input(self._screen.safe(self._screen.say(prompt)))
         except UnicodeDecodeError:
-            raise OptionError("that is not text in this terminal's encoding") from None
+            raise OptionError(msg("that is not text in this terminal's encoding")) from None
         except EOFError:
             self._say("")
             raise
@@ -165,16 +167,16 @@ class Prompt(ABC):
         self._screen.show([refusal_row(illegal)])
 
     def _remind(self) -> None:
-        self._say(f"{self._spec.move_help}. Type 'help' for more.")
+        self._say(msg("{}. Type 'help' for more.", self._spec.move_help))
 
     def _announce(self, turn: Turn) -> None:
-        names = self._scene().names
-        self._say(f"{names[turn.seat]} {self._spec.announce(turn, names)}.")
+        self._say(announcement(self._spec, turn, self._scene().names))
 
     def _say(self, text: str) -> None:
         self._screen.show([[text]])
 
 
 def winners_row(winners: Sequence[str], *, are_partners: bool = False) -> Row:
-    verb = "wins" if len(winners) == 1 else "win" if are_partners else "share the win"
-    return [Span(f"{listed(winners)} {verb}.", "bold")]
+    together = msg("{} win.") if are_partners else msg("{} share the win.")
+    alone = about(winners[0], "{name} wins.", "I win.")
+    return [Span(together.format(listed(winners)) if winners[1:] else alone, "bold")]

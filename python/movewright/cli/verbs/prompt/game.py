@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from movewright.cli.verbs.prompt.base import Prompt, winners_row
 from movewright.core.errors import OptionError
+from movewright.core.messages import Say, msg
 from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Bot, Position, Scene
 from movewright.core.search.bot_specs import blaming, start_bot
@@ -17,14 +18,9 @@ class GamePrompt(Prompt):
     """`bots` has None for each seat that a person takes."""
 
     def __init__(
-        self,
-        spec: AnySpec,
-        game: AnyGame,
-        bots: Sequence[Bot | None],
-        *,
-        record_path: str | None,
+        self, spec: AnySpec, game: AnyGame, bots: Sequence[Bot | None], path: str | None, say: Say
     ) -> None:
-        super().__init__(spec, record_path, hint_settings={})
+        super().__init__(spec, path, {}, say)
         self._game = game
         self._bots = bots
         self._people = [seat for seat, bot in enumerate(bots) if bot is None]
@@ -53,9 +49,9 @@ class GamePrompt(Prompt):
             names = [game.names[seat] for seat in game.winners]
             yield winners_row(names, are_partners=game.winners in game.sides)
         else:
-            yield ["The game is unfinished."]
+            yield [msg("The game is unfinished.")]
         if self._record_path:
-            yield [f"The record is in {self._record_path}."]
+            yield [msg("The record is in {}.", self._record_path)]
 
     def _take_turn(self, seat: int) -> None:
         bot = self._bots[seat]
@@ -82,7 +78,7 @@ class GamePrompt(Prompt):
         )
 
     def _own_commands(self) -> Sequence[tuple[str, str]]:
-        return [("undo", "go back to a person's last turn")]
+        return [("undo", msg("go back to a person's last turn"))]
 
     def _change(self, typed: str) -> None:
         if typed.casefold() == "undo":
@@ -92,7 +88,7 @@ class GamePrompt(Prompt):
 
     def _undo(self) -> None:
         if not seating.can_undo(self._game, self._people):
-            raise OptionError("there is no turn of yours to undo")
+            raise OptionError(msg("there is no turn of yours to undo"))
         seating.undo(self._game, self._people)
 
     def _hand_over(self, seat: int) -> None:
@@ -103,7 +99,7 @@ class GamePrompt(Prompt):
         for turn in history[own_last:]:
             self._announce(turn)
         self._remind()
-        self._ask(f"{self._game.names[seat]}, press Enter to see your hand. ")
+        self._ask(msg("{}, press Enter to see your hand. ", self._game.names[seat]))
 
     def _write_record(self, path: str) -> None:
         self._game.save(path)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from movewright.cli.screen import describe_error
 from movewright.cli.verbs.prompt.base import Prompt, winners_row
 from movewright.core.errors import IllegalMove, OptionError
+from movewright.core.messages import Say, msg
 from movewright.core.play.protocols import Position, Scene
 from movewright.core.replay.following import AnyFollowedGame
 from movewright.core.show.styled import Row, Span
@@ -15,14 +16,14 @@ from movewright.core.text.files import read_bytes
 from movewright.service import seating
 
 _COMMANDS = (
-    ("NAME: MOVE", "a turn, if the prompt names someone else"),
-    ("MOVE = 4", "a turn, and the points that were written down"),
-    ("trade 3", "a trade that you only saw"),
-    ("hand ...", "what you hold now"),
-    ("draws ...", "what you drew; it may follow your move on the same line"),
-    ("NAME: draws 0", "a forgotten draw"),
-    ("stands", "keep the last mistake, as the table did"),
-    ("undo", "take back the last turn, hand or draw"),
+    (msg("NAME: MOVE"), msg("a turn, if the prompt names someone else")),
+    (msg("MOVE = 4"), msg("a turn, and the points that were written down")),
+    ("trade 3", msg("a trade that you only saw")),
+    ("hand ...", msg("what you hold now")),
+    ("draws ...", msg("what you drew; it may follow your move on the same line")),
+    (msg("NAME: draws 0"), msg("a forgotten draw")),
+    ("stands", msg("keep the last mistake, as the table did")),
+    ("undo", msg("take back the last turn, hand or draw")),
 )
 
 
@@ -32,9 +33,10 @@ class Scorekeeper(Prompt):
         spec: AnySpec,
         game: AnyFollowedGame,
         path: str,
-        hint_settings: Mapping[str, object],
+        effort: Mapping[str, object],
+        say: Say,
     ) -> None:
-        super().__init__(spec, path, hint_settings)
+        super().__init__(spec, path, effort, say)
         self.game = game
         self._on_disk = self._read_disk()
         self._saved_text = game.dumps()
@@ -56,12 +58,13 @@ class Scorekeeper(Prompt):
             if self._unsaved or self.game.dumps() != self._saved_text:
                 self._save()
             if self._unsaved:
-                print(f"The record, which is not saved:\n{self.game.dumps()}", file=sys.stderr)
+                heading = self._screen.say(msg("The record, which is not saved:"))
+                print(heading, self.game.dumps(), sep="\n", file=sys.stderr)
         if self._unsaved:
             raise self._unsaved
 
     def farewell(self) -> Iterator[Row]:
-        yield [f"The record is in {self._record_path}."]
+        yield [msg("The record is in {}.", self._record_path)]
 
     def _scene(self) -> Scene[Position]:
         return Scene(seating.best_view(self.game), self.game.names)
@@ -77,14 +80,16 @@ class Scorekeeper(Prompt):
         game = self.game
         if game.is_over:
             yield winners_row([game.names[seat] for seat in seating.winners(game)])
-            yield ["Type 'quit', or 'undo' to correct something."]
+            yield [msg("Type 'quit', or 'undo' to correct something.")]
             return
         if game.view().hand is None:
             has_moved = any(turn.seat == game.seat for turn in game.history)
-            drawn = "'draws' and what you drew, or " if has_moved else ""
-            yield [f"For hints, type {drawn}'hand' and all that you hold."]
+            drawn = msg("'draws' and what you drew, or ") if has_moved else ""
+            yield [msg("For hints, type {}'hand' and all that you hold.", drawn)]
         if not game.history:
-            yield [f"Put the name before another player's first move: '{game.names[-1]}: MOVE'."]
+            yield [
+                msg("Put the name before another player's first move: '{}: MOVE'.", game.names[-1])
+            ]
 
     def _change(self, typed: str) -> None:
         self._take_up_edits()
@@ -93,7 +98,7 @@ class Scorekeeper(Prompt):
         turns, mistakes = len(game.history), game.mistakes
         match typed.casefold():
             case "undo":
-                self._say(f"Took back {game.undo()}")
+                self._say(msg("Took back {}", game.undo()))
                 return
             case "stands" | "stand" if refused:
                 game.enter(refused, stands=True)
@@ -104,10 +109,10 @@ class Scorekeeper(Prompt):
         for turn in game.history[turns:]:
             self._announce(turn)
         for mistake in (mistake for mistake in game.mistakes if mistake not in mistakes):
-            label = "Stands: " if mistake.stands else "Miscounted: "
-            self._screen.show([[Span(label, "bold yellow"), f"{mistake.message}."]])
+            label = msg("Stands: ") if mistake.stands else msg("Miscounted: ")
+            self._screen.show([[Span(label, "bold yellow"), mistake.message, "."]])
             if not mistake.stands:
-                self._say("The right score counts. Type 'stands' to keep the written one.")
+                self._say(msg("The right score counts. Type 'stands' to keep the written one."))
 
     def _enter(self, typed: str) -> None:
         number, _, rest = typed.partition(" ")
@@ -123,7 +128,7 @@ class Scorekeeper(Prompt):
     def _refuse(self, illegal: IllegalMove) -> None:
         super()._refuse(illegal)
         if self._refused:
-            self._say("Type it again, or 'stands' if the table leaves it so.")
+            self._say(msg("Type it again, or 'stands' if the table leaves it so."))
 
     def _take_up_edits(self) -> None:
         """An older turn is put right in an editor, and the next save must not undo that."""
@@ -131,12 +136,13 @@ class Scorekeeper(Prompt):
         if on_disk is None or on_disk == self._on_disk or self._record_path is None:
             return
         if self._unsaved:
-            raise OptionError("the record has changed on disk; type 'save' and a new name")
+            raise OptionError(msg("the record has changed on disk; type 'save' and a new name"))
         self.game = self.game.load(self._record_path)
         self._on_disk, self._saved_text = on_disk, self.game.dumps()
         self._last_list, self._refused = (), None
         self._screen.show(self._drawing())
-        raise OptionError("the record had changed on disk, and is read again; now type that again")
+        cause = msg("the record had changed on disk, and is read again; now type that again")
+        raise OptionError(cause)
 
     def _read_disk(self) -> bytes | None:
         with suppress(OSError):
@@ -156,5 +162,5 @@ class Scorekeeper(Prompt):
             self._write_record(self._record_path or "")
         except (OSError, OptionError) as error:
             self._unsaved = error
-            self._screen.show([[Span("Not saved: ", "bold red"), f"{describe_error(error)}."]])
-            self._say("Every turn tries again; 'save FILE' goes on in another file.")
+            self._screen.show([[Span(msg("Not saved: "), "bold red"), describe_error(error), "."]])
+            self._say(msg("Every turn tries again; 'save FILE' goes on in another file."))

@@ -2,7 +2,6 @@ import { range, svg } from "/js/dom.js";
 import { playersForm, select, withOwnFile } from "/js/forms.js";
 import { t } from "/js/i18n.js";
 import { turnScreen } from "/js/turns/screen.js";
-import { DUTCH } from "./nl.js";
 import { pawn } from "./pieces.js";
 import { PlayScene } from "./play.js";
 import { StudyScene } from "./study.js";
@@ -54,7 +53,6 @@ export default {
   blurb: () =>
     t("Race ten pawns home with playing cards, alone or in teams. The board is a stand-in."),
   emblem,
-  dutch: DUTCH,
   opensFilesAs: "study",
   modes: {
     play: {

@@ -1,7 +1,6 @@
 // The ring of squares, with each colour's reserve inside it.
 
 import { h, pointIn, range, svg } from "/js/dom.js";
-import { rankSign } from "/js/cards.js";
 import { t } from "/js/i18n.js";
 import { COLOURS, colourName, pawn } from "./pieces.js";
 
@@ -47,6 +46,10 @@ function arrow(points, [from, to], look) {
     }),
   ];
 }
+
+/** English marks a start square with the card that enters there, and Dutch with a number. */
+const signOf = ({ role, sign }) =>
+  ({ A: t("A"), K: t("K") })[sign] ?? (role === "red" ? "×" : sign);
 
 function squareName(square, number, side) {
   const owner = { colour: colourName(COLOURS.indexOf(square.owner)) };
@@ -104,7 +107,7 @@ export function drawRing(view, { look, ontap, steps, stepLook, isTall }) {
       square.role === "home"
         ? svg("rect", { class: "ground", x: -0.46, y: -0.46, width: 0.92, height: 0.92, rx: 0.14 })
         : svg("circle", { class: "ground", r: 0.45 }),
-      svg("text", { y: 0.17 }, square.role === "red" ? "×" : rankSign(square.sign)),
+      svg("text", { y: 0.17 }, signOf(square)),
       side >= 0 && pawn(side),
       svg("circle", { class: "halo", r: 0.55 }),
     );

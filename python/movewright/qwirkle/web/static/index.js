@@ -3,7 +3,6 @@ import { numberInput, playersForm, select } from "/js/forms.js";
 import { t } from "/js/i18n.js";
 import { turnScreen } from "/js/turns/screen.js";
 import { FollowScene } from "./follow.js";
-import { DUTCH } from "./nl.js";
 import { PlayScene } from "./play.js";
 import { StudyScene } from "./study.js";
 import { tileFace } from "./tiles.js";
@@ -42,7 +41,6 @@ export default {
         svg("g", { transform: `translate(${cell})` }, tileFace(tile)),
       ),
     ),
-  dutch: DUTCH,
   opensFilesAs: "follow",
   modes: {
     follow: {

@@ -1,14 +1,12 @@
 // Tiles as SVG, one unit wide and centred on the origin. A letter repeats each colour.
 
 import { range, svg } from "/js/dom.js";
-import { language, t } from "/js/i18n.js";
+import { form, t } from "/js/i18n.js";
 import { preference } from "/js/preferences.js";
 
 export const KINDS = [..."ROYGBP"].flatMap((colour) =>
   [..."csdxtl"].map((shape) => colour + shape),
 );
-
-const DUTCH_LETTERS = { Y: "Ge", G: "Gr" };
 
 function star(points, outer, inner, firstAngle) {
   const corner = (n) => {
@@ -60,7 +58,7 @@ export function tileName([colour, shape]) {
 }
 
 export function tileFace([colour, shape]) {
-  const letter = (language() === "nl" && DUTCH_LETTERS[colour]) || colour;
+  const letter = form(colour, "colour");
   return svg(
     "g",
     { class: `face colour-${colour}`, transform: "scale(0.01)" },

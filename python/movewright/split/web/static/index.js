@@ -3,7 +3,6 @@ import { h } from "/js/dom.js";
 import { numberInput, playersForm, select, withOwnFile } from "/js/forms.js";
 import { t } from "/js/i18n.js";
 import { turnScreen } from "/js/turns/screen.js";
-import { DUTCH } from "./nl.js";
 import { PlayScene } from "./play.js";
 import { StudyScene } from "./study.js";
 
@@ -38,7 +37,6 @@ export default {
         ["7s", "7d"],
       ].map(match),
     ),
-  dutch: DUTCH,
   opensFilesAs: "study",
   modes: {
     play: {

@@ -1,12 +1,11 @@
 // Playing cards, for the games that have them.
 
 import { h, range, svg } from "./dom.js";
-import { language, t } from "./i18n.js";
+import { form, t } from "./i18n.js";
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 export const SUITS = ["c", "d", "h", "s"];
 
-const DUTCH_SIGNS = { J: "B", Q: "V", K: "H" };
 const PIPS = {
   c: "M0-9a4.3 4.3 0 0 1 3.4 6.9A4.3 4.3 0 1 1 1 3.6C1.2 6 2 8 3.5 9h-7C-2 8-1.2 6-1 3.6A4.3 4.3 0 1 1-3.4-2.1 4.3 4.3 0 0 1 0-9z",
   d: "M0-10Q3-4 7.5 0 3 4 0 10-3 4-7.5 0-3-4 0-10z",
@@ -14,7 +13,7 @@ const PIPS = {
   s: "M0-10C4-5 8.5-2.5 8.5 2A4 4 0 0 1 1 3.8C1.2 6 2 8 3.5 9h-7C-2 8-1.2 6-1 3.8A4 4 0 0 1-8.5 2C-8.5-2.5-4-5 0-10z",
 };
 
-export const rankSign = (rank) => (language() === "nl" ? (DUTCH_SIGNS[rank] ?? rank) : rank);
+export const rankSign = (rank) => form(rank, "sign");
 
 export const rankName = (rank) =>
   ({ J: t("jack"), Q: t("queen"), K: t("king"), A: t("ace"), X: t("joker") })[rank] ?? rank;

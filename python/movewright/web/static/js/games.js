@@ -2,11 +2,9 @@
 
 import { request } from "./api.js";
 import { h } from "./dom.js";
-import { addDutch } from "./i18n.js";
 
 async function load(offer) {
   const { default: game } = await import(`/games/${offer.name}/index.js`);
-  addDutch(game.dutch);
   const styles = h("link", { rel: "stylesheet", href: `/games/${offer.name}/style.css` });
   await new Promise((done) => {
     styles.onload = styles.onerror = done;

@@ -1,23 +1,35 @@
-// English is its own key. Each game adds the Dutch for its own sentences.
+// English is its own key in the catalogue, which the server shares with the page.
 
-import { DUTCH } from "./nl.js";
 import { preference, prefer } from "./preferences.js";
 
-const dutch = { ...DUTCH };
-
-export const addDutch = (words) => Object.assign(dutch, words);
+const catalogues = { en: {} };
 
 export const language = () =>
   preference("language", navigator.language.startsWith("nl") ? "nl" : "en");
 
 export const setLanguage = (code) => prefer("language", code);
 
-export function t(english, values = {}) {
-  const pattern = language() === "nl" ? (dutch[english] ?? english) : english;
-  return pattern.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+export async function loadCatalogue(fetchMessages) {
+  catalogues[language()] ??= await fetchMessages();
 }
 
-export const tn = (n, one, many, values = {}) => t(n === 1 ? one : many, { n, ...values });
+const lookUp = (key, context = "") => {
+  const entries = catalogues[language()]?.[context] ?? {};
+  return Object.hasOwn(entries, key) ? entries[key] : undefined;
+};
+
+/** A word in the form that the catalogue has for this context, if any. */
+export const form = (word, context) => lookUp(word, context) ?? word;
+
+const filled = (template, values) =>
+  template.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, context) =>
+    context ? form(values[name], context) : values[name],
+  );
+
+export const t = (english, values = {}) => filled(lookUp(english) ?? english, values);
+
+export const tn = (n, one, many, values = {}) =>
+  filled((lookUp(one) ?? [one, many])[n === 1 ? 0 : 1], { n, ...values });
 
 export const percent = (share) =>
   share.toLocaleString(language(), { style: "percent", maximumFractionDigits: 1 });

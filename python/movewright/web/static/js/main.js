@@ -1,9 +1,10 @@
 // Shows the page that the address names.
 
+import { request } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { loadGames } from "./games.js";
 import { showHome } from "./home.js";
-import { language, setLanguage, t } from "./i18n.js";
+import { language, loadCatalogue, setLanguage, t } from "./i18n.js";
 import { listenForArrows } from "./keys.js";
 import { sentence } from "./notices.js";
 import { Table } from "./table.js";
@@ -76,6 +77,8 @@ async function route() {
   showBar();
   scrollTo(0, 0);
   try {
+    await loadCatalogue(() => request("GET", "/messages"));
+    if (root.isConnected) showBar();
     games ??= await loadGames();
     const [, id] = location.hash.match(/^#\/table\/(.+)/) ?? [];
     if (root.isConnected) await (id ? showTable(root, id) : showHome(root, games));

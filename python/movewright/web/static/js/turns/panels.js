@@ -40,11 +40,11 @@ export function scoreStrip(view, scene) {
 }
 
 /** The last move, for where the log is out of sight. */
-export function news({ log, names }) {
+export function news({ log }) {
   const last = log.at(-1);
   return (
     last &&
-    h("p", { class: ["news", last.ends_round && "big"] }, `${names[last.seat]} ${last.words}`)
+    h("p", { class: ["news", last.ends_round && "big"] }, `${last.subject} ${last.words}`)
   );
 }
 
@@ -53,7 +53,7 @@ export function logPanel(view, scene) {
     h(
       "li",
       { value: entry.number },
-      h("span", {}, h("b", {}, view.names[entry.seat]), " ", entry.words),
+      h("span", {}, h("b", {}, entry.subject), " ", entry.words),
       scene.piece?.(entry),
     );
   return (
