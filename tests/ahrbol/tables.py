@@ -73,9 +73,14 @@ def seen(game, key, seat=0):
     return game.view(seat).to_dict()[key]
 
 
+def hidden(game):
+    """The whole state, with the piles that no view shows."""
+    return game._state.state
+
+
 def cards(game):
     """Every card of a game, wherever it is."""
-    state = game._state.state
+    state = hidden(game)
     stacked = [card for stack in state.stacks for card in stack]
     return sorted([*filter(None, state.field), *state.pile, *state.won, *state.covered, *stacked])
 

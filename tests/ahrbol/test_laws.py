@@ -10,7 +10,7 @@ import pytest
 from movewright import OptionError, ahrbol
 from movewright.ahrbol.house_rules import VARIANTS
 from movewright.ahrbol.search.bots import SKILLS
-from tests.ahrbol.tables import DECK, cards, decisions, played
+from tests.ahrbol.tables import DECK, cards, decisions, hidden, played
 
 FIELDS = [f"{columns}x{rows}" for columns, rows in product(range(2, 7), range(2, 6))]
 SPECS = ["expert:rollouts=200" if name == "expert" else name for name in SKILLS]
@@ -97,7 +97,7 @@ def test_a_sample_fits_the_view_and_nothing_hidden_changes_a_move(variant):
     view = game.view(game.to_move)
     worlds = [view.sample(seed) for seed in range(3)]
     assert {world.view(view.seat) for world in worlds} == {view}
-    assert len({str(world._state.state) for world in worlds}) > 1
+    assert len({str(hidden(world)) for world in worlds}) > 1
     for spec in SPECS:
         assert len({ahrbol.bot(spec).choose(world.view(view.seat)) for world in worlds}) == 1
     twin = pickle.loads(pickle.dumps(advance(worlds[0], 4)))

@@ -6,7 +6,7 @@ import pytest
 
 from movewright import IllegalMove, OptionError, ahrbol
 from movewright.ahrbol.rules import flow
-from tests.ahrbol.tables import DECK, act, cards, played, seen, table
+from tests.ahrbol.tables import DECK, act, cards, hidden, played, seen, table
 
 ALL_CARDS = list(range(1, 13))
 
@@ -189,7 +189,7 @@ class TestAbc:
         game = table(players=2, won=12)
         rounds = [act(game, "0 pass", "1 pass") for _ in range(6)]
         assert ["new_field" in events for events in rounds] == [False] * 5 + [True]
-        assert (cards(game), game._state.state.won) == (ALL_CARDS, (12,))
+        assert (cards(game), hidden(game).won) == (ALL_CARDS, (12,))
 
     def test_when_everyone_is_out_all_are_back_with_the_same_field_and_a_new_roll(self):
         game = table(out="0 1")
@@ -206,7 +206,7 @@ class TestPairs:
     def test_equal_borders_give_both_cards_a_point_and_another_go(self):
         game = table("pairs", "1 2 8 4")
         assert act(game, "0 turn A1", "0 turn B2") == ["turned", "pair", "point"]
-        assert (game.to_move, game.scores, game._state.state.won) == (0, (1, 0, 0), (1, 4))
+        assert (game.to_move, game.scores, hidden(game).won) == (0, (1, 0, 0), (1, 4))
         assert (len(game.view(0).field), list(game.view(0).seen)) == (4, ["B1", "A2"])
 
     def test_other_cards_are_turned_back_and_the_next_player_goes(self):
@@ -225,7 +225,7 @@ class TestSpeed:
     def test_all_cards_are_dealt_evenly_and_the_remainder_is_put_away(self):
         game = ahrbol.Game(5, variant="speed", deck=DECK)
         assert (seen(game, "stacks"), len(game.view(0).field)) == ([1] * 5, 5)
-        assert (len(game._state.state.pile), seen(game, "timer")) == (2, 30)
+        assert (len(hidden(game).pile), seen(game, "timer")) == (2, 30)
 
     def test_an_answer_may_be_on_anyones_card(self):
         assert "point" in act(table("speed", "1 2 3"), "0 answer C1 tiger")
@@ -245,7 +245,7 @@ class TestSpeed:
         game = table("speed", "1 2 3", covered="4 5 6", stacks="2 2 2", out=0)
         assert act(game, "1 answer A1 ant")[-3:] == ["point", "cards_turned", "roll"]
         assert (seen(game, "stacks"), seen(game, "out")) == ([1, 7, 1], [])
-        assert game._state.state.stacks[1][1:] == (4, 5, 6, 1, 2, 3)
+        assert hidden(game).stacks[1][1:] == (4, 5, 6, 1, 2, 3)
 
     def test_wrong_bars_the_player_and_restarts_the_timer_in_full(self):
         game = table("speed", "1 2 3")
@@ -257,7 +257,7 @@ class TestSpeed:
     def test_when_everyone_is_out_the_table_stays_and_is_covered_under_a_new_roll(self):
         game = table("speed", "1 2", out=1, timer=4)
         assert act(game, "0 answer A1 dog")[-3:] == ["all_out", "cards_turned", "roll"]
-        assert (game._state.state.covered, seen(game, "timer")) == ((1, 2), 30)
+        assert (hidden(game).covered, seen(game, "timer")) == ((1, 2), 30)
         assert (game.scores, seen(game, "out")) == ((0, 0), [])
 
     def test_who_must_turn_a_card_and_has_none_is_out_of_the_game(self):
@@ -466,7 +466,7 @@ class TestRunningOut:
     def test_the_cards_already_won_are_shuffled_into_a_new_pile_and_scores_stay(self):
         game = table(won="5 6 7 8 9 10 11 12", points="3 3 2")
         assert "new_pile" in act(game, "2 answer A1 ant")
-        assert (game.scores, game._state.state.won, cards(game)) == ((3, 3, 3), (), ALL_CARDS)
+        assert (game.scores, hidden(game).won, cards(game)) == ((3, 3, 3), (), ALL_CARDS)
 
     def test_one_card_in_the_pile_cannot_refill_a_pair(self):
         game = table("pairs", won="5 6 7 8 9 10 11")
@@ -476,5 +476,5 @@ class TestRunningOut:
     def test_a_small_pairs_field_without_a_pair_is_dealt_again(self):
         game = table("pairs", won="5 6 7 8 9 10")
         assert act(game, "0 turn A1", "0 turn B2")[-1] == "no_pair_left"
-        borders = [DECK.cards[card - 1].border for card in game._state.state.field]
+        borders = [DECK.cards[card - 1].border for card in hidden(game).field]
         assert (len(set(borders)) < 4, game.view(0).seen, cards(game)) == (True, {}, ALL_CARDS)

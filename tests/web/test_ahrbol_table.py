@@ -7,6 +7,7 @@ from movewright import IllegalMove, NotationError, OptionError, ahrbol
 from movewright.ahrbol.web.pace import ABSENT_SECONDS
 from movewright.ahrbol.web.table import LINGER_SECONDS, LiveTable
 from movewright.core.params import Params
+from tests.ahrbol.tables import hidden
 
 
 class Screen:
@@ -88,7 +89,7 @@ def test_the_buzzer_of_a_player_who_is_out_spoils_no_call():
 
 def test_pairs_sends_only_the_cards_that_lie_face_up():
     screen = Screen("pairs")
-    borders = [screen.game.deck.cards[n - 1].border for n in screen.game._state.state.field]
+    borders = [screen.game.deck.cards[n - 1].border for n in hidden(screen.game).field]
     other = list(screen.view["field"])[next(n for n, b in enumerate(borders) if b != borders[0])]
 
     def shown():

@@ -1,6 +1,6 @@
 """What everyone at the table sees happen."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from movewright.ahrbol.moves import Move
 
@@ -15,7 +15,7 @@ class Event(NamedTuple):
     card: int | None = None
     """The number of a card that was shown."""
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         return self._asdict()
 
 
@@ -29,7 +29,7 @@ class Turn(NamedTuple):
     """A `pick` is without its secret."""
     events: tuple[Event, ...]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         events = [event.to_dict() for event in self.events]
         return self._asdict() | {"move": self.move and str(self.move), "events": events}
 

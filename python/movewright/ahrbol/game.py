@@ -10,7 +10,7 @@ from movewright.ahrbol.deck.deck import deck_block
 from movewright.ahrbol.events import Turn
 from movewright.ahrbol.house_rules import FULL_FIELD, PLAYERS, USUAL_TARGET, HouseRules
 from movewright.ahrbol.moves import Move, to_clock
-from movewright.ahrbol.position import Position
+from movewright.ahrbol.position import Position, state_of
 from movewright.ahrbol.rules import flow
 from movewright.ahrbol.rules.chance import Chance, pick
 from movewright.ahrbol.rules.hidden import filled_in, suspects
@@ -192,7 +192,7 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
 
     @classmethod
     def _sampled(cls, position: Position, seed: int) -> Self:
-        view = position._state
+        view = state_of(position)
         for attempt in range(_DEALS_TRIED_FOR_A_PAIR):
             chance = Chance(seed, attempt)
             state = filled_in(view, chance)

@@ -18,6 +18,7 @@ FULL_FIELD: Final = "6x5"
 USUAL_TARGET: Final = 5
 MOST_TARGET: Final = 25
 KEYS: Final = ("variant", "language", "field", "target")
+_OWN_ENDS = {"memory": msg("it is won by one guess"), "olympiad": msg("its games always go to 5")}
 
 
 class HouseRules(NamedTuple):
@@ -48,13 +49,8 @@ class HouseRules(NamedTuple):
             cause = msg("field must be from 2x2 to {}, not {}", FULL_FIELD, quote(str(field)))
             raise OptionError(cause)
         target = whole_number("target", target, 1, MOST_TARGET)
-        if target != USUAL_TARGET and variant in ("memory", "olympiad"):
-            why = (
-                msg("it is won by one guess")
-                if variant == "memory"
-                else msg("its games always go to 5")
-            )
-            raise OptionError(msg("{} takes no target: {}", variant, why))
+        if target != USUAL_TARGET and variant in _OWN_ENDS:
+            raise OptionError(msg("{} takes no target: {}", variant, _OWN_ENDS[variant]))
         rules = cls(deck, variant, language, f"{size[1]}x{size[2]}", target)
         if variant != "speed" and rules.cells > len(deck.cards):
             words = msg("a field of {} takes {} cards, and this deck has {}; choose a smaller one")

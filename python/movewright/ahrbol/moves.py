@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Final, Self
+from typing import Final, Self
 
 from movewright.ahrbol.cells import CELL
 from movewright.core.errors import NOWHERE, NotationError, Place
@@ -72,7 +72,7 @@ class Move:
         """The same move, made after `seconds`."""
         return replace(self, after=to_clock(seconds))
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         return {"move": str(self), **asdict(self)}
 
     def __str__(self) -> str:

@@ -206,12 +206,17 @@ class Position(BasePosition[Turn, "Game"]):
     def __repr__(self) -> str:
         return f"<ahrbol.Position: {self.game}, {self.phase}, seen by seat {self._seat}>"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self)._restored, (str(self), self.history)
 
     @classmethod
     def _restored(cls, text: str, history: Sequence[Turn]) -> Self:
         return cls(*read_position(Source.from_text(text), None), link(history))
+
+
+def state_of(position: Position) -> State:
+    """For the rules, the search and the drawings. It holds only what the viewer knows."""
+    return position._state
 
 
 def read_scene(source: Source, turn: int | None, deck: Deck | None) -> Scene[Position]:

@@ -11,7 +11,7 @@ from movewright.ahrbol.events import Event, Turn
 from movewright.ahrbol.game import Game, read_game
 from movewright.ahrbol.house_rules import HouseRules
 from movewright.ahrbol.moves import Move
-from movewright.ahrbol.position import Position, read_scene
+from movewright.ahrbol.position import Position, read_scene, state_of
 from movewright.ahrbol.rules.hidden import unseen_cards
 from movewright.ahrbol.rules.memory import wording
 from movewright.ahrbol.rules.verdicts import judge
@@ -32,17 +32,17 @@ def _list_move(position: Position, move: Move) -> Json:
 
 
 def _describe(position: Position, move: Move) -> str:
-    return wording(position._state, move) if move.kind == "ask" else ""
+    return wording(state_of(position), move) if move.kind == "ask" else ""
 
 
 def _unseen(position: Position) -> Answer:
-    cards = unseen_cards(position._state)
+    cards = unseen_cards(state_of(position))
     return Answer({"unseen": cards}, [[msg("Unseen cards: ") + " ".join(map(str, cards))]])
 
 
 def _itemise(position: Position, move: Move) -> Answer:
     """The score is None where it hangs on a jury, a face-down card or the secret."""
-    view, verdict = position._state, None
+    view, verdict = state_of(position), None
     score: int | None = None if move.kind in ("guess", "yes", "no") else 0
     if move.kind == "answer":
         verdict = judge(view, move).kind
@@ -55,9 +55,8 @@ def _itemise(position: Position, move: Move) -> Answer:
     told = [sentence(Event(verdict, words=move.words), (), view.language)] if verdict else []
     points = msg("not known yet") if score is None else score
     data = _list_move(position, move) | {"score": score, "verdict": verdict}
-    return Answer(
-        data, [[line] for line in (msg("{}: legal.", move), *told, msg("Points: {}.", points))]
-    )
+    lines = (msg("{}: legal.", move), *told, msg("Points: {}.", points))
+    return Answer(data, [[line] for line in lines])
 
 
 def _announce(turn: Turn, names: Sequence[str]) -> str:

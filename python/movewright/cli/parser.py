@@ -26,7 +26,8 @@ class Parser(argparse.ArgumentParser):
         # Only help needs the terminal's width and the usage, which take a twentieth of a run.
         usage, width = (None, None) if {"-h", "--help"} & set(words) else ("", 80)
         formatter = partial(_Formatter, say=say, width=width)
-        super().__init__(prog, usage, summary, formatter_class=formatter, allow_abbrev=False)
+        with self.translating():
+            super().__init__(prog, usage, summary, formatter_class=formatter, allow_abbrev=False)
 
     def parse(self, words: Sequence[str], known: argparse.Namespace) -> argparse.Namespace:
         with self.translating():

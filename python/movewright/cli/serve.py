@@ -39,15 +39,12 @@ def run(spec: object, options: Namespace) -> Answer:
     server = import_extra("movewright.web.server", "web").Server(folder, options.host, port)
     first, *others = links = server.links
     screen = Screen(sys.stdout, options.say)
-    screen.show(
-        [[msg("Movewright is at {}", first)], *([msg("and at {}", link)] for link in others)]
-    )
+    screen.show([[msg("Movewright is at {}", first)], *([msg("and at {}", at)] for at in others)])
     if server.access.token:
         is_unicode = screen.safe("█") == "█"
         segno.make(first, micro=False).terminal(sys.stdout, compact=is_unicode, border=2)
-        screen.show(
-            [[msg("Scan this on the same network. Whoever has the link can see every game.")]]
-        )
+        note = msg("Scan this on the same network. Whoever has the link can see every game.")
+        screen.show([[note]])
     screen.show([[msg("Games are kept in {}. Ctrl-C stops the server.", folder)]])
     sys.stdout.flush()
     if not options.no_browser:

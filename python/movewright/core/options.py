@@ -30,6 +30,5 @@ def seed_or_random(seed: int | None) -> int:
 def check_duration(name: str, seconds: float) -> None:
     is_number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
     if not (is_number and 0 < seconds <= MOST_SECONDS):
-        raise OptionError(
-            msg("{} must be a number above 0 and at most {}, not {!r}", name, MOST_SECONDS, seconds)
-        )
+        words = msg("{} must be a number above 0 and at most {}, not {!r}")
+        raise OptionError(words.format(name, MOST_SECONDS, seconds))

@@ -1,6 +1,6 @@
 """The PettingZoo environment, in which every seat is an agent."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from gymnasium.spaces import Space
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
@@ -57,7 +57,7 @@ class AgentsEnv(AECEnv):  # type: ignore[misc]
             raise OptionError(msg("there is no agent called {}; {}", quote(str(agent)), advice))
         return self._table.look(self.possible_agents.index(agent))
 
-    def step(self, action: Any) -> None:
+    def step(self, action: SupportsIndex) -> None:
         if self._table.to_move is None and self.agents:
             self._was_dead_step(action)
         else:
@@ -87,6 +87,6 @@ class AgentsEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         """As PettingZoo's own environments, a copy has the settings and no episode."""
         return type(self), (self._task, self.render_mode)

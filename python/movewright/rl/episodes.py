@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from operator import index
 from threading import RLock
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -97,7 +97,7 @@ def started(episodes: Episodes | None) -> Episodes:
     return episodes
 
 
-def one_action(action: Any) -> NDArray[np.int64]:
+def one_action(action: SupportsIndex) -> NDArray[np.int64]:
     """A number that names no action is merely illegal, but anything else is a mistake."""
     try:
         number = index(action)

@@ -1,7 +1,7 @@
 """The Gymnasium environment: one learner, and built-in bots in the other seats."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -48,7 +48,7 @@ class LearnerEnv(gymnasium.Env[Seen, np.int64]):
             self._table.deal(None, bots)
         return self._report()
 
-    def step(self, action: Any) -> tuple[Seen, float, bool, bool, dict[str, Any]]:
+    def step(self, action: SupportsIndex) -> tuple[Seen, float, bool, bool, dict[str, Any]]:
         self._table.act(action)
         seen, info = self._report()
         return seen, self._table.rewards[self._seat], self._table.to_move is None, False, info
@@ -71,7 +71,7 @@ class LearnerEnv(gymnasium.Env[Seen, np.int64]):
         info = {"seat": self._seat, "illegal_action": self._table.offender is not None}
         return self._table.look(self._seat), info
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         """A copy has the settings and no episode."""
         settings = self._task, self._opponents, self._fixed_seat, self.render_mode
         return type(self), settings, {"spec": self.spec}

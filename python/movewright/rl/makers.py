@@ -1,7 +1,7 @@
 """Checks a user's settings, and makes an environment. Other keywords are house rules."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from movewright.core.bulk.arena import Setup
 from movewright.core.bulk.simulation import built_in_bot, seated_setup
@@ -28,7 +28,7 @@ def vector_env(
     reward: Reward = "win",
     planes: bool | int = False,
     reuse_arrays: bool = False,
-    **rules: Any,
+    **rules: object,
 ) -> VectorEnv:
     """Many games that take a step in one call.
 
@@ -52,7 +52,7 @@ def env(
     reward: Reward = "win",
     planes: bool | int = False,
     render_mode: str | None = None,
-    **rules: Any,
+    **rules: object,
 ) -> "AgentsEnv":
     """A PettingZoo AEC environment, whose agents are `player_0` and so on."""
     import_extra("pettingzoo", "rl")
@@ -72,7 +72,7 @@ def gym_env(
     reward: Reward = "win",
     planes: bool | int = False,
     render_mode: str | None = None,
-    **rules: Any,
+    **rules: object,
 ) -> "LearnerEnv":
     """A Gymnasium environment for one learner, whose `seat` is drawn anew unless it is given.
 

@@ -1,7 +1,7 @@
 """One game at a time, as PettingZoo and Gymnasium both play it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -40,7 +40,7 @@ class SingleTable:
         self._episodes = Episodes(arena_of(self._task.setup), bots, [seed], keep_moves=True)
         self._episodes.step(None, self._news, restart=False)
 
-    def act(self, action: Any) -> None:
+    def act(self, action: SupportsIndex) -> None:
         if self.to_move is None:
             raise OptionError(msg("the episode is over; call reset"))
         started(self._episodes).step(one_action(action), self._news, restart=False)

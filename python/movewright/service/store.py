@@ -66,9 +66,8 @@ class Store:
 
     def add(self, game: ServedGame, mode: str, table: Table) -> str:
         if len(self._ids()) >= limits.TABLES:
-            raise Declined(
-                "conflict", msg("there are {} games already; delete one first", limits.TABLES)
-            )
+            cause = msg("there are {} games already; delete one first", limits.TABLES)
+            raise Declined("conflict", cause)
         key = secrets.token_hex(8)
         kept = StoredTable(self._path(key), game, mode, table, 0)
         kept.write()

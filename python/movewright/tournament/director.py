@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, closing
 from pathlib import Path
 from time import monotonic
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from movewright._engine import VERSION
 from movewright.core.bulk.arena import Setup
@@ -41,11 +41,11 @@ class Progress(NamedTuple):
 
 def run(
     game: str,
-    bots: Iterable[Any] | Mapping[str, Any],
+    bots: Iterable[object] | Mapping[str, object],
     *,
     games: int,
     players: int | None = None,
-    rules: Mapping[str, Any] | None = None,
+    rules: Mapping[str, object] | None = None,
     seed: int = 0,
     gauntlet: bool = False,
     seating: Literal["balanced", "fixed"] = "balanced",

@@ -72,6 +72,5 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         advice = msg("give another --port, or an address of this machine as --host")
-        raise OptionError(
-            msg("cannot listen on {}, port {}: {}; {}", host, port, cause, advice)
-        ) from None
+        failure = msg("cannot listen on {}, port {}: {}; {}", host, port, cause, advice)
+        raise OptionError(failure) from None

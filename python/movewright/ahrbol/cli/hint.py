@@ -2,13 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
 from movewright.cli.screen import remark_rows
 from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
 from movewright.cli.verb import Verb
 from movewright.core.messages import msg
+from movewright.core.play.protocols import Position
 from movewright.core.search.advice import Advice
 from movewright.core.show.styled import Answer, Row, Span, padded, width_of
 from movewright.core.spec import AnySpec
@@ -18,9 +18,8 @@ _USUAL_TOP = 5
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_file_arguments(parser)
-    add_effort_arguments(
-        parser, msg("0.07 seconds. Only a word chain is searched; a rollout is a node")
-    )
+    usual = msg("0.07 seconds. Only a word chain is searched; a rollout is a node")
+    add_effort_arguments(parser, usual)
     add = parser.add_argument
     add("--top", type=int, metavar="N", help="moves to show (for a roll all, or else 5)")
     add("--consider", action="append", default=[], metavar="MOVE", help="also rank this move")
@@ -39,7 +38,7 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     return on_the_board(spec, options, scene, advice[0].move if advice else None, answer)
 
 
-def _rows(spec: AnySpec, position: Any, advice: Sequence[Advice]) -> Iterator[Row]:
+def _rows(spec: AnySpec, position: Position, advice: Sequence[Advice]) -> Iterator[Row]:
     if not advice:
         yield [msg("There is no move to make.")]
     width = max((width_of(str(entry.move)) for entry in advice), default=0)
@@ -52,6 +51,5 @@ def _rows(spec: AnySpec, position: Any, advice: Sequence[Advice]) -> Iterator[Ro
             yield from remark_rows(entry.why, indent=5)
 
 
-VERB = Verb(
-    "hint", msg("every answer for a roll, or the best card, word or question"), add_arguments, run
-)
+_SUMMARY = msg("every answer for a roll, or the best card, word or question")
+VERB = Verb("hint", _SUMMARY, add_arguments, run)

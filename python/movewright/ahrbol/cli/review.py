@@ -38,16 +38,12 @@ def _rows(review: reviews.Review) -> Iterator[Row]:
     yield heading
     for turn, row in zip(review.turns, rows, strict=True):
         yield row
-        if turn.missed:
-            yield from remark_rows(
-                msg("Better: {}. {}", turn.missed.move, turn.missed.why), "italic"
-            )
+        if missed := turn.missed:
+            yield from remark_rows(msg("Better: {}. {}", missed.move, missed.why), "italic")
     yield []
     for problem in review.problems:
-        yield [
-            Span(msg("Line {} ({}): ", problem.line, problem.reason), "bold red"),
-            problem.message + ".",
-        ]
+        place = msg("Line {} ({}): ", problem.line, problem.reason)
+        yield [Span(place, "bold red"), problem.message, "."]
     line = totals(review.names, review.scores)
     yield closing_row(line, len(review.turns), is_over=review.is_over, is_sound=not review.problems)
 

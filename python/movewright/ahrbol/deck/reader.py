@@ -82,10 +82,8 @@ class CardReader:
                 raise fields["things"].fault(msg("is empty"))
             return Card(int(number), _read_border(fields["border"]), tuple(map(self._thing, keys)))
         except NotationError as error:
-            place = Place(error.file, error.line)
-            raise NotationError(
-                msg("card {}: {}", number, error.cause), place, error.suggestion
-            ) from None
+            cause, place = msg("card {}: {}", number, error.cause), Place(error.file, error.line)
+            raise NotationError(cause, place, error.suggestion) from None
 
     def _thing(self, key: str) -> Thing:
         if key not in self._whole:

@@ -87,6 +87,5 @@ def _misdeal(told: FactLine, order: Sequence[int], cards: Sequence[int]) -> Nota
         cause = msg("card {} is not among them", min(strangers))
     else:
         cause = msg("a card is listed twice")
-    return NotationError(
-        msg("this deal shuffles {}: {}", counted(len(cards), "card"), cause), told.place
-    )
+    pile = counted(len(cards), "card")
+    return NotationError(msg("this deal shuffles {}: {}", pile, cause), told.place)

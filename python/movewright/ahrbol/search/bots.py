@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 from math import inf
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 from movewright._engine import derive_seed
 from movewright.ahrbol.deck.answers import Word, match
 from movewright.ahrbol.deck.cards import EASY, HARD, MEDIUM
 from movewright.ahrbol.moves import Move
-from movewright.ahrbol.position import Position
+from movewright.ahrbol.position import Position, state_of
 from movewright.ahrbol.rules.chance import fraction, pick
 from movewright.ahrbol.rules.hidden import suspects
 from movewright.ahrbol.rules.legality import legal_moves
@@ -84,7 +84,7 @@ class SkilledBot(_SeededBot):
     def choose(self, position: Position, /) -> Move:
         if position.is_over:
             raise no_move(position)
-        view, seat = position._state, position.to_move
+        view, seat = state_of(position), position.to_move
         return _Decision(view, seat, self._skill, self._effort, self._seed).choose()
 
     def __repr__(self) -> str:
@@ -104,7 +104,7 @@ def _expert(
     return expert
 
 
-def bot(spec: str, /, **options: Any) -> Bot:
+def bot(spec: str, /, **options: object) -> Bot:
     """A new bot: "easy", "medium:reaction=10", "mine.py:Name" or "module:Name"."""
     makers = {name: partial(SkilledBot, name) for name in SKILLS}
     return make_bot(spec, {**makers, "expert": _expert}, **options)

@@ -7,7 +7,7 @@ from typing import Final
 
 from movewright.ahrbol.deck.answers import Word
 from movewright.ahrbol.moves import Move
-from movewright.ahrbol.position import Position
+from movewright.ahrbol.position import Position, state_of
 from movewright.ahrbol.rules.hidden import suspects
 from movewright.ahrbol.rules.legality import legal_moves
 from movewright.ahrbol.rules.memory import things_on_field, truth
@@ -24,6 +24,7 @@ from movewright.core.search.effort import Effort, Flag, Poll, Progress, poller
 
 USUAL_SECONDS: Final = 0.07
 """Leaves the whole hint inside a tenth of a second."""
+_QUESTION = msg("Yes for {} of {} things. Chances to find it: {:.2f} on average, {} at most.")
 _CHAIN_ENDS: Final = {
     True: msg("You have the last word within {} words, whatever is said."),
     False: msg("You can be left stuck within {} words."),
@@ -54,7 +55,7 @@ def hint(
         consider = [consider]
     wanted = dict.fromkeys(position.move(move).delayed(0) for move in consider)
     poll = poller(progress, cancel)
-    advice = advise(position._state, position.to_move, effort.amount, poll)
+    advice = advise(state_of(position), position.to_move, effort.amount, poll)
     if poll:
         poll(1.0)
     kept = [e for rank, e in enumerate(advice) if top is None or rank < top or e.move in wanted]
@@ -197,10 +198,7 @@ def question_advice(view: State, keys: Sequence[str]) -> list[Advice]:
         move, mean = moves[index], total / size
         why = msg("Nothing else fits the answers as well.")
         if (yes := sets[move].bit_count()) != size:
-            words = msg(
-                "Yes for {} of {} things. Chances to find it: {:.2f} on average, {} at most."
-            )
-            why = words.format(yes, size, mean, worst)
+            why = _QUESTION.format(yes, size, mean, worst)
         advice.append(Advice(move, None, -round(mean, 6), why=why))
     return advice
 

@@ -1,7 +1,7 @@
 """A position as SVG."""
 
 from movewright.ahrbol.moves import Move
-from movewright.ahrbol.position import Position
+from movewright.ahrbol.position import Position, state_of
 from movewright.ahrbol.show import summary
 from movewright.ahrbol.show.deck_drawing import CARD_SIZE, card_picture
 from movewright.core.messages import Say, joined, laid_out, msg
@@ -14,7 +14,7 @@ _NARROWEST = 4
 
 @laid_out
 def picture(say: Say, scene: Scene[Position], move: Move | None) -> str:
-    view = scene.position._state
+    view = state_of(scene.position)
     across, down, cards = CARD_SIZE + _GAP, CARD_SIZE + _GAP + _LABEL, view.cards
     page = svg.Page(say, 2 * svg.MARGIN + max(view.columns, _NARROWEST) * across - _GAP)
     page.write(summary.heading(view), svg.ACCENT)

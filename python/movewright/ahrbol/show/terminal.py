@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from movewright.ahrbol.deck.cards import Card, Thing
 from movewright.ahrbol.moves import Move
-from movewright.ahrbol.position import Position
+from movewright.ahrbol.position import Position, state_of
 from movewright.ahrbol.show import summary
 from movewright.ahrbol.state import State
 from movewright.ahrbol.wording import COLOURS
@@ -31,7 +31,7 @@ _JOINER = "\u200d"
 
 def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
     """In Pairs, with every card that has been seen."""
-    view = scene.position._state
+    view = state_of(scene.position)
     yield [Span(summary.heading(view), "bold")]
     yield [joined("   ", summary.standings(view, scene.names))]
     yield []

@@ -114,10 +114,8 @@ class Replay:
             raise NotationError(cause, record.places["rules"])
         state, seat = read_position(block, deck)
         if state.players != len(self.names):
-            cause = msg(
-                "the position is for {} players, and there are {}", state.players, len(self.names)
-            )
-            raise NotationError(cause, block.place)
+            words = msg("the position is for {} players, and there are {}")
+            raise NotationError(words.format(state.players, len(self.names)), block.place)
         return state, seat
 
     def _check_secret(self, state: State) -> None:

@@ -7,6 +7,7 @@ from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.deck.cards import Card
 from movewright.ahrbol.events import Event, Turn
 from movewright.ahrbol.game import Game
+from movewright.ahrbol.position import state_of
 from movewright.ahrbol.rules.legality import legal_moves
 from movewright.ahrbol.show.deck_drawing import picture_spots
 from movewright.ahrbol.wording import sentence
@@ -36,7 +37,7 @@ def public_position(game: Game, *, is_covered: bool, is_lingering: bool) -> Json
 def options(game: Game, seat: int) -> Json:
     """The kinds of move that a person has, with the questions and disputes that are left."""
     position = game.view(seat)
-    listed = legal_moves(position._state, seat) if "dispute" in position.kinds else []
+    listed = legal_moves(state_of(position), seat) if "dispute" in position.kinds else []
     return {
         "kinds": position.kinds,
         "questions": [move.words for move in listed if move.kind == "ask"],

@@ -55,10 +55,6 @@ def _run(data_file: DataFileSpec[Any], spec: AnySpec, options: Namespace) -> Ans
     if options.picture:
         write_text(options.picture, options.say(picture))
     is_built_in = data == data_class.built_in()
-    verdict = (
-        msg("This is the built-in {}.", kind)
-        if is_built_in
-        else msg("This {} has no faults.", kind)
-    )
+    verdict = msg("This is the built-in {}.") if is_built_in else msg("This {} has no faults.")
     facts = answer.data | {"built_in": is_built_in} | caveat_keys(data._caveats)
-    return Answer(facts, chain(answer.rows, [[], [verdict]]))
+    return Answer(facts, chain(answer.rows, [[], [verdict.format(kind)]]))

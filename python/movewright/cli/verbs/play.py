@@ -24,12 +24,7 @@ _USUAL_OPPONENT = "fast"
 
 def add_arguments(parser: ArgumentParser, opponent: str = _USUAL_OPPONENT) -> None:
     add = parser.add_argument
-    add(
-        "seats",
-        metavar="PLAYER",
-        nargs="*",
-        help=msg("'{}' or a bot, for each seat in turn", _HUMAN),
-    )
+    add("seats", metavar="PLAYER", nargs="*", help="'human' or a bot, for each seat in turn")
     add("--players", type=int, metavar="N", help=msg("fill the seats up to N with '{}'", opponent))
     add("--names", metavar="A,B", help="the players' names")
     add("--seed", type=int, metavar="N", help="fixes the deal and the bots")

@@ -63,9 +63,8 @@ def _worst_rows(review: Review) -> Iterator[Row]:
     for turn in review.worst:
         assert turn.best
         assert turn.played
-        loss = msg(
-            "{:.1%} of the chance to win, and {:.1f} of spread", turn.win_lost, turn.spread_lost
-        )
+        losses = turn.win_lost, turn.spread_lost
+        loss = msg("{:.1%} of the chance to win, and {:.1f} of spread", *losses)
         yield [msg("Turn {}, {}: ", turn.number, review.names[turn.seat]), loss]
         for label, advice in ((msg("Played"), turn.played), (msg("Best"), turn.best)):
             points = msg(" for {}", advice.score) if advice.score else ""

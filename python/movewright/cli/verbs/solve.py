@@ -34,10 +34,8 @@ def _rows(spec: AnySpec, scene: Scene[Any], solution: Solution) -> Iterator[Row]
     position, names = scene
     result = subject(names[position.seat]) + " " + outcome(solution.spread, names[position.seat])
     if solution.estimate:
-        yield [
-            Span(msg("An estimate: "), "bold"),
-            msg("a proof takes two players and an empty bag."),
-        ]
+        why = msg("a proof takes two players and an empty bag.")
+        yield [Span(msg("An estimate: "), "bold"), why]
         yield from advice_rows(spec, position, [solution.estimate])
         return
     if position.is_over:

@@ -128,10 +128,8 @@ def _play(spec: AnySpec, options: Namespace) -> "tournament.Results":
             )
     except (KeyboardInterrupt, BdbQuit):
         if options.out is not None:
-            note = msg(
-                "The games so far are in {}; the same command goes on from there.", options.out
-            )
-            Screen(sys.stderr, options.say).show([[note]])
+            note = msg("The games so far are in {}; the same command goes on from there.")
+            Screen(sys.stderr, options.say).show([[note.format(options.out)]])
         raise KeyboardInterrupt from None
 
 

@@ -178,10 +178,8 @@ class Replay(ABC, Generic[PublicT, MoveT]):
     def _start_at(self, start: PublicT) -> None:
         """Begin at the position that the record holds."""
         players, seat = len(self.names), start.seat
-        if len(start.hand_sizes) != players:
-            cause = msg(
-                "the position has {} players, but {} are named", len(start.hand_sizes), players
-            )
+        if (seated := len(start.hand_sizes)) != players:
+            cause = msg("the position has {} players, but {} are named", seated, players)
             place = self.record.blocks["position"].place
             raise NotationError(cause, place, msg("add 'players: {}' to it", players))
         hands = replaced([None] * players, seat, start.hand)

@@ -61,9 +61,8 @@ def picture(say: Say, chart: Chart) -> str:
         return round(_BOTTOM - (_BOTTOM - _TOP) * win, 1)
 
     known = _known(chart)
-    parts = [
-        svg.text(say(_TITLE if known else msg("No turn has a known hand to judge")), _LEFT, 30)
-    ]
+    heading = _TITLE if known else msg("No turn has a known hand to judge")
+    parts = [svg.text(say(heading), _LEFT, 30)]
     for win in (0, 0.25, 0.5, 0.75, 1):
         parts.append(f'<path d="M{_LEFT} {y(win)}H{_RIGHT}" stroke="{svg.RULE}"/>')
         parts.append(svg.text(f"{win:.0%}", _LEFT - 10, y(win) + 5, anchor="end"))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
-from movewright.core.messages import Say, laid_out
+from movewright.core.messages import Say, laid_out, msg
 
 
 class Span(NamedTuple):
@@ -52,6 +52,10 @@ def padded(say: Say, text: str, width: int, side: str = "<") -> str:
 def _padded(text: str, width: int, side: str) -> str:
     padding = " " * (width - width_of(text))
     return text + padding if side == "<" else padding + text
+
+
+def hand_label(names: Sequence[str], seat: int, mover: int) -> str:
+    return msg("Hand") if seat == mover else msg("Hand of {}", names[seat])
 
 
 class Answer(NamedTuple):

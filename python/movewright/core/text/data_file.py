@@ -215,7 +215,7 @@ class DataFile(ABC):
     def __hash__(self) -> int:
         return hash(self._body())
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self).parse, (str(self),)
 
 
@@ -231,16 +231,10 @@ def _parse_toml(source: Source) -> dict[str, Any]:
         cause, _, where = str(error).partition(" (at ")
         number = re.match(r"line (\d+)", where)
         line = source.lines[int(number[1]) - 1 if number else -1]
-        raise NotationError(
-            msg(
-                "{} is not TOML here: {}{}",
-                quote(line.text.strip()),
-                cause[:1].lower(),
-                cause[1:80],
-            ),
-            line.place,
-            msg("each key is given once, as in 'key = [1, 2]'"),
-        ) from None
+        why = cause[:1].lower() + cause[1:80]
+        cause = msg("{} is not TOML here: {}", quote(line.text.strip()), why)
+        advice = msg("each key is given once, as in 'key = [1, 2]'")
+        raise NotationError(cause, line.place, advice) from None
     except (RecursionError, ValueError):
         cause = msg("a value is too long, or nested too deeply")
         raise NotationError(cause, source.place) from None

@@ -127,7 +127,7 @@ def count_players(fields: Mapping[str, Field], sizes: Sequence[int], allowed: ra
             raise NotationError(cause, fields["players"].place)
     if sizes and (len(sizes) != players or players not in allowed):
         found, wanted = counted(len(sizes), "number"), players if "players" in fields else choices
-        cause = msg("'hands' has {}, but there are {} players", found, wanted)
+        cause = msg("'{}' has {}, but there are {} players", "hands", found, wanted)
         advice = msg("give one for each player, the mover first")
         raise NotationError(cause, fields["hands"].place, advice)
     for key, distance in distances.items():

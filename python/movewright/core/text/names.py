@@ -25,13 +25,8 @@ def checked_names(names: Iterable[str]) -> tuple[str, ...]:
     for given in names:
         name = " ".join(tidy(given).split())
         if not 0 < len(name) <= LONGEST_NAME or not name.replace("\u200d", "").isprintable():
-            raise OptionError(
-                msg(
-                    "{} cannot be a name: use 1 to {} printable characters",
-                    quote(given),
-                    LONGEST_NAME,
-                )
-            )
+            words = msg("{} cannot be a name: use 1 to {} printable characters")
+            raise OptionError(words.format(quote(given), LONGEST_NAME))
         if name.casefold() in by_folded:
             raise OptionError(msg("two players are called {}", quote(name)))
         by_folded[name.casefold()] = name

@@ -32,10 +32,8 @@ def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | N
         folds, lost = notes
         if folds >= _NOTABLE_SHARE and first.kind != "fold":
             remarks.append(msg("you have to fold in {:.0%} of the deals tried", folds))
-        colour = COLOUR_NAMES[position.turn]
-        remarks.append(
-            msg("{} loses {:.1f} pawns on average by the end of this deal", colour, lost)
-        )
+        losses = msg("{} loses {:.1f} pawns on average by the end of this deal")
+        remarks.append(losses.format(COLOUR_NAMES[position.turn], lost))
     return sentences(remarks or [msg("brings no pawn home, and sends none back")])
 
 
@@ -58,9 +56,8 @@ def _choice(position: Position, move: Move) -> Iterator[str]:
         if kept[-1].kind == "fold":
             yield msg("the plan for these cards plays {} of them, and folds", played or msg("none"))
     elif move.kind == "fold":
-        yield msg("no card can be played") + (
-            msg(", and this saves the bad hand") if others else ""
-        )
+        saving = msg(", and this saves the bad hand") if others else ""
+        yield msg("no card can be played") + saving
     elif not others:
         yield msg("it is the only legal move")
     elif position.hand and len(position.hand) > 1:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from movewright.core.caveats import caveat_texts
 from movewright.core.messages import Say, capitalised, counted, laid_out, msg, sentences, vocabulary
 from movewright.core.play.protocols import Scene
-from movewright.core.show.styled import Row, Span, padded, table
+from movewright.core.show.styled import Row, Span, hand_label, padded, table
 from movewright.gameone.board import Board
 from movewright.gameone.moves import Effect, Move
 from movewright.gameone.pieces import CARDS, COLOUR_NAMES
@@ -35,15 +35,10 @@ def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
     position, names = scene
     yield [Span(state_line(scene), "bold")]
     yield from _caveat_rows(position.board)
-    scores: list[Row] = [
-        [
-            Span(
-                msg("{:<6}{:>2}", capitalised(name), position.scores[side]), f"bold {_INKS[colour]}"
-            ),
-            msg("  ({})", colour_facts(position, side)),
-        ]
-        for side, (colour, name) in enumerate(COLOUR_NAMES.items())
-    ]
+    scores: list[Row] = []
+    for side, (colour, name) in enumerate(COLOUR_NAMES.items()):
+        score = msg("{:<6}{:>2}", capitalised(name), position.scores[side])
+        scores += [[Span(score, f"bold {_INKS[colour]}"), "  (", colour_facts(position, side), ")"]]
     yield from _ring(position_squares(position, move), [*scores, []])
     yield []
     for seat, name in enumerate(names):
@@ -85,11 +80,7 @@ def _caveat_rows(board: Board) -> Iterator[Row]:
 
 def _hand(scene: Scene[Position], move: Move | None) -> Row:
     position, names = scene
-    label = (
-        msg("Hand")
-        if position.seat == position.to_move
-        else msg("Hand of {}", names[position.seat])
-    )
+    label = hand_label(names, position.seat, position.to_move)
     if not position.hand:
         return [label, "  ", msg("not given") if position.hand is None else msg("empty")]
     row: list[Span | str] = [label, " "]

@@ -40,9 +40,7 @@ def describe(position: Position, move: Move) -> str:
 def describe_plan(position: Position, move: Move) -> str:
     """`move`, and how the rest of the hand would follow it."""
     rest = joined(", ", (Notation(step) for step in position.plan(move)[1:]))
-    return describe(position, move) + (
-        msg("; then, if nobody interferes: {}", rest) if rest else ""
-    )
+    return describe(position, move) + (rest and msg("; then, if nobody interferes: {}", rest))
 
 
 def announce(turn: Turn, names: Sequence[str], *, spell_entry: bool = False) -> str:

@@ -106,10 +106,8 @@ class GameOneReplay(CardReplay[engine.Position, Move, HouseRules]):
         cards, name = bytes(sorted(read_ranks(named, line.place))), self.names[line.seat]
         size = before.hand_sizes[line.seat]
         if len(cards) > size:
-            cause = msg(
-                "{} here, and cannot show {}", holds(name, counted(size, "card")), len(cards)
-            )
-            raise NotationError(cause, line.place)
+            held = holds(name, counted(size, "card"))
+            raise NotationError(msg("{} here, and cannot show {}", held, len(cards)), line.place)
         if before.hand is not None:
             if Counter(cards) - Counter(before.hand):
                 cause = msg("by the lines above, {}", holds(name, spell_cards(before.hand)))

@@ -44,7 +44,6 @@ def score_line(scene: Scene[Position]) -> str:
 
 def state_line(scene: Scene[Position]) -> str:
     position, names = scene
-    stage = (
-        msg("The game is over") if position.is_over else msg("{} to move", names[position.to_move])
-    )
+    mover = names[position.to_move]
+    stage = msg("The game is over") if position.is_over else msg("{} to move", mover)
     return msg("{}, {} in the bag", stage, position.bag_size)

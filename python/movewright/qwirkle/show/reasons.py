@@ -33,10 +33,8 @@ def explain(position: Position, move: Move, outlook: Outlook) -> str:
         result = outcome(outlook.proven_spread)
         remarks.append(result if after.is_over else msg("{} with best play", result))
     elif outlook.means and not after.is_over:
-        reply, own = outlook.means
-        remarks.append(
-            msg("the reply averages {:.1f} points, and your next turn {:.1f}", reply, own)
-        )
+        averages = msg("the reply averages {:.1f} points, and your next turn {:.1f}")
+        remarks.append(averages.format(*outlook.means))
     remarks = remarks or [msg("scores {}", counted(move.score, "point"))]
     return sentences(remarks)
 

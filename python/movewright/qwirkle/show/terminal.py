@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from movewright.core.messages import counted, joined, msg
 from movewright.core.play.protocols import Scene
-from movewright.core.show.styled import Row, Span, table
+from movewright.core.show.styled import Row, Span, hand_label, table
 from movewright.qwirkle.moves import Itemised, Move
 from movewright.qwirkle.notation import GLYPHS
 from movewright.qwirkle.position import Position
@@ -40,11 +40,7 @@ def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
     if position.hand is None:
         yield [msg("Hand: not given")]
         return
-    owner = (
-        msg("Hand")
-        if position.seat == position.to_move
-        else msg("Hand of {}", scene.names[position.seat])
-    )
+    owner = hand_label(scene.names, position.seat, position.to_move)
     # In words too, since `s` and `c` are easily taken for star and clover.
     words = joined(", ", (tile.name for tile in position.hand)) or msg("empty")
     yield [owner, ": ", *_tile_list(position.hand), Span(msg("({})", words), "dim")]
@@ -68,16 +64,9 @@ def score_sheet(move: Move, items: Itemised) -> Iterator[Row]:
 
 def unseen_rows(position: Position) -> Iterator[Row]:
     """The copies of each tile, by colour and shape."""
-    unseen = position.unseen
+    unseen, bag = position.unseen, position.bag_size
     total = counted(len(unseen), "unseen tile")
-    yield [
-        msg(
-            "{}: {} in the bag, {} in hands",
-            total,
-            position.bag_size,
-            len(unseen) - position.bag_size,
-        )
-    ]
+    yield [msg("{}: {} in the bag, {} in hands", total, bag, len(unseen) - bag)]
     cells = (
         [TRAITS[name], *(str(unseen.count(colour + shape) or ".") for shape in SHAPES)]
         for colour, name in COLOURS.items()

@@ -22,11 +22,8 @@ def describe(board: Mapping[Cell, Tile], move: Move) -> str:
     if move.kind != "play":
         return msg("trade {}", listed(names)) if names else msg("pass")
     if not board:
-        return (
-            msg("open with {} in a line", listed(names))
-            if names[1:]
-            else msg("open with {}", names[0])
-        )
+        opening = msg("open with {} in a line") if names[1:] else msg("open with {}")
+        return opening.format(listed(names))
     laid = dict(board)
     waiting = dict(zip(move.cells, move.tiles, strict=True))
     steps = []

@@ -170,15 +170,10 @@ def _check_widths(rows: list[_Row], columns: list[int], delimiter: str) -> None:
         else:
             fits = is_block or may_be_short or width == expected
         if not fits:
-            first = rows[0].line.place.line
-            standard = (
-                msg("the labels give {}", expected)
-                if columns
-                else msg("line {} has {}", first, expected)
-            )
-            cause = msg(
-                "the grid is ragged: this row has {}, but {}", counted(width, "cell"), standard
-            )
+            standard = msg("line {} has {}", rows[0].line.place.line, expected)
+            standard = msg("the labels give {}", expected) if columns else standard
+            found = counted(width, "cell")
+            cause = msg("the grid is ragged: this row has {}, but {}", found, standard)
             raise NotationError(cause, line.place, _MARK_EMPTY_CELLS)
 
 

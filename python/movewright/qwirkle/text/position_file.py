@@ -125,16 +125,10 @@ def _read_players(fields: Mapping[str, Field]) -> tuple[list[int], list[int], in
     for key, least, most in (("scores", -MOST_POINTS * 2, MOST_POINTS * 2), ("hands", 0, 6)):
         if key in fields and (numbers := fields[key].numbers(least=least, most=most)):
             if len(numbers) not in ((players,) if players else (2, 3, 4)):
-                raise NotationError(
-                    msg(
-                        "'{}' has {}, but there are {} players",
-                        key,
-                        counted(len(numbers), "number"),
-                        players or msg("2 to 4"),
-                    ),
-                    fields[key].place,
-                    msg("give one for each player, the mover first"),
-                )
+                found, wanted = counted(len(numbers), "number"), players or msg("{} to {}", 2, 4)
+                cause = msg("'{}' has {}, but there are {} players", key, found, wanted)
+                advice = msg("give one for each player, the mover first")
+                raise NotationError(cause, fields[key].place, advice)
             lists[key], players = numbers, len(numbers)
     return lists["scores"], lists["hands"], players or 2
 

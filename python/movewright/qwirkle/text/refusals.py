@@ -13,6 +13,7 @@ def illegal_move(refusal: Refusal, position: engine.Position) -> IllegalMove:
     """The error for a move that was refused in `position`."""
     reason, tiles, cells, count = refusal.args
     named = _name_tiles(tiles, cells)
+    these = listed(named or [msg("that many tiles")])
     match reason:
         case "not-in-hand":
             knows_hand = position.hand is not None and position.seat == position.to_move
@@ -22,31 +23,23 @@ def illegal_move(refusal: Refusal, position: engine.Position) -> IllegalMove:
         case "occupied":
             message = msg("{} would lie on a cell that is taken", named[0])
         case "not-one-line":
-            message = msg("{} are not in one row or column", listed(named))
+            message = msg("{} are not in one row or column", these)
         case "gap":
             gap, after_gap = Aside(" {}", spell_cell(cells[0])), _name_tiles(tiles, cells[1:])[0]
             message = msg("the empty cell{} parts {} from the rest", gap, after_gap)
         case "not-connected":
-            message = Plural(
-                "{1} would touch no tile on the board",
-                "{1} would touch no tile on the board",
-                len(named),
-                listed(named),
-            )
+            verb = Plural("would touch no tile", "would touch no tile", len(named))
+            message = msg("{} {} on the board", these, verb)
         case "duplicate":
-            message = msg("{} would put the same tile twice in one line", listed(named))
+            message = msg("{} would put the same tile twice in one line", these)
         case "mismatch":
-            message = msg(
-                "{} would be in a line of neither one colour nor one shape", listed(named)
-            )
+            message = msg("{} would be in a line of neither one colour nor one shape", these)
         case "short-opening":
             words = msg("the opening must be the hand's longest set, of {} tiles, but lays only {}")
-            message = words.format(count, listed(named))
+            message = words.format(count, these)
         case "bag-too-small":
             held = msg("holds only {}", counted(count, "tile")) if count else msg("is empty")
-            message = msg(
-                "cannot trade {}: the bag {}", listed(named or [msg("that many tiles")]), held
-            )
+            message = msg("cannot trade {}: the bag {}", these, held)
         case "must-move":
             message = (
                 msg("the opening must lay tiles"),

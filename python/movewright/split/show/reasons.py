@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from movewright.core.cards.pack import RANKS, plural
 from movewright.core.messages import Notation, Plural, counted, listed, msg, sentences
@@ -13,15 +12,7 @@ from movewright.split.position import Position
 _NOTABLE_SHARE = 0.1
 
 
-class Outlook(NamedTuple):
-    """Shares of the deals that the search tried."""
-
-    row_is_taken: float
-    round_ends: float
-
-
 def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | None) -> str:
-    outlook = Outlook(*notes) if notes else None
     steps = [position]
     for move in plan[:-1]:
         steps.append(_after(steps[-1], move))
@@ -43,14 +34,12 @@ def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | N
         remarks += _kept(after)
         if final.kind == "discard":
             remarks += _discard(after, final.cards[0].rank)
-    if outlook and final.kind == "discard":
-        remarks.append(
-            msg("the next player takes from the row in {:.0%} of deals", outlook.row_is_taken)
-        )
-    if outlook and outlook.round_ends >= _NOTABLE_SHARE:
-        remarks.append(
-            msg("the round ends within a turn each in {:.0%} of deals", outlook.round_ends)
-        )
+    # Shares of the deals that the search tried.
+    row_is_taken, round_ends = notes or (0, 0)
+    if notes and final.kind == "discard":
+        remarks.append(msg("the next player takes from the row in {:.0%} of deals", row_is_taken))
+    if round_ends >= _NOTABLE_SHARE:
+        remarks.append(msg("the round ends within a turn each in {:.0%} of deals", round_ends))
     return sentences(remarks)
 
 

@@ -47,10 +47,8 @@ def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
     if layout.hand:
         yield from _shelf(msg("Hand"), layout.hand, _CARDS_A_LINE)
     else:
-        yield [
-            padded(msg("Hand"), _GUTTER),
-            msg("not given") if layout.hand is None else msg("empty"),
-        ]
+        state = msg("not given") if layout.hand is None else msg("empty")
+        yield [padded(msg("Hand"), _GUTTER), state]
 
 
 def effect_rows(position: Position, move: Move, effect: Effect) -> Iterator[Row]:

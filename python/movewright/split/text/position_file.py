@@ -156,9 +156,8 @@ def _read_cards(field: Field | None) -> bytes:
 def _read_table(field: Field | None) -> list[bytes]:
     cards = _read_cards(field)
     if field and len(cards) % 2:
-        cause = msg(
-            "'{}' has {}, so one lacks its other half", field.key, counted(len(cards), "card")
-        )
+        found = counted(len(cards), "card")
+        cause = msg("'{}' has {}, so one lacks its other half", field.key, found)
         raise NotationError(cause, field.place, msg("write each match like 7h+7s"))
     return [cards[start : start + 2] for start in range(0, len(cards), 2)]
 

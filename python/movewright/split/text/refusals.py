@@ -38,12 +38,10 @@ def illegal_move(
         case "not-in-hand" if position.hand is None or position.seat != position.to_move:
             copies = msg("only one copy") if count else msg("no copy")
             message = msg("the mover's hand can hold {} of {}", copies, card)
+        case "not-in-hand" if count:
+            message = msg("{} is only once in the hand", card)
         case "not-in-hand":
-            message = (
-                msg("{} is only once in the hand", card)
-                if count
-                else msg("{} is not in the hand", card)
-            )
+            message = msg("{} is not in the hand", card)
         case "row-too-short":
             message = msg("cannot take {}: the row has {}", move[1], counted(count, "card"))
         case "cannot-play":
@@ -77,10 +75,8 @@ def impossible_position(error: SetupError, place: Place) -> NotationError:
     advice: str | None = None
     match reason:
         case "third-copy":
-            cause, advice = (
-                msg("there is a third copy of {}", card),
-                msg("the game has two of each"),
-            )
+            cause = msg("there is a third copy of {}", card)
+            advice = msg("the game has two of each")
         case "not-a-match":
             cause = _not_a_match(cards)
         case "hand-sizes":

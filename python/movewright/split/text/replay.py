@@ -102,11 +102,8 @@ class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
     def _deal(self, line: FactLine) -> None:
         if not self._awaits_deal:
             public = self.stages[-1].public
-            stage = (
-                msg("the game is over")
-                if public.is_over
-                else msg("round {} is not over", public.round)
-            )
+            under_way = msg("round {} is not over", public.round)
+            stage = msg("the game is over") if public.is_over else under_way
             raise IllegalMove("early-deal", msg("'row:' begins a round, but {}", stage))
         turned = read_card(line.text, line.place)
         if self.stages:

@@ -85,9 +85,8 @@ def _sections(say: Say, results: Summary) -> Iterator[str]:
 
     if results.faults:
         yield heading(msg("Forfeits"))
-        yield paragraph(
-            msg("{:,} in all. Here are each bot's first.", sum(b.forfeits for b in bots))
-        )
+        total = sum(bot.forfeits for bot in bots)
+        yield paragraph(msg("{:,} in all. Here are each bot's first.", total))
     for fault in results.faults:
         record = _tag(say, "pre", fault.record)
         yield f"<details>{_tag(say, 'summary', str(fault))}{record}</details>"

@@ -60,14 +60,11 @@ def remarks(results: Summary) -> Iterator[str]:
             "H0": msg("H0 accepted: {} does not lead {} by {:g} Elo", first, second, test.elo1),
             None: msg("not settled, so play more games"),
         }[test.accepted]
-        yield msg(
-            "SPRT: {} (LLR {:.2f}, bounds {}).", finding, test.llr, range_text(test.bounds, ".2f")
-        )
+        bounds = range_text(test.bounds, ".2f")
+        yield msg("SPRT: {} (LLR {:.2f}, bounds {}).", finding, test.llr, bounds)
     yield msg("Ranges and +/- are 95% intervals, in which a deal's replays are one sample.")
-    if results.games % results.cycle and not (results.sprt and results.sprt.accepted):
-        yield msg(
-            "The seating is fully balanced only after a multiple of {:,} games.", results.cycle
-        )
+    if results.games % (cycle := results.cycle) and not (test and test.accepted):
+        yield msg("The seating is fully balanced only after a multiple of {:,} games.", cycle)
     yield from caveat_texts(results._caveats)
 
 
@@ -78,9 +75,8 @@ def _duel(results: Summary) -> Iterator[str]:
         _, rate, (low, high) = results.cross_table[leader][1 - leader] or met
         first, second = results.bots[leader].name, results.bots[1 - leader].name
         if rate == 1:
-            lead = msg("always ahead") + (
-                msg(", by at least {:.0f} Elo", elo_lead(low)) if low > 0.5 else ""
-            )
+            least = msg(", by at least {:.0f} Elo", elo_lead(low)) if low > 0.5 else ""
+            lead = msg("always ahead") + least
         else:
             most = msg("any lead") if high == 1 else f"{elo_lead(high):+.0f}"
             lead = msg("{:+.0f} Elo ({:+.0f} to {})", elo_lead(rate), elo_lead(low), most)

@@ -80,9 +80,8 @@ class ClusterPool:
             raise
         except (Exception, CancelledError) as error:
             cause = f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
-            raise MovewrightError(
-                msg("the cluster at {} failed: {}", self._address, cause)
-            ) from error
+            failure = msg("the cluster at {} failed: {}", self._address, cause)
+            raise MovewrightError(failure) from error
 
 
 def play_batch(version: str, token: str, plan: bytes, start: int, stop: int) -> tuple[Batch, float]:

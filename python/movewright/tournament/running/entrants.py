@@ -57,7 +57,7 @@ class Entrant(NamedTuple):
 
 
 def enter(
-    bots: Iterable[Any] | Mapping[str, Any], setup: Setup, *, in_process: bool = False
+    bots: Iterable[object] | Mapping[str, object], setup: Setup, *, in_process: bool = False
 ) -> tuple[Entrant, ...]:
     if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise OptionError(msg("bots must be a list of bots, or a dict from names to bots"))
@@ -84,7 +84,7 @@ def checked_name(name: object) -> str:
     return name
 
 
-def _name_of(bot: Any) -> str:
+def _name_of(bot: object) -> str:
     if isinstance(bot, str):
         return bot
     if isinstance(bot, partial):
@@ -92,7 +92,7 @@ def _name_of(bot: Any) -> str:
     return getattr(bot, "__name__", type(bot).__name__)
 
 
-def _is_bot(given: Any) -> bool:
+def _is_bot(given: object) -> bool:
     return hasattr(given, "choose") and not isinstance(given, type)
 
 
@@ -124,7 +124,7 @@ def _module_source(module: str) -> bytes:
     return path.read_bytes() if path.is_file() else b""
 
 
-def _from_object(name: str, bot: Any, in_process: bool) -> Entrant:
+def _from_object(name: str, bot: object, in_process: bool) -> Entrant:
     if not (_is_bot(bot) or callable(bot)):
         cause = msg("{} is not a bot: give a name, a class or an object", quote(repr(bot)))
         raise OptionError(cause)
@@ -136,7 +136,7 @@ def _from_object(name: str, bot: Any, in_process: bool) -> Entrant:
         raise OptionError(cause) from error
 
 
-def _pickle(bot: Any) -> bytes:
+def _pickle(bot: object) -> bytes:
     import cloudpickle
 
     for name in list(sys.modules):

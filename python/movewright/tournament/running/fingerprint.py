@@ -9,7 +9,6 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
-from typing import Any
 
 _PICKLE_PROTOCOL = 4
 # Python keeps its own books in these.
@@ -20,7 +19,7 @@ def fingerprint(value: object) -> str:
     return _digest(value, {}).hex()
 
 
-def _digest(value: Any, known: dict[int, tuple[object, bytes]]) -> bytes:
+def _digest(value: object, known: dict[int, tuple[object, bytes]]) -> bytes:
     """`known` ends cycles. It keeps each value alive, so that no id is used twice."""
     if isinstance(value, bytes):
         return sha256(value).digest()
@@ -35,7 +34,7 @@ def _digest(value: Any, known: dict[int, tuple[object, bytes]]) -> bytes:
     return known[id(value)][1]
 
 
-def _parts(value: Any) -> Iterator[object]:
+def _parts(value: object) -> Iterator[object]:
     if isinstance(value, list | tuple | set | frozenset):
         yield from value
     elif isinstance(value, dict):

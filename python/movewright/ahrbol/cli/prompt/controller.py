@@ -5,6 +5,7 @@ from pathlib import Path
 
 from movewright import ahrbol
 from movewright.ahrbol.cli.prompt.typed_moves import find_questions, read_moves, split_command
+from movewright.ahrbol.position import state_of
 from movewright.ahrbol.rules.legality import as_fact
 from movewright.ahrbol.rules.memory import wording
 from movewright.ahrbol.show import summary
@@ -71,7 +72,7 @@ class Controller:
         return " ".join(ahrbol.sentence(e, self.game.names, self.game.language) for e in events)
 
     def instruction(self) -> str:
-        view, people = self.position._state, self.live.people
+        view, people = state_of(self.position), self.live.people
         key, detail = view.phase, ""
         if view.claim:
             key = "dispute_jury" if view.game == "memory" else "jury"
@@ -121,7 +122,7 @@ class Controller:
             case "hint", "":
                 return self._hint()
             case "answers", "":
-                return list(summary.answers_so_far(self.position._state))
+                return list(summary.answers_so_far(state_of(self.position)))
             case "questions", words:
                 return self.questions(words)
             case "save", path if path:
@@ -155,7 +156,7 @@ class Controller:
 
     def _ask_a_bot(self, seat: int, typed: ahrbol.Move) -> list[str]:
         position = self.position
-        move = as_fact(position._state, typed)
+        move = as_fact(state_of(position), typed)
         if move.words not in position.deck.facts:
             found = list(find_questions(position, move.words or "").values())
             if len(found) != 1:
@@ -171,7 +172,7 @@ class Controller:
         position = self.game.view(self.awaited[0])
         lines = []
         for move, why in ((e.move, e.why) for e in ahrbol.hint(position, top=_HINTS)):
-            words = wording(position._state, move) or ("" if move.cell else move.kind)
+            words = wording(state_of(position), move) or ("" if move.cell else move.kind)
             lines.append(f"{' '.join(filter(None, [move.cell, words]))} - {why}")
         return lines
 

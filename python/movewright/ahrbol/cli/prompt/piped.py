@@ -5,6 +5,7 @@ import sys
 from contextlib import suppress
 
 from movewright.ahrbol.cli.prompt.controller import Controller
+from movewright.ahrbol.position import state_of
 from movewright.ahrbol.show import summary, terminal
 from movewright.cli.screen import Screen
 from movewright.core.messages import msg
@@ -24,7 +25,7 @@ def play_piped(controller: Controller) -> None:
             else:
                 position = controller.position
                 if drawn != position:
-                    view, drawn = position._state, position
+                    view, drawn = state_of(position), position
                     shown = {c: card for c, card in position.field.items() if card}
                     screen.show([*terminal.field_rows(view, shown), [summary.task(view)]])
                 screen.show([[f"{game.names[controller.awaited[0]]}: {controller.instruction()}"]])

@@ -12,6 +12,7 @@ from movewright.ahrbol import Turn
 from movewright.ahrbol.cli.prompt.controller import HELP, Controller
 from movewright.ahrbol.cli.prompt.keyboard import ESCAPE, keyboard
 from movewright.ahrbol.moves import LONGEST_WORDS
+from movewright.ahrbol.position import state_of
 from movewright.ahrbol.show import summary, terminal
 from movewright.ahrbol.show.instructions import HOW_TO_PLAY
 from movewright.ahrbol.state import TIMER_SECONDS
@@ -119,7 +120,7 @@ class Display:
         bottom.append([self._prompt(width)])
         if len(top) + len(bottom) + _LEAST_LOG > height:
             top = [row for row in top if row]
-        is_narrow = width < controller.position._state.columns * terminal.CARD_WIDTH
+        is_narrow = width < state_of(controller.position).columns * terminal.CARD_WIDTH
         if is_narrow or len(top) + len(bottom) >= height:
             bottom.insert(0, [Span(say(msg("Make this window larger.")), "bold red")])
         room = max(1, height - len(top) - len(bottom))
@@ -133,7 +134,7 @@ class Display:
 
     def _top(self, width: int) -> Iterator[Row]:
         position, names = self._controller.position, self._controller.game.names
-        view = position._state
+        view = state_of(position)
         yield [Span(summary.heading(view), "bold")]
         yield from ([line] for line in wrap("   ".join(summary.standings(view, names)), width))
         yield []

@@ -87,9 +87,8 @@ class Scorekeeper(Prompt):
             drawn = msg("'draws' and what you drew, or ") if has_moved else ""
             yield [msg("For hints, type {}'hand' and all that you hold.", drawn)]
         if not game.history:
-            yield [
-                msg("Put the name before another player's first move: '{}: MOVE'.", game.names[-1])
-            ]
+            last = game.names[-1]
+            yield [msg("Put the name before another player's first move: '{}: MOVE'.", last)]
 
     def _change(self, typed: str) -> None:
         self._take_up_edits()
