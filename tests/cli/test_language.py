@@ -98,6 +98,16 @@ def test_help_is_in_dutch(run, capsys, verb):
     assert english_in(re.sub(rf"{TYPED}|(?m:^ +\w+)|movewright \w+ \w+", "", text)) == set()
 
 
+def test_a_tournaments_report_is_in_dutch_and_its_results_are_not(run, tmp_path):
+    options = ["--games", 2, "--jobs", 0, "--out", tmp_path, "--language", "nl"]
+    assert "Het rapport is" in run("tournament", "greedy", "random", *options).out
+    report = (tmp_path / "report.html").read_text("utf-8")
+    assert '<html lang="nl">' in report
+    body = report[report.index("<h1>") : report.index("<h2>Instellingen")]
+    assert english_in(re.sub("<.*?>", " ", body)) == set()
+    assert '"seat 0"' in (tmp_path / "results.json").read_text("utf-8")
+
+
 def test_a_syntax_error_names_its_place_in_dutch(run, write):
     path = write("hand: Rc\nbord: Rs@0,0\n")
     error = run("moves", path, "--language", "nl").err

@@ -72,6 +72,8 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
         except tournament.BotFault as fault:
             return _stopped(fault, options)
         if options.out is not None:
+            if options.say.code != "en":
+                write_text(Path(options.out, REPORT), options.say(results.to_html()))
             notes.append([msg("The report is {}.", Path(options.out, REPORT))])
         if results.faults and options.out is not None:
             notes.append([msg("Records of forfeits are in {}.", Path(options.out, FORFEITS))])
