@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use crate::training::{SelfPlay, seed_of};
 
 /// The games of `fast` that fit the odds have about this many moves in all.
-const FORECASTS: usize = 1_000_000;
+const FORECASTS: usize = 800_000;
 /// A stage with fewer samples than this takes the fit of the nearest stage that has enough.
 const ENOUGH: f64 = 300.0;
 

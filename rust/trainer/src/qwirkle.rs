@@ -102,7 +102,7 @@ fn strays(table: &Table, hand: Tiles, rng: &mut Rng) -> impl Iterator<Item = Mov
 /// The net's view of many moves, for the glance and for the sketch. The margin is far wider than
 /// that of `fast`, so that they learn what they are missing.
 fn sketches(judge: Judge<'_>, table: &mut Table, hand: Tiles, rng: &mut Rng) -> [Vec<Sample>; 2] {
-    let shortlist = judge.shortlist::<{ Care::WIDEST }>(table, hand, 2 * MARGIN);
+    let shortlist = judge.shortlist::<{ 3 * WIDTH }>(table, hand, 2 * MARGIN);
     let moves: Vec<_> = shortlist.down_to(Worth::MIN).chain(strays(table, hand, rng)).collect();
     let outlooks: Vec<_> = moves.iter().map(|&m| outlook(m, judge.worth(table, hand, m))).collect();
     [false, true].map(|with_lines| {

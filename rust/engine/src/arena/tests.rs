@@ -1,8 +1,9 @@
-//! Laws of every game's actions.
+//! Laws of every game's actions, and of its luck.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::measure::{Measurable, Value, oracle, step_with_luck};
 use super::*;
 use crate::random::Rng;
 use crate::{gameone, qwirkle, split};
@@ -60,24 +61,16 @@ fn actions_reach_every_move<G: Learnable>(mut game: G, every: usize) {
     }
 }
 
-#[test]
-fn qwirkle_actions_reach_every_move() {
-    for seed in 0..6 {
-        let game = qwirkle::Game::deal(&qwirkle::HouseRules::standard(2 + seed % 3), seed as u64);
-        actions_reach_every_move(qwirkle::Contest::from(game.unwrap()), 5);
-    }
+fn qwirkle(players: usize, seed: u64) -> qwirkle::Contest {
+    qwirkle::Game::deal(&qwirkle::HouseRules::standard(players), seed).unwrap().into()
 }
 
-#[test]
-fn split_actions_reach_every_move() {
+fn split(players: usize, seed: u64) -> split::Game {
     let rules = Arc::new(split::Rules::new(&vec![vec![0, 10, 30]; split::ROWS], 1, false).unwrap());
-    for players in 2..=6 {
-        actions_reach_every_move(split::Game::deal(rules.clone(), players, 0).unwrap(), 1);
-    }
+    split::Game::deal(rules, players, seed).unwrap()
 }
 
-#[test]
-fn gameone_actions_reach_every_move() {
+fn gameone(players: usize, max_deals: u16, seed: u64) -> gameone::Contest {
     let row = |first: u8| std::array::from_fn(|at| first + at as u8);
     let rows = [[row(10), row(123)], [row(20), row(60)]];
     let layout = gameone::Layout {
@@ -88,11 +81,76 @@ fn gameone_actions_reach_every_move() {
         ..Default::default()
     };
     let ring = gameone::Ring::new(&layout).unwrap();
-    let rules = Arc::new(gameone::Rules { ring, first_row_wins: false, max_deals: 100 });
-    for players in [2, 4] {
-        actions_reach_every_move(
-            gameone::Contest::from(gameone::Game::deal(rules.clone(), players, 0).unwrap()),
-            2,
-        );
+    let rules = Arc::new(gameone::Rules { ring, first_row_wins: false, max_deals });
+    gameone::Game::deal(rules, players, seed).unwrap().into()
+}
+
+#[test]
+fn qwirkle_actions_reach_every_move() {
+    (0..6).for_each(|seed| actions_reach_every_move(qwirkle(2 + seed % 3, seed as u64), 5));
+}
+
+#[test]
+fn split_actions_reach_every_move() {
+    (2..=6).for_each(|players| actions_reach_every_move(split(players, 0), 1));
+}
+
+#[test]
+fn gameone_actions_reach_every_move() {
+    [2, 4].into_iter().for_each(|players| actions_reach_every_move(gameone(players, 100, 0), 2));
+}
+
+/// The spread of `bot` in seat 0 against `fast`, and the part of it that was luck.
+fn spread_and_luck<G: Measurable>(mut game: G, brain: Brain, seed: u64) -> (f64, f64) {
+    let (mut luck, mut rng) = (0.0, Rng::new(seed, "test", 0));
+    while let Some(seat) = game.to_move() {
+        let brain = if seat == 0 { brain } else { Brain::Policy(Policy::Fast) };
+        let bot = Bot { brain, weights: None, seed: None };
+        let chosen = bot.choose(&mut game, seed, &Halt::default());
+        luck += step_with_luck(&mut game, chosen, G::shipped(), rng.bits())[0].spread;
     }
+    (Value::result(&game, 0).spread, luck)
+}
+
+/// The mean, and its standard error.
+fn mean_of(samples: impl Iterator<Item = f64>) -> (f64, f64) {
+    let samples: Vec<_> = samples.collect();
+    let count = samples.len() as f64;
+    let mean = samples.iter().sum::<f64>() / count;
+    (mean, samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>().sqrt() / count)
+}
+
+fn luck_averages_zero_and_explains_results<G: Measurable>(deal: impl Fn(u64) -> G) {
+    let play = |seed| spread_and_luck(deal(seed), Brain::Policy(Policy::Fast), seed);
+    let games: Vec<_> = (0..60).map(play).collect();
+    let (luck, error) = mean_of(games.iter().map(|game| game.1));
+    assert!(error > 0.0 && luck.abs() < 3.0 * error, "{luck} ± {error}");
+    let plain = mean_of(games.iter().map(|game| game.0)).1;
+    let adjusted = mean_of(games.iter().map(|game| game.0 - game.1)).1;
+    assert!(adjusted < 0.9 * plain, "{adjusted} against {plain}");
+}
+
+#[test]
+fn luck_averages_zero_and_explains_results_in_every_game() {
+    luck_averages_zero_and_explains_results(|seed| qwirkle(2 + seed as usize % 3, seed));
+    luck_averages_zero_and_explains_results(|seed| split(2 + seed as usize % 3, seed));
+    luck_averages_zero_and_explains_results(|seed| gameone(2 + 2 * (seed as usize % 2), 12, seed));
+}
+
+#[test]
+fn the_oracle_sees_no_hidden_hand() {
+    let mut game = qwirkle(3, 0);
+    let (chosen, mut twin) = (game.choose(Policy::Fast, 0), game.clone());
+    twin.redeal(1);
+    assert!((0..3).any(|seat| game.hand(seat) != twin.hand(seat)));
+    let value = |game| oracle(game, chosen, qwirkle::Contest::shipped(), (8, 2), 0);
+    assert_eq!(value(&game), value(&twin));
+}
+
+#[test]
+fn qwirkles_expert_beats_fast() {
+    let expert = Brain::Expert(Effort::Rollouts(150));
+    let games = (0..120).map(|seed| spread_and_luck(qwirkle(2, seed), expert, seed));
+    let (lead, error) = mean_of(games.map(|(spread, luck)| spread - luck));
+    assert!(lead > 2.0 * error, "{lead} ± {error}");
 }

@@ -64,8 +64,13 @@ pub struct Care {
 }
 
 impl Care {
-    pub const WIDEST: usize = 16;
-    pub const FAST: Self = Self { margin: 5 * POINT, close: 2 * POINT, width: 12, orders: 3 };
+    pub const WIDEST: usize = 48;
+    /// Against the net on every move, this loses 0.6 points a game early and 0.6 late. Four times
+    /// the time would win back 0.6 of that.
+    const FAST: Self = Self { margin: 5 * POINT, close: 7 * POINT / 4, width: 8, orders: 1 };
+    /// With the bag empty the sketch misses too much to rule any move out. The width still bounds
+    /// the time: without it, a game takes half as long again and gains 0.05 points.
+    const LAST: Self = Self { margin: Worth::MAX / 4, close: Worth::MAX / 4, width: Self::WIDEST, orders: 3 };
 }
 
 /// The evaluation for one number of players.
@@ -184,17 +189,9 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// The move of `fast`. Once the bag is empty the sketch misses too much, so the net sees every
-    /// play.
+    /// The move of `fast`.
     pub fn choose(self, table: &mut Table, hand: Tiles) -> Move {
-        if table.tally().bag_size > 0 {
-            return self.choose_with(Care::FAST, table, hand);
-        }
-        let mut plays = Vec::new();
-        generate::plays::<false>(table.board(), table.rack(hand), |play| {
-            plays.push(Move::Play(play))
-        });
-        self.best_in_any_order(table, hand, plays, Care::FAST.orders)
+        self.choose_with(if table.tally().bag_size > 0 { Care::FAST } else { Care::LAST }, table, hand)
     }
 
     /// The net's choice among the best sketches.
@@ -202,26 +199,24 @@ impl<'a> Judge<'a> {
         if care.width == 1 {
             return self.shortlist::<1>(table, hand, care.margin).first().0;
         }
-        let shortlist = self.shortlist::<{ Care::WIDEST }>(table, hand, care.margin);
+        // A long list costs time even where few of its moves are close.
+        if care.width <= 8 {
+            self.choose_among::<8>(care, table, hand)
+        } else {
+            self.choose_among::<{ Care::WIDEST }>(care, table, hand)
+        }
+    }
+
+    fn choose_among<const N: usize>(self, care: Care, table: &mut Table, hand: Tiles) -> Move {
+        let shortlist = self.shortlist::<N>(table, hand, care.margin);
         let (favourite, sketch) = shortlist.first();
         let close = || shortlist.down_to(sketch - care.close).take(care.width);
         if close().count() == 1 && care.orders == 0 {
             return favourite;
         }
-        self.best_in_any_order(table, hand, close(), care.orders)
-    }
-
-    /// The best of `moves`, or one of the first few other `orders` of that.
-    fn best_in_any_order(
-        self,
-        table: &mut Table,
-        hand: Tiles,
-        moves: impl IntoIterator<Item = Move>,
-        orders: usize,
-    ) -> Move {
-        let best = self.best_of(table, hand, moves);
+        let best = self.best_of(table, hand, close());
         let swaps = best.1.as_play().map(|play| generate::swaps(table.board(), play));
-        let swaps = swaps.into_iter().flatten().take(orders).map(Move::Play);
+        let swaps = swaps.into_iter().flatten().take(care.orders).map(Move::Play);
         best.min(self.best_of(table, hand, swaps)).1
     }
 

@@ -31,9 +31,9 @@ pub fn features(
     mut found: impl FnMut(u16),
 ) -> Brief {
     let mut repertoire = Repertoire::new(leave.kinds());
-    let (mut best, mut elsewhere) = (Brief::default(), Brief::default());
+    let (mut best, mut elsewhere) = (Brief::NONE, Brief::NONE);
     generate::anchored::<false>(board, rack, |anchor, play| {
-        let brief = repertoire.add(anchor, play);
+        let brief = repertoire.add(board, anchor, play);
         // Both ends of a line admit the same tiles, and one of those spoils them both.
         let is_apart = board.fits(anchor) != board.fits(best.anchor());
         let loser = std::hint::select_unpredictable(is_apart, brief.min(best), elsewhere);

@@ -1,7 +1,7 @@
 //! What each part of a hand can score.
 
 use crate::bits::set_bits;
-use crate::qwirkle::board::Slot;
+use crate::qwirkle::board::{Board, Slot};
 use crate::qwirkle::moves::Play;
 use crate::qwirkle::tile::TileSet;
 
@@ -21,17 +21,21 @@ const WITHIN: [u64; PARTS] = {
     table
 };
 
-/// A play in brief. One of more points compares as greater.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Brief(u32);
+/// A play in brief. One of more points compares as greater. Its cell breaks a tie before its
+/// anchor can, because the numbers of the slots depend on how the board came about.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Brief(u64);
 
 impl Brief {
+    /// No points and no tiles, on a slot that admits nothing.
+    pub const NONE: Self = Self(Slot::TAKEN.0 as u64);
+
     pub fn points(self) -> usize {
-        (self.0 >> 16) as usize
+        (self.0 >> 32) as usize
     }
 
     pub fn part(self) -> Part {
-        (self.0 >> 8) as usize % PARTS
+        (self.0 >> 24) as usize % PARTS
     }
 
     pub fn anchor(self) -> Slot {
@@ -53,7 +57,7 @@ impl Repertoire {
     pub fn new(kinds: TileSet) -> Self {
         let mut bits = [0; 64];
         kinds.enumerate().for_each(|(bit, tile)| bits[(tile.index() + 1) % 64] = 1 << bit);
-        Self { bits, best: [Brief(0); _], playable: 0 }
+        Self { bits, best: [Brief::NONE; _], playable: 0 }
     }
 
     #[inline(always)]
@@ -62,9 +66,10 @@ impl Repertoire {
     }
 
     #[inline(always)]
-    pub fn add(&mut self, anchor: Slot, play: Play) -> Brief {
+    pub fn add(&mut self, board: &Board, anchor: Slot, play: Play) -> Brief {
         let part = play.row().codes().into_iter().fold(0, |part, code| part | self.bits[code]);
-        let brief = Brief(play.score() << 16 | u32::from(part) << 8 | u32::from(anchor.0));
+        let place = u64::from(board.cell(anchor).0) << 8 | u64::from(anchor.0);
+        let brief = Brief(u64::from(play.score()) << 32 | u64::from(part) << 24 | place);
         self.best[brief.part()] = self.best[brief.part()].max(brief);
         self.playable |= 1 << brief.part();
         brief
@@ -76,9 +81,9 @@ impl Repertoire {
         set_bits(self.playable & WITHIN[part % PARTS]).map(|part| self.best[part % PARTS])
     }
 
-    /// The best play that lays only tiles of `part`. With none, it has no points and no tiles.
+    /// The best play that lays only tiles of `part`.
     #[inline(always)]
     pub fn best(&self, part: Part) -> Brief {
-        self.within(part).fold(Brief(0), Brief::max)
+        self.within(part).fold(Brief::NONE, Brief::max)
     }
 }

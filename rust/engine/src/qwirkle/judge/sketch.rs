@@ -79,7 +79,7 @@ impl<'a> Sketcher<'a> {
         let mut repertoire = Repertoire::new(hand.kinds());
         plays.clear();
         generate::anchored::<false>(board, table.rack(hand), |anchor, play| {
-            plays.push((play, repertoire.add(anchor, play)))
+            plays.push((play, repertoire.add(board, anchor, play)))
         });
         Self {
             board,
@@ -120,7 +120,7 @@ impl<'a> Sketcher<'a> {
         mut found: impl FnMut(Play, Worth),
     ) {
         // Many plays keep the same tiles.
-        let mut leaves = [(0, 0, Brief::default()); PARTS];
+        let mut leaves = [(0, 0, Brief::NONE); PARTS];
         let mut best = Worth::MIN / 2;
         for brief in self.repertoire.within(PARTS - 1) {
             let laid = self
