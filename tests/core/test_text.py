@@ -85,9 +85,33 @@ def test_columns_line_up_under_wide_and_combining_characters():
     assert [span.text for (span,) in rows] == ["name     n", "李明明   1", "Zoe\u0308     22"]
 
 
-def test_a_stray_byte_is_refused_and_garbles_no_name(write):
+@pytest.mark.parametrize("stray", [b"\x92", b"\xe9", b"\xa0", b"\xff"])
+@pytest.mark.parametrize("more", ["", "Zoë: Rc@0,0 Rs@1,0 = 2\n" * 50])
+def test_a_stray_byte_in_utf8_garbles_no_name(write, stray, more):
+    data = TEXT.encode() + b"# it" + stray + b"s\n" + more.encode()
+    lines = [line.text for line in Source.read(write(data)).lines]
+    assert lines == ["names: Zoë, André", "hand: Rc", *more.splitlines()]
+
+
+def test_a_stray_byte_of_no_encoding_is_refused(write):
     with pytest.raises(NotationError, match=r"input\.txt: .* save it as UTF-8"):
-        Source.read(write(TEXT.encode() + b"# it\x92s\n"))
+        Source.read(write(TEXT.encode() + b"# \x81\n"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("name", ["Zoë", "Åsa", "Søren", "RENÉ", "Œdipe", "Weiß", "João"])
+@pytest.mark.parametrize("end", ["", "\n", ", Bo\r\n", "\n# it\u2019s \u201cmine\u201d, \u20ac5\n"])
+def test_a_short_file_keeps_its_one_accent(write, encoding, name, end):
+    text = f"names: {name}{end}"
+    assert Source.read(write(text.encode(encoding))).lines[0].text == text.splitlines()[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_every_example_is_read_in_every_encoding(write, examples, encoding):
+    for path in examples.glob("*.t*"):
+        text = "# Søren\n" + path.read_text("utf-8")
+        read = Source.read(write(text.encode(encoding))).lines
+        assert [line.text for line in read] == [line.text for line in Source.from_text(text).lines]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])

@@ -17,8 +17,8 @@ SEPARATORS = " \t,;"
 """What may stand between the items of a list, and what spreadsheets pad a row with."""
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-# Below this, more good files are refused; above it, more broken UTF-8 passes for Windows-1252.
-_MOST_MESS = 0.06
+# Suits and box drawing look messy to the library. At its usual 0.2, more UTF-16 is misread.
+_MOST_MESS = 0.5
 _COLOURS = "\x1b\\[[0-9;]*m"
 _LOOK_ALIKES = {
     "-": "\u2010\u2011\u2012\u2013\u2014\u2212\u2500\u2501\u2550",  # dashes, minus, rules
@@ -114,7 +114,12 @@ def decode(data: bytes, name: str) -> str:
     if best is None or "\0" in str(best) or data.startswith((b"PK\3\4", b"%PDF", b"{\\rtf")):
         cause = msg("this is not a text file")
         raise NotationError(cause, Place(name), msg("save it as plain text or CSV"))
-    return str(best)
+    if best.encoding != "cp1252":
+        return str(best)
+    # One stray byte makes UTF-8 pass for Windows-1252, in which `Zoë` reads as `ZoÃ«`.
+    from ftfy import fix_encoding
+
+    return fix_encoding(str(best))
 
 
 def header(game: str, kind: str) -> str:
