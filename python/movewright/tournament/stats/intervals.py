@@ -1,5 +1,6 @@
 """95% intervals from a tally's products, whose first axis is the lineup."""
 
+from fractions import Fraction
 from math import pi, sqrt, tan
 from statistics import NormalDist
 from typing import TypeAlias
@@ -31,12 +32,19 @@ def scatter(products: Floats) -> Floats:
 
 def ratio_variance(products: Floats, top: int, bottom: int) -> float:
     """The variance of one summed total, less what the other explains. 0 if no deal differs."""
-    sums = products[:, 0].sum(axis=0)
-    weights = np.array([1, -sums[top] / sums[bottom]])
-    variance = float(
-        weights @ scatter(products).sum(axis=0)[np.ix_(*[[top, bottom]] * 2)] @ weights
+    sums, (of_top, of_bottom) = (
+        products[:, 0].sum(axis=0),
+        scatter(products).sum(axis=0)[[top, bottom]],
     )
+    weight = -sums[top] / sums[bottom]
+    first, second = (_fma(weight, of_bottom[fact], of_top[fact]) for fact in (top, bottom))
+    variance = _fma(weight, second, first)
     return variance if variance > _ROUNDING * products[:, top, top].sum() else 0.0
+
+
+def _fma(x: float, y: float, z: float) -> float:
+    """`math.fma` of Python 3.13. A matrix product would round by the processor's instructions."""
+    return float(Fraction(x) * Fraction(y) + Fraction(z))
 
 
 def share_interval(won: float, games: float, deals: float, variance: float) -> Interval:
