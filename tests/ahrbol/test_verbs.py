@@ -126,6 +126,12 @@ def test_a_slow_person_loses_the_call_to_a_bot(resume):
     assert game.history[0].seat == 1
 
 
+def test_a_game_goes_on_in_the_readers_language_with_its_own_words(resume):
+    out, game = resume(table(players=2), "human easy --language nl", "A1 ant\n")
+    assert "Een punt voor" in out
+    assert (game.language, game.scores) == ("en", (1, 0))
+
+
 def test_two_cards_of_pairs_may_be_typed_at_once(resume):
     _, game = resume(table("pairs", language="nl"), "human human human", "a1, b2\n")
     assert game.scores == (1, 0, 0)

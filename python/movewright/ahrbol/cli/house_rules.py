@@ -20,7 +20,8 @@ def add_rule_arguments(parser: ArgumentParser) -> None:
     add("--target", type=int, metavar="N", help="the points that win (5)")
 
 
-def gather_rules(options: Namespace) -> None:
-    given = {key: vars(options).pop(key) for key in KEYS}
+def gather_rules(options: Namespace, *, is_new: bool) -> None:
+    """A game that is stored has its own words, so there `--language` is only the reader's."""
+    given = {key: vars(options).pop(key) for key in KEYS if is_new or key != "language"}
     written = [f"{key}={value}" for key, value in given.items() if value is not None]
     options.rule = [*(options.rule or ()), *written]

@@ -28,11 +28,13 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     from movewright.ahrbol.cli.prompt.piped import play_piped
     from movewright.ahrbol.cli.prompt.real_time import play_in_real_time
 
-    gather_rules(options)
+    language = options.language
+    gather_rules(options, is_new=options.resume is None)
     certificate.check_path(options.certificate)
     seated, bots = play.seat_players(spec, options, _USUAL_OPPONENT)
     game = cast("Game", seated)
-    controller = Controller(game, bots, options.save or options.resume, options.move_time)
+    record_path = options.save or options.resume
+    controller = Controller(game, bots, record_path, options.move_time, language)
     (play_in_real_time if sys.stdin.isatty() and sys.stdout.isatty() else play_piped)(controller)
     path = None
     is_wanted = options.certificate or None in bots

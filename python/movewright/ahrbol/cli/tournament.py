@@ -14,9 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
-    if not options.bots:  # In a folder that is only read, the language is the reader's.
-        options.language = None
-    gather_rules(options)
+    gather_rules(options, is_new=bool(options.bots))
     return tournament.run(spec, options)
 
 

@@ -44,8 +44,9 @@ class Controller:
         bots: Sequence[Bot | None],
         record_path: str | None,
         move_time: float | None,
+        language: str | None = None,
     ) -> None:
-        self.now, self.say = 0.0, Language(game.language)
+        self.now, self.say = 0.0, Language(language or game.language)
         self.game, self._record_path = game, record_path
         self.live = ahrbol.LiveGame(game, bots, clock=lambda: self.now, move_time=move_time)
         self._save()
@@ -69,7 +70,7 @@ class Controller:
 
     def tell(self, turn: ahrbol.Turn, *, without: str = "") -> str:
         events = (event for event in turn.events if event.kind != without)
-        return " ".join(ahrbol.sentence(e, self.game.names, self.game.language) for e in events)
+        return " ".join(ahrbol.sentence(e, self.game.names, self.say.code) for e in events)
 
     def instruction(self) -> str:
         view, people = state_of(self.position), self.live.people
@@ -173,7 +174,7 @@ class Controller:
         lines = []
         for move, why in ((e.move, e.why) for e in ahrbol.hint(position, top=_HINTS)):
             words = wording(state_of(position), move) or ("" if move.cell else move.kind)
-            lines.append(f"{' '.join(filter(None, [move.cell, words]))} - {why}")
+            lines.append(msg("{} - {}", " ".join(filter(None, [move.cell, words])), why))
         return lines
 
     def _save_as(self, path: str) -> list[str]:

@@ -16,7 +16,7 @@ _TICK = 0.25
 
 def play_piped(controller: Controller) -> None:
     """A line takes no time, unless it starts as `after 3.5 ...`."""
-    screen, game, drawn = Screen(sys.stdout), controller.game, None
+    screen, game, drawn = Screen(sys.stdout, controller.say), controller.game, None
     screen.show([controller.tell(turn)] for turn in game.history[-1:])
     with suppress(EOFError):
         while not game.is_over:

@@ -49,7 +49,7 @@ def play_in_real_time(controller: Controller) -> None:
 class Display:
     def __init__(self, controller: Controller) -> None:
         self._controller, self._live = controller, controller.live
-        self._screen = Screen(sys.stdout)
+        self._screen = Screen(sys.stdout, controller.say)
         self._log = [self._entry(turn) for turn in controller.game.history[-20:]]
         self._typed = ""
         self._reply: list[str] = []
@@ -136,7 +136,8 @@ class Display:
         position, names = self._controller.position, self._controller.game.names
         view = state_of(position)
         yield [Span(summary.heading(view), "bold")]
-        yield from ([line] for line in wrap("   ".join(summary.standings(view, names)), width))
+        standings = "   ".join(map(self._controller.say, summary.standings(view, names)))
+        yield from ([line] for line in wrap(standings, width))
         yield []
         if self._live.is_paused:  # with the field out of sight, lest a pause be a time to search
             lines = map(self._controller.say, (HOW_TO_PLAY[view.game], HELP))
