@@ -15,7 +15,7 @@ from movewright.core.errors import (
     NotationError,
     OptionError,
 )
-from movewright.core.old_paths import OldPaths
+from movewright.core.imports import OldPaths
 from movewright.core.registry import GAMES
 from movewright.core.search.advice import Advice
 

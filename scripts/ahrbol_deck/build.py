@@ -17,7 +17,7 @@ from movewright.ahrbol.deck.answers import words
 from movewright.ahrbol.deck.cards import BORDERS, EASY, FACES, LETTERS_A_FACE, Card, Thing
 from movewright.ahrbol.deck.deck import Deck, spell_card, spell_fact, spell_thing
 from movewright.core.language import LANGUAGES
-from movewright.core.text.files import write_text
+from movewright.core.text.source import write_text
 
 HERE = Path(__file__).parent
 DECK = HERE.parents[1] / "python/movewright/ahrbol/deck/deck.toml"

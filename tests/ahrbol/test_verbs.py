@@ -12,6 +12,7 @@ from rich.cells import cell_len
 from movewright import IllegalBotMove, ahrbol
 from movewright.ahrbol.cli.prompt.controller import Controller
 from movewright.ahrbol.cli.prompt.real_time import Display
+from movewright.ahrbol.position import state_of
 from movewright.ahrbol.show import terminal
 from movewright.cli import main
 from tests.ahrbol.tables import DECK, act, position, table
@@ -85,7 +86,7 @@ def test_the_example_record_is_reviewed_and_shown(run, examples):
 def test_every_card_fits_a_terminal_of_80_columns(language):
     for first in (1, 31, 61, 67):
         field = " ".join(map(str, range(first, first + 30)))
-        view = ahrbol.Position.parse(f"language: {language}\nroll: AGMT\nfield: {field}")._state
+        view = state_of(ahrbol.Position.parse(f"language: {language}\nroll: AGMT\nfield: {field}"))
         for row in terminal.field_rows(view, view.cards):
             assert cell_len("".join(span.text for span in row)) < 80
 

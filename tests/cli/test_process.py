@@ -56,6 +56,12 @@ def test_listing_moves_imports_nothing_slow(position):
     assert not [name for name in modules if re.search("follow|review|reasons|solve", name)]
 
 
+def test_listing_moves_compiles_no_annotation(position):
+    """A name in quotes that `typing` has to compile costs a twenty-fifth of the start."""
+    script = "import sys, typing; typing.compile = None; import movewright.cli as c; c.main()"
+    subprocess.run([sys.executable, "-c", script, "qwirkle", "moves", position], check=True)
+
+
 def test_follow_on_a_terminal_shows_progress_and_survives_ctrl_c(tmp_path):
     record = tmp_path / "game.txt"
     ours, theirs = os.openpty()

@@ -1,7 +1,7 @@
 import pytest
 
 from movewright.cli.verb import Verb
-from movewright.core.show.styled import Answer
+from movewright.core.spec import Answer
 from movewright.qwirkle import Position
 from movewright.qwirkle.spec import SPEC
 

@@ -12,8 +12,8 @@ from movewright.split.text import replay as split_replay
 
 GAMES = {
     "qwirkle": (QwirkleReplay, (), {}),
-    "split": (split_replay.SplitReplay, split_replay.FACTS, {"rounds": 2}),
-    "gameone": (gameone_replay.GameOneReplay, gameone_replay.FACTS, {"max_deals": 3}),
+    "split": (split_replay.SplitReplay, split_replay.SplitReplay.FACTS, {"rounds": 2}),
+    "gameone": (gameone_replay.GameOneReplay, gameone_replay.GameOneReplay.FACTS, {"max_deals": 3}),
 }
 
 

@@ -6,8 +6,7 @@ import pytest
 from movewright import IllegalMove, NotationError
 from movewright.core.errors import Place
 from movewright.core.show.styled import table
-from movewright.core.text.files import SIZE_LIMIT, read_stream, write_text
-from movewright.core.text.source import LINE_LIMIT, Source
+from movewright.core.text.source import LINE_LIMIT, SIZE_LIMIT, Source, read_stream, write_text
 
 TEXT = "names: Zoë, André\n\nhand: Rc\n"
 

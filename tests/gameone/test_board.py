@@ -6,6 +6,7 @@ import pytest
 
 from movewright import NotationError, OptionError
 from movewright.gameone import Board, Game, Position
+from movewright.gameone.board import points_of
 from movewright.gameone.points import place_squares
 
 TEMPLATE = Board.template()
@@ -52,7 +53,7 @@ def test_a_faulty_board_is_refused_with_its_key_line_and_cause(old, new, key, ca
 
 
 def test_squares_between_corners_lie_on_a_line():
-    points = place_squares(Board.parse(TEMPLATE + CORNERS)._xy, 64)
+    points = points_of(Board.parse(TEMPLATE + CORNERS))
     assert [points[n] for n in (3, 17, 63)] == [(3, 0), (16, 1), (0, 1)]
 
 

@@ -7,7 +7,7 @@ from movewright._engine import derive_seed
 from movewright.core.errors import NOWHERE, IllegalMove, NotationError
 from movewright.core.options import seed_or_random
 from movewright.core.play.game import TurnGame
-from movewright.core.play.position import EnginePosition
+from movewright.core.play.position import EnginePosition, native_of
 from movewright.core.play.protocols import Scene
 from movewright.core.play.seats import replaced
 from movewright.core.replay.replay import Replay, Stage, Step
@@ -147,11 +147,10 @@ class Game(TurnGame):
         self._begin(State(start, _deal(start, seed)), names, seed)
 
     @classmethod
-    def _sampled(cls, position, seed):
-        view, game = position._native, cls.__new__(cls)
-        names, draws = default_names(position.players), derive_seed(seed, "draws", 0)
-        game._begin(State(view, _deal(view, seed)), names, draws, position._history)
-        return game
+    def _sampled(cls, position, seed, past):
+        view, draws = native_of(position), derive_seed(seed, "draws", 0)
+        start = State(view, _deal(view, seed))
+        return cls._begun(start, default_names(position.players), draws, None, past)
 
     def _view(self, seat):
         return Position(self._state.view(seat), self._history)

@@ -4,7 +4,7 @@ from base64 import b64encode
 import httpx
 from starlette.testclient import TestClient
 
-from movewright.web.app import make_app
+from movewright.web.api import make_app
 from movewright.web.guard import Access
 from movewright.web.server import Server
 

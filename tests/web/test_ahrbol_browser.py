@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from movewright import ahrbol
-from movewright.ahrbol.web import pace, table
+from movewright.ahrbol.web import pace
+from movewright.ahrbol.web import page as table
 from tests.web.helpers import as_file, key
 
 NAMES = ["Ann", "<b>Bob</b>"]

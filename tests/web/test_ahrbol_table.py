@@ -5,8 +5,8 @@ import pytest
 
 from movewright import IllegalMove, NotationError, OptionError, ahrbol
 from movewright.ahrbol.web.pace import ABSENT_SECONDS
-from movewright.ahrbol.web.table import LINGER_SECONDS, LiveTable
-from movewright.core.params import Params
+from movewright.ahrbol.web.page import LINGER_SECONDS, LiveTable
+from movewright.core.page import Params
 from tests.ahrbol.tables import hidden
 
 

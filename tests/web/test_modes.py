@@ -4,7 +4,7 @@ import pytest
 
 import movewright
 from movewright import qwirkle
-from movewright.core.params import Params
+from movewright.core.page import Params
 from movewright.core.registry import load_spec
 from movewright.service.games import find_games
 from tests.web.helpers import as_file

@@ -1,15 +1,16 @@
 """A whole game of Ahrbol, hidden cards and all, on a simulated clock."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from math import inf
+from threading import RLock
 from typing import Self
 
 from movewright._engine import derive_seed
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.deck.deck import deck_block
-from movewright.ahrbol.events import Turn
 from movewright.ahrbol.house_rules import FULL_FIELD, PLAYERS, USUAL_TARGET, HouseRules
-from movewright.ahrbol.moves import Move, to_clock
+from movewright.ahrbol.moves import Move, Turn, as_move, to_clock
 from movewright.ahrbol.position import Position, state_of
 from movewright.ahrbol.rules import flow
 from movewright.ahrbol.rules.chance import Chance, pick
@@ -25,11 +26,11 @@ from movewright.core.errors import NotationError, OptionError
 from movewright.core.messages import msg
 from movewright.core.options import MOST_SECONDS, seed_or_random
 from movewright.core.play.game import BaseGame
-from movewright.core.play.history import History
-from movewright.core.text.files import StrPath
+from movewright.core.play.position import History
+from movewright.core.text.data_file import in_force
 from movewright.core.text.names import default_names, seat_names
 from movewright.core.text.records import FactLine, Record
-from movewright.core.text.source import Source
+from movewright.core.text.source import Source, StrPath
 
 _DEALS_TRIED_FOR_A_PAIR = 200
 
@@ -44,8 +45,8 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
 
     _NAME = "ahrbol"
     _read_record = staticmethod(read_ahrbol_record)
-    _opening: Sequence[FactLine]
-    _is_from_position: bool
+    _rules: HouseRules
+    _opening: Sequence[FactLine] = ()
 
     def __init__(
         self,
@@ -60,10 +61,10 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
         deck: Deck | StrPath | None = None,
     ) -> None:
         names, seed = seat_names(players, names, PLAYERS), seed_or_random(seed)
-        deck = Deck._given(deck) or Deck.built_in()
+        deck = in_force(Deck, deck)
         rules, chance = HouseRules.checked(deck, variant, language, field, target), Chance(seed, 0)
         state, turn = flow.start(rules, len(names), chance)
-        self._opening, self._is_from_position = chance.outcomes, False
+        self._rules, self._opening = rules, chance.outcomes
         self._begin(Schedule(state), names, seed, (turn, None))
 
     @property
@@ -103,7 +104,7 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
 
         What is due before then happens first, even if the move is then refused.
         """
-        seat, move = self._checked_seat(seat), Move._checked(move)
+        seat, move = self._checked_seat(seat), as_move(move)
         with self._lock:
             at = self._checked_time(self.clock + move.after if at is None else at)
             self.wait(at)
@@ -115,10 +116,6 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
             until = self._checked_time(until)
             return list(iter(lambda: self._run_next(until), None))
 
-    @property
-    def _rules(self) -> HouseRules:
-        return self._start.state.rules
-
     def _checked_time(self, at: float) -> float:
         is_number = isinstance(at, int | float) and not isinstance(at, bool)
         if not (is_number and self.clock <= to_clock(at) <= self.clock + MOST_SECONDS):
@@ -126,7 +123,7 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
         return to_clock(at)
 
     def _plan(self, seat: int, move: Move | str) -> Move:
-        named, state = Move._checked(move), self._state.state
+        named, state = as_move(move), self._state.state
         at = to_clock(state.clock + named.after)
         self._state.add(Plan(at, seat, checked(state, seat, named, at)))
         return Move("pick") if named.kind == "pick" else named
@@ -185,13 +182,10 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
 
     @classmethod
     def _from_state(cls, state: State, names: Sequence[str], seed: int, past: History) -> Self:
-        game = cls.__new__(cls)
-        game._opening, game._is_from_position = (), True
-        game._begin(Schedule(state), tuple(names), seed, past)
-        return game
+        return cls._begun(Schedule(state), names, seed, state.rules, past)
 
     @classmethod
-    def _sampled(cls, position: Position, seed: int) -> Self:
+    def _sampled(cls, position: Position, seed: int, past: History) -> Self:
         view = state_of(position)
         for attempt in range(_DEALS_TRIED_FOR_A_PAIR):
             chance = Chance(seed, attempt)
@@ -201,7 +195,7 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
         if state.game == "memory" and state.phase != "pick" and not state.secret:
             state.secret = pick(suspects(view), seed, "secret", 0)
         names, draws = default_names(state.players), derive_seed(seed, "draws", 0)
-        game = cls._from_state(state, names, draws, position._history)
+        game = cls._from_state(state, names, draws, past)
         game._opening = chance.outcomes
         return game
 
@@ -211,6 +205,22 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
         while not game.is_over:
             game.play(player.choose(game.view(game.to_move)))
         return game.scores
+
+
+def lock_of(game: Game) -> RLock:
+    return game._lock
+
+
+def catch_up(
+    game: Game, now: float, ask: Callable[[int, Callable[[Move | str], object]], None]
+) -> Iterator[Turn]:
+    """Run the clock to `now`. `ask` gets each undecided seat, and what plans its move."""
+    while True:
+        for seat in game._state.undecided:
+            ask(seat, partial(game._plan, seat))
+        if not (turn := game._run_next(now)):
+            return
+        yield turn
 
 
 def read_game(source: Source, deck: Deck | None) -> Game:

@@ -6,8 +6,8 @@ from typing import Any, Final, NamedTuple, Self
 
 from movewright.ahrbol.deck import Deck
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
-from movewright.core.messages import msg, quote, suggest
-from movewright.core.options import whole_number
+from movewright.core.messages import msg, quote
+from movewright.core.options import check_choice, whole_number
 from movewright.core.text.records import check_rule_keys
 from movewright.core.text.source import read_number
 
@@ -39,9 +39,7 @@ class HouseRules(NamedTuple):
         target: int = USUAL_TARGET,
     ) -> Self:
         variant = str(variant).casefold()
-        if variant not in VARIANTS:
-            cause = msg("{} is not a variant; {}", quote(variant), suggest(variant, VARIANTS))
-            raise OptionError(cause)
+        check_choice(variant, VARIANTS, msg("{} is not a variant; {}"))
         language = deck.languages[0] if language is None else str(language).casefold()
         deck.die(language)
         size = re.fullmatch(r" *([2-6]) *[x\u00d7] *([2-5]) *", str(field).casefold())

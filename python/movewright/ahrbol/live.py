@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from time import monotonic
 
-from movewright.ahrbol.events import Turn
-from movewright.ahrbol.game import Game
-from movewright.ahrbol.moves import Move, to_clock
+from movewright.ahrbol.game import Game, catch_up, lock_of
+from movewright.ahrbol.moves import Move, Turn, to_clock
+from movewright.ahrbol.position import state_of
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.play.protocols import Bot
@@ -34,6 +34,7 @@ class LiveGame:
         self._origin = clock() - game.clock
         self._paused_at: float | None = None
         self._news: list[Turn] = []
+
         for seat, bot in enumerate(bots):
             if bot is not None:
                 with blaming(game.names[seat]):
@@ -60,19 +61,19 @@ class LiveGame:
     @property
     def seconds_left(self) -> float | None:
         """On the 30-second timer, running or standing still. None where there is no timer."""
-        state = self._game._state.state
+        state = state_of(self._game.view(0))
         return state.timer if state.deadline is None else max(0.0, state.deadline - self.now)
 
     def tick(self) -> list[Turn]:
         """Let bots and the timer catch up, and give every turn since the last tick."""
-        with self._game._lock:
+        with lock_of(self._game):
             self._catch_up(self.now)
             news, self._news = self._news, []
         return news
 
     def act(self, seat: int, move: Move | str) -> Turn:
         """A person's move, made now. Raises IllegalMove, as when a bot was quicker."""
-        with self._game._lock:
+        with lock_of(self._game):
             if seat not in self.people:
                 raise OptionError(msg("no person sits in seat {!r}", seat))
             now = self.now
@@ -91,17 +92,12 @@ class LiveGame:
             self._paused_at = None
 
     def _catch_up(self, now: float) -> None:
-        self._ask_bots()
-        while turn := self._game._run_next(now):
-            self._news.append(turn)
-            self._ask_bots()
+        self._news.extend(catch_up(self._game, now, self._ask))
 
-    def _ask_bots(self) -> None:
-        game = self._game
-        state = game._state.state
-        # A bot cannot see the picture, so it leaves the verdict to any person on the jury.
-        defers = state.phase == "jury" and bool(set(self.people) - {state.claimant})
-        for seat in game._state.undecided:
-            if (bot := self._bots[seat]) is not None:
-                with blaming(game.names[seat]):
-                    game._plan(seat, "pass" if defers else bot.choose(game.view(seat)))
+    def _ask(self, seat: int, plan: Callable[[Move | str], object]) -> None:
+        if (bot := self._bots[seat]) is not None:
+            position = self._game.view(seat)
+            # A bot cannot see the picture, so it leaves the verdict to any person on the jury.
+            defers = position.phase == "jury" and set(self.people) - {state_of(position).claimant}
+            with blaming(self._game.names[seat]):
+                plan("pass" if defers else bot.choose(position))

@@ -1,15 +1,17 @@
-"""What a player can do, and how it is written."""
+"""What a player can do, how it is written, and what everyone at the table sees happen."""
 
 import re
 from dataclasses import asdict, dataclass, replace
-from typing import Final, Self
+from functools import cache
+from typing import Final, NamedTuple, Self
 
-from movewright.ahrbol.cells import CELL
 from movewright.core.errors import NOWHERE, NotationError, Place
 from movewright.core.messages import msg, quote, suggest
 from movewright.core.options import MOST_SECONDS
 from movewright.core.text.source import tidy
 
+CELL: Final = r"[A-Fa-f][1-6]"
+"""The pattern of a cell's name."""
 LONGEST_WORDS: Final = 120
 
 # For each kind, what follows it, and an example.
@@ -26,6 +28,12 @@ _FORMS: Final = {
     "no": ("", "no"),
 }
 KINDS: Final = tuple(_FORMS)
+
+
+@cache
+def cell_names(count: int, columns: int) -> tuple[str, ...]:
+    """Row by row from `A1` at the top left, which is the order of every list of cells."""
+    return tuple(f"{'ABCDEF'[index % columns]}{index // columns + 1}" for index in range(count))
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,13 +69,6 @@ class Move:
         cell, words = map(match.groupdict().get, ("cell", "words"))
         return cls(kind, cell and cell.upper(), words, after)
 
-    @classmethod
-    def _checked(cls, move: "Move | str") -> Self:
-        """A move that was put together by hand is held to the notation too."""
-        if not isinstance(move, Move | str):
-            raise NotationError(msg("expected a move or its notation, not {}", type(move).__name__))
-        return cls.parse(str(move))
-
     def delayed(self, seconds: float) -> Self:
         """The same move, made after `seconds`."""
         return replace(self, after=to_clock(seconds))
@@ -81,6 +82,13 @@ class Move:
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
+
+
+def as_move(move: Move | str) -> Move:
+    """A move that was put together by hand is held to the notation too."""
+    if not isinstance(move, Move | str):
+        raise NotationError(msg("expected a move or its notation, not {}", type(move).__name__))
+    return Move.parse(str(move))
 
 
 def read_seconds(word: str, place: Place) -> float:
@@ -99,3 +107,35 @@ def write_seconds(seconds: float) -> str:
 def to_clock(seconds: float) -> float:
     """The clock counts milliseconds, so that a record holds every time exactly."""
     return round(float(seconds), 3)
+
+
+class Event(NamedTuple):
+    """`sentence` puts it in words."""
+
+    kind: str
+    seat: int | None = None
+    cell: str | None = None
+    words: str | None = None
+    card: int | None = None
+    """The number of a card that was shown."""
+
+    def to_dict(self) -> dict[str, object]:
+        return self._asdict()
+
+
+class Turn(NamedTuple):
+    """A move and what came of it. With no move, the leader dealt or saw the timer run out."""
+
+    at: float
+    """In seconds since the game began."""
+    seat: int
+    move: Move | None
+    """A `pick` is without its secret."""
+    events: tuple[Event, ...]
+
+    def to_dict(self) -> dict[str, object]:
+        events = [event.to_dict() for event in self.events]
+        return self._asdict() | {"move": self.move and str(self.move), "events": events}
+
+    def __str__(self) -> str:
+        return str(self.move or self.events[0].kind)

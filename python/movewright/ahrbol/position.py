@@ -2,32 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.deck.cards import Card
-from movewright.ahrbol.events import Turn
-from movewright.ahrbol.moves import Move, to_clock
+from movewright.ahrbol.moves import Move, Turn, as_move, to_clock
 from movewright.ahrbol.rules.legality import checked, kinds_for, legal_moves
 from movewright.ahrbol.rules.memory import wording
 from movewright.ahrbol.rules.verdicts import wanted_letters
 from movewright.ahrbol.state import Link, Question, State
 from movewright.ahrbol.text.position_file import read_position, write_position
-from movewright.ahrbol.text.replay import Replay
-from movewright.core.caveats import Caveat
-from movewright.core.play.history import History, link
-from movewright.core.play.position import BasePosition
-from movewright.core.play.protocols import Scene
-from movewright.core.text.files import StrPath
+from movewright.ahrbol.text.replay import Replay, read_ahrbol_record
+from movewright.core.play.position import BasePosition, History, link
+from movewright.core.play.protocols import Json, Scene
 from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record
-from movewright.core.text.source import Source
+from movewright.core.text.source import Source, StrPath
 
 if TYPE_CHECKING:
-    from movewright.ahrbol.game import Game  # noqa: F401 (it is named in a string)
+    from movewright.ahrbol.game import Game
 
 
-class Position(BasePosition[Turn, "Game"]):
+class Position(BasePosition[Turn]):
     """Immutable. `str` gives text that parses back. Get one from `parse`, `read` or a `Game`."""
 
     __slots__ = ("_seat", "_state")
@@ -37,15 +33,19 @@ class Position(BasePosition[Turn, "Game"]):
     def __init__(self, state: State, seat: int, history: History = None, /) -> None:
         self._state, self._seat, self._history = state.seen_by(seat), seat, history
 
+    if TYPE_CHECKING:
+
+        def sample(self, seed: int | None = None) -> Game: ...
+
     @classmethod
     def parse(cls, text: str, *, deck: Deck | StrPath | None = None) -> "Position":
         """A position, or a record as it ends. `deck` is for text that holds none."""
-        return read_scene(Source.from_text(text), None, Deck._given(deck)).position
+        return read_scene(Source.from_text(text), None, deck).position
 
     @classmethod
     def read(cls, path: StrPath, *, deck: Deck | StrPath | None = None) -> "Position":
         """As `parse`, from a file."""
-        return read_scene(Source.read(path), None, Deck._given(deck)).position
+        return read_scene(Source.read(path), None, deck).position
 
     @property
     def seat(self) -> int:
@@ -158,11 +158,11 @@ class Position(BasePosition[Turn, "Game"]):
 
     def move(self, move: Move | str, /) -> Move:
         """The legal move that this names. A wrong answer is legal, and has its price."""
-        named, state = Move._checked(move), self._state
+        named, state = as_move(move), self._state
         at = to_clock(state.clock + named.after)
         return checked(state, self.to_move, named, at).delayed(named.after)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         """Plain data, ready for JSON. Cards are their numbers in the deck."""
         state = self._state
         same = ("seat", "to_move", "players", "is_over", "game", "phase", "leader", "letters")
@@ -193,10 +193,6 @@ class Position(BasePosition[Turn, "Game"]):
             ],
         }
 
-    @property
-    def _caveats(self) -> tuple[Caveat, ...]:
-        return self.deck._caveats
-
     def _facts(self) -> tuple[object, ...]:
         return self._seat, *(getattr(self._state, field.name) for field in fields(State))
 
@@ -219,10 +215,10 @@ def state_of(position: Position) -> State:
     return position._state
 
 
-def read_scene(source: Source, turn: int | None, deck: Deck | None) -> Scene[Position]:
+def read_scene(source: Source, turn: int | None, deck: Deck | StrPath | None) -> Scene[Position]:
     """A position, or a record after `turn` turns as its mover saw it."""
     if is_record(source, "ahrbol"):
-        replay = Replay.read(source, deck)
+        replay = Replay(read_ahrbol_record(source), deck)
         return Scene(Position(*replay.seen_at(turn)), replay.names)
     check_no_turn(turn)
     position = Position(*read_position(source, deck))

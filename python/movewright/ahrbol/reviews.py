@@ -2,16 +2,16 @@
 
 import os
 from itertools import pairwise
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.search.hints import advise
-from movewright.ahrbol.text.replay import Replay, Stage
+from movewright.ahrbol.text.replay import Replay, Stage, read_ahrbol_record
+from movewright.core.play.protocols import Json
 from movewright.core.replay.replay import Mistake
 from movewright.core.search.advice import Advice
 from movewright.core.search.effort import Effort, Flag, Progress, poller
-from movewright.core.text.files import StrPath
-from movewright.core.text.source import Source
+from movewright.core.text.source import Source, StrPath
 
 _NODES_A_TURN: Final = 5_000
 _SETBACKS: Final = {"gives_up", "no_answer", "time_up", "wrong_letter", "used", "rejected"}
@@ -37,7 +37,7 @@ class Review(NamedTuple):
     scores: tuple[int, ...]
     is_over: bool
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         return self._asdict() | {
             "turns": [
                 t._asdict() | {"missed": t.missed and t.missed.to_dict()} for t in self.turns
@@ -62,7 +62,7 @@ def review(
     An illegal move ends the review, as its problem.
     """
     effort = Effort.checked(seconds, rollouts, seed, threads, usual=_NODES_A_TURN).amount
-    replay, poll = Replay.read(Source.given(record), Deck._given(deck)), poller(progress, cancel)
+    replay, poll = Replay(read_ahrbol_record(Source.given(record)), deck), poller(progress, cancel)
     turns = []
     for number, (before, after) in enumerate(pairwise(replay.stages), 1):
         is_stopped = poll is not None and poll(number / (len(replay.stages) - 1))

@@ -2,29 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from movewright import ahrbol
-from movewright.ahrbol.cli import deck as deck_verb
 from movewright.ahrbol.deck import Deck
-from movewright.ahrbol.events import Event, Turn
 from movewright.ahrbol.game import Game, read_game
 from movewright.ahrbol.house_rules import HouseRules
-from movewright.ahrbol.moves import Move
+from movewright.ahrbol.moves import Event, Move, Turn
 from movewright.ahrbol.position import Position, read_scene, state_of
 from movewright.ahrbol.rules.hidden import unseen_cards
 from movewright.ahrbol.rules.memory import wording
 from movewright.ahrbol.rules.verdicts import judge
 from movewright.ahrbol.show import terminal
+from movewright.ahrbol.show.picture import deck_picture, picture
+from movewright.ahrbol.web.page import AhrbolPage
 from movewright.ahrbol.wording import sentence
+from movewright.core.language import LANGUAGES
 from movewright.core.messages import about, msg
-from movewright.core.play.protocols import Scene
-from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, DataFileSpec, GameSpec, Json
+from movewright.core.play.protocols import Json
+from movewright.core.spec import Answer, DataFileSpec, GameSpec, Option
 from movewright.core.text.source import Source
 
-if TYPE_CHECKING:
-    from movewright.core.page import Page
+_LANGUAGE = Option("language", msg("of the names; the deck's first"), choices=LANGUAGES)
 
 
 def _list_move(position: Position, move: Move) -> Json:
@@ -65,22 +63,17 @@ def _announce(turn: Turn, names: Sequence[str]) -> str:
     return msg("calls time") if turn.events[0].kind == "time_up" else msg("deals")
 
 
-def _picture(scene: Scene[Position], move: Move | None) -> str:
-    from movewright.ahrbol.show.picture import picture
-
-    return picture(scene, move)
-
-
-def _page(spec: AnySpec) -> "Page":
-    from movewright.ahrbol.web.page import AhrbolPage
-
-    return AhrbolPage(spec)
+def _show_data(data: Deck, language: str | None) -> tuple[Answer, str]:
+    language = language or data.languages[0]
+    data.die(language)
+    rows = terminal.draw_deck(data, language)
+    return Answer({"languages": data.languages}, rows), deck_picture(data, language)
 
 
 def _own_verbs() -> Sequence[object]:
-    from movewright.ahrbol.cli import certificate, hint, play, review, tournament
+    from movewright.ahrbol.cli import certificate, hint, play, review
 
-    return [module.VERB for module in (hint, review, play, tournament, certificate)]
+    return hint.VERB, review.VERB, play.PLAY, play.TOURNAMENT, certificate.VERB
 
 
 def _spec_with(deck: Deck | None) -> GameSpec[Position, Move, Turn]:
@@ -88,7 +81,6 @@ def _spec_with(deck: Deck | None) -> GameSpec[Position, Move, Turn]:
         name="ahrbol",
         game=Game,
         read_rules=lambda rules: HouseRules.read(deck or Deck.built_in(), rules)._asdict(),
-        rules_of=lambda game: game._rules._asdict(),
         read=partial(read_scene, deck=deck),
         load_game=lambda path: read_game(Source.read(path), deck),
         bot=ahrbol.bot,
@@ -101,12 +93,10 @@ def _spec_with(deck: Deck | None) -> GameSpec[Position, Move, Turn]:
         itemise=_itemise,
         unseen=_unseen,
         draw=terminal.draw,
-        picture=_picture,
+        picture=picture,
         list_move=_list_move,
-        data_file=DataFileSpec(
-            Deck, _spec_with, deck_verb.picture, deck_verb.show, deck_verb.OPTIONS, deck
-        ),
-        page=_page,
+        data_file=DataFileSpec(Deck, _spec_with, deck_picture, _show_data, [_LANGUAGE], deck),
+        page=AhrbolPage,
         own_verbs=_own_verbs,
     )
 

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple, Self
 
-from movewright.ahrbol.cells import cell_names
 from movewright.ahrbol.deck.cards import Card
 from movewright.ahrbol.house_rules import HouseRules
-from movewright.ahrbol.moves import Move, to_clock
+from movewright.ahrbol.moves import Move, cell_names, to_clock
 
 UNKNOWN: Final = 0
 """In place of the number of a card that a seat has not seen."""

@@ -1,5 +1,6 @@
 """From arguments to an exit status, with no traceback on the way."""
 
+import atexit
 import gc
 import os
 import sys
@@ -11,22 +12,26 @@ from movewright.cli.arguments import language_in, parse_arguments
 from movewright.cli.screen import Screen, describe_error
 from movewright.core.errors import IllegalMove, MovewrightError
 from movewright.core.language import Language
-from movewright.core.show.styled import Answer
+from movewright.core.spec import Answer
 
 _ILLEGAL_MOVE = 1
 _BAD_INPUT = 2
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
 _INTERRUPTED = 130
 _READER_GONE = 141
+_OBJECTS_A_COLLECTION = 50_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    is_own_process = arguments is None
-    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:
+        # What is imported lasts to the end, and collecting it would take a tenth of a short run.
+        gc.set_threshold(_OBJECTS_A_COLLECTION)
+        atexit.register(gc.freeze)
+        arguments = sys.argv[1:]
     _stand_in_for_closed_streams()
     say = language_in(arguments)
     try:
-        status = _respond(arguments, say, is_own_process)
+        status = _respond(arguments, say)
         sys.stdout.flush()
     except OSError as error:
         # Python flushes again as it exits, and would complain again.
@@ -47,17 +52,11 @@ def _stand_in_for_closed_streams() -> None:
             setattr(sys, name, TextIOWrapper(BytesIO(), "utf-8"))
 
 
-def _respond(arguments: Sequence[str], say: Language, is_own_process: bool) -> int:
+def _respond(arguments: Sequence[str], say: Language) -> int:
     # Looked up by hand, since arguments that do not parse must be answered in JSON too.
     wants_json = "--json" in arguments
     try:
-        if is_own_process:
-            # What is imported now lasts to the end, and collecting it takes a tenth of a run.
-            gc.disable()
         spec, verb, options = parse_arguments(arguments, say)
-        if is_own_process:
-            gc.freeze()
-            gc.enable()
         # Nothing else may reach standard output beside JSON, not even a bot's `print`.
         with redirect_stdout(sys.stderr if wants_json else sys.stdout):
             answer = verb.run(spec, options)

@@ -15,7 +15,7 @@ from movewright.core.errors import OptionError
 from movewright.core.language import LANGUAGES, Language
 from movewright.core.messages import msg, quote, suggest
 from movewright.core.registry import GAMES, load_spec
-from movewright.core.spec import AnySpec, DataFileSpec
+from movewright.core.spec import AnyDataFileSpec, AnySpec
 
 _SHARED_VERBS = (
     "moves", "score", "hint", "solve", "follow", "review", "show", "play", "tournament"
@@ -93,7 +93,7 @@ def _shared_verb(name: str) -> Verb:
     return verb
 
 
-def _data_verb(data_file: DataFileSpec[Any]) -> Verb:
+def _data_verb(data_file: AnyDataFileSpec) -> Verb:
     from movewright.cli.verbs.data_file import data_verb
 
     return data_verb(data_file)

@@ -4,15 +4,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Any
 
 from movewright.core.errors import NotationError, OptionError, Place
 from movewright.core.messages import about, msg, subject
-from movewright.core.play.protocols import Move, Scene, Turn
-from movewright.core.show.styled import Answer, Row
-from movewright.core.spec import AnySpec
-from movewright.core.text.files import read_stream, write_text
-from movewright.core.text.source import Source
+from movewright.core.play.protocols import Move, Position, Scene, Turn, holds_movers_hand
+from movewright.core.show.styled import Row
+from movewright.core.spec import Answer, AnySpec
+from movewright.core.text.source import Source, read_stream, write_text
 from movewright.service import answers
 
 _STANDARD_INPUT = msg("standard input")
@@ -35,15 +33,15 @@ def read_source(options: Namespace) -> Source:
     return Source.read(options.file)
 
 
-def read_scene(spec: AnySpec, options: Namespace) -> Scene[Any]:
+def read_scene(spec: AnySpec, options: Namespace) -> Scene[Position]:
     check_picture(options)
     return spec.read(read_source(options), options.turn)
 
 
-def read_movers_scene(spec: AnySpec, options: Namespace) -> Scene[Any]:
+def read_movers_scene(spec: AnySpec, options: Namespace) -> Scene[Position]:
     """As `read_scene`, for a verb that needs the hand of the player to move."""
     position, names = scene = read_scene(spec, options)
-    if not (position.is_over or answers.holds_movers_hand(position)):
+    if not (position.is_over or holds_movers_hand(position)):
         mover = names[position.to_move]
         place = Place(_STANDARD_INPUT if options.file == "-" else options.file)
         advice = msg("add 'hand:' to a position, or 'hand {}:' to a record", mover)
@@ -60,7 +58,7 @@ def announcement(spec: AnySpec, turn: Turn, names: Sequence[str]) -> str:
 
 
 def on_the_board(
-    spec: AnySpec, options: Namespace, scene: Scene[Any], move: Move | None, answer: Answer
+    spec: AnySpec, options: Namespace, scene: Scene[Position], move: Move | None, answer: Answer
 ) -> Answer:
     """`answer` below a drawing of the scene with `move` marked, and with the hand as understood."""
     if options.picture:

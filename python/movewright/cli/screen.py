@@ -31,20 +31,19 @@ class Screen:
         if self._is_terminal and lines:
             self._paint(lines)
             return
-        plain = ("".join(self.safe(span.text) for span in line).rstrip() for line in lines)
-        self._stream.write("".join(f"{line}\n" for line in plain))
+        plain = ("".join([self.say(span.text) for span in line]) for line in lines)
+        self._stream.write("".join(f"{self.safe(line).rstrip()}\n" for line in plain))
 
     def clear(self) -> None:
         self._stream.write("\x1b[H\x1b[2J\x1b[3J")
 
     def _lines(self, row: Row) -> list[list[Span]]:
-        spans = (Span(part) if isinstance(part, str) else part for part in row)
-        line = [Span(self.say(text), style, fancy) for text, style, fancy in spans]
+        line = [Span(part) if isinstance(part, str) else part for part in row]
         if not isinstance(row, _Remark):
             return [line]
         from textwrap import wrap
 
-        parts = wrap(line[1].text, _PAGE_WIDTH - _INDENT, break_on_hyphens=False)
+        parts = wrap(self.say(row.span.text), _PAGE_WIDTH - _INDENT, break_on_hyphens=False)
         return [[line[0], Span(part, row.span.style)] for part in parts]
 
     def _paint(self, lines: list[list[Span]]) -> None:
@@ -56,7 +55,7 @@ class Screen:
         segments = []
         for line in lines:
             for text, style, fancy in line:
-                shown = fancy if fancy and self._has_glyphs else text
+                shown = fancy if fancy and self._has_glyphs else self.say(text)
                 segments.append(Segment(self.safe(shown), Style.parse(style) if style else None))
             segments.append(Segment.line())
         Console(file=self._stream).print(Segments(segments), crop=False)

@@ -11,7 +11,7 @@ from movewright.cli.screen import Screen
 from movewright.core.extras import import_extra
 from movewright.core.messages import msg
 from movewright.core.options import whole_number
-from movewright.core.show.styled import Answer
+from movewright.core.spec import Answer
 
 _USUAL_PORT = 8636
 _EVERY_ADDRESS = "0.0.0.0"

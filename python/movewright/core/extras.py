@@ -1,5 +1,7 @@
 """Packages that only some users install."""
 
+import shlex
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -15,9 +17,6 @@ def import_extra(module: str, extra: str) -> Any:
     try:
         return import_module(module)
     except ModuleNotFoundError as error:
-        import shlex
-        import sys
-
         # Named in full, since `scripts/movewright` has a Python of its own.
         command = f"{shlex.quote(sys.executable)} -m pip install '.[{extra}]'"
         words = msg("this needs the extra {!r}; in Movewright's checkout, run: {}")

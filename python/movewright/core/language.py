@@ -8,7 +8,7 @@ from string import Formatter
 from typing import TYPE_CHECKING, Final, TypeVar, cast
 
 from movewright.core.errors import OptionError
-from movewright.core.messages import Aside, Layout, Message, Notation, listed, msg, quote
+from movewright.core.messages import Aside, Layout, Message, Notation, Plural, listed, msg, quote
 
 if TYPE_CHECKING:
     from polib import POFile
@@ -28,10 +28,18 @@ class Language(Formatter):
             raise OptionError(msg("{} is no language; use {}", quote(str(code)), choices))
         self.code, self._polish, self._translations = code, polish, _translations(code)
         self._is_verbatim = code == "en" and polish is None
-        self.look_up_plural = self._translations.ngettext
 
     def __call__(self, text: str) -> str:
-        return text.worded(self) if isinstance(text, Message) and not self._is_verbatim else text
+        return self._word(text) if isinstance(text, Message) and not self._is_verbatim else text
+
+    def _word(self, message: Message, context: str = "") -> str:
+        if isinstance(message, Layout):
+            return message.make(self)
+        if isinstance(message, Plural):
+            template = self._translations.ngettext(message.one, message.template, message.count_of)
+        else:
+            template = self.look_up(message.template, context)
+        return self.vformat(template, message.args, message.named)
 
     def throughout(self, data: DataT) -> DataT:
         """Data for JSON, with every message among its values worded."""
@@ -62,7 +70,7 @@ class Language(Formatter):
             value = str(value)
         context = format_spec if isinstance(value, str) and format_spec.isalpha() else ""
         if isinstance(value, Message):
-            value = value.worded(self, context)
+            value = self._word(value, context)
         elif context:
             value = self.form(str(value), context)
         text = format(value, "" if context else format_spec)

@@ -6,10 +6,7 @@ word it in another language. `+` and the functions here keep that; an f-string o
 
 from collections.abc import Callable, Iterable
 from functools import partial, wraps
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, Self, TypeAlias
-
-if TYPE_CHECKING:
-    from movewright.core.language import Language
+from typing import Concatenate, ParamSpec, Self, TypeAlias
 
 Say: TypeAlias = Callable[[str], str]
 """Words a message for its reader, and leaves other text alone. For English, `str` will do."""
@@ -36,10 +33,6 @@ class Message(str):
     def format(self, *args: object, **named: object) -> str:
         """Fill a message that was made without its arguments."""
         return Message(self.template, *args, **named)
-
-    def worded(self, language: "Language", context: str = "") -> str:
-        template = language.look_up(self.template, context)
-        return language.vformat(template, self.args, self.named)
 
     def __add__(self, other: str) -> str:
         return Message("{}{}", self, other)
@@ -82,10 +75,6 @@ class Plural(Message):
         self.one, self.count_of = one, count
         return self
 
-    def worded(self, language: "Language", context: str = "") -> str:
-        template = language.look_up_plural(self.one, self.template, self.count_of)
-        return language.vformat(template, self.args, {})
-
 
 class Layout(Message):
     """Text whose form hangs on its words, such as a table's row. Each language makes it anew."""
@@ -97,9 +86,6 @@ class Layout(Message):
         self = str.__new__(cls, make(say))
         self.make = make
         return self
-
-    def worded(self, language: "Language", context: str = "") -> str:
-        return self.make(language)
 
 
 def laid_out(make: Callable[Concatenate[Say, _P], str]) -> Callable[_P, str]:

@@ -1,11 +1,12 @@
 """Checks on the values that callers pass as options."""
 
 import os
+from collections.abc import Collection
 from operator import index
 from typing import Any
 
 from movewright.core.errors import OptionError
-from movewright.core.messages import msg
+from movewright.core.messages import msg, quote, suggest
 
 MAX_SEED = 2**64 - 1
 MOST_SECONDS = 1_000_000
@@ -25,6 +26,12 @@ def seed_or_random(seed: int | None) -> int:
     if seed is None:
         return int.from_bytes(os.urandom(8))
     return whole_number("seed", seed, 0, MAX_SEED)
+
+
+def check_choice(given: object, choices: Collection[str], complaint: str) -> None:
+    """`complaint` is a message with two blanks: for what was given, and for a way out."""
+    if not (isinstance(given, str) and given in choices):
+        raise OptionError(complaint.format(quote(str(given)), suggest(str(given), choices)))
 
 
 def check_duration(name: str, seconds: float) -> None:

@@ -4,24 +4,83 @@ Beside the module of its `Page` is its view, in `static/`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from base64 import b64decode
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias
 
 from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.language import Language
 from movewright.core.messages import msg, quote, suggest
-from movewright.core.params import Params
-from movewright.core.play.game import AnyGame
-from movewright.core.play.protocols import Position
+from movewright.core.options import check_choice, whole_number
+from movewright.core.play.game import AnyGame, MoveT, TurnT
+from movewright.core.play.protocols import Json, Position, PositionT
+from movewright.core.replay.following import AnyFollowedGame
+from movewright.core.replay.replay import Step
 from movewright.core.search.effort import Flag
-from movewright.core.spec import AnySpec, Json
+from movewright.core.spec import AnySpec
 from movewright.core.text.source import Source, decode
 
-if TYPE_CHECKING:
-    from movewright.core.replay.following import AnyFollowedGame
-    from movewright.core.replay.replay import Step
-
 HUMAN = "human"
+
+
+class Params(NamedTuple):
+    """A request's parameters, each checked as it is read. One that is null counts as left out."""
+
+    data: Json
+    language: str = "en"
+
+    def has(self, key: str) -> bool:
+        return self.data.get(key) is not None
+
+    def text(self, key: str, default: str | None = None) -> str:
+        value: str = self._typed(key, str, msg("text"), default)
+        return value
+
+    def choice(self, key: str, choices: Collection[str], default: str | None = None) -> str:
+        value = self.text(key, default)
+        if value not in choices:
+            cause = msg("{} cannot be {}; {}", key, quote(value), suggest(value, choices))
+            raise OptionError(cause)
+        return value
+
+    def number(self, key: str, least: int, most: int, default: int | None = None) -> int:
+        return whole_number(key, self._typed(key, int, msg("a whole number"), default), least, most)
+
+    def seconds(self, key: str, most: float, default: float) -> float:
+        value = self._typed(key, int | float, msg("a number"), default)
+        if isinstance(value, bool) or not 0 < value <= most:
+            raise OptionError(msg("{} must be above 0 and at most {:g}", key, most))
+        return float(value)
+
+    def flag(self, key: str) -> bool:
+        return bool(self._typed(key, bool, msg("true or false"), False))
+
+    def texts(self, key: str, most: int) -> list[str]:
+        values: list[str] = self._typed(key, list, msg("a list"), [])
+        if len(values) > most or not all(isinstance(value, str) for value in values):
+            raise OptionError(msg("{} must be a list of at most {} texts", key, most))
+        return values
+
+    def mapping(self, key: str) -> dict[str, str]:
+        values: dict[str, str] = self._typed(key, dict, msg("an object"), {})
+        if not all(isinstance(value, str) for value in values.values()):
+            raise OptionError(msg("the values of {} must be text", key))
+        return values
+
+    def file(self, key: str) -> bytes:
+        """The bytes of a file that the user chose, which come as Base64."""
+
+        text = self.text(key)
+        try:
+            return b64decode(text, validate=True)
+        except ValueError:
+            raise OptionError(msg("{} must be Base64", key)) from None
+
+    def _typed(self, key: str, kind: Any, called: str, default: Any) -> Any:
+        value = self.data[key] if self.has(key) else default
+        if not isinstance(value, kind):
+            raise OptionError(msg("{} must be {}", key, called))
+        return value
 
 
 class Job(NamedTuple):
@@ -51,13 +110,11 @@ class Table(Protocol):
 
 def check_seats(seats: Sequence[str], bots: Sequence[str]) -> None:
     """Only these words may reach the maker of bots, which would also load a file or a module."""
-    known = (HUMAN, *bots)
     for seat in seats:
-        if seat not in known:
-            raise OptionError(msg("{} cannot play; {}", quote(seat), suggest(seat, known)))
+        check_choice(seat, (HUMAN, *bots), msg("{} cannot play; {}"))
 
 
-def summary_of(game: "AnyGame | AnyFollowedGame") -> Json:
+def summary_of(game: AnyGame | AnyFollowedGame) -> Json:
     return {"names": game.names, "scores": game.scores, "is_over": game.is_over}
 
 
@@ -81,7 +138,7 @@ class Page(ABC):
         """What the form for a new game needs to know."""
 
 
-class TurnPage(Page):
+class TurnPage(Page, Generic[PositionT, MoveT, TurnT]):
     """The page of a game played in turns. It has the shared modes that its spec allows."""
 
     players: range
@@ -119,30 +176,33 @@ class TurnPage(Page):
         """What every seat may see. The unseen pieces would give the hand away."""
         return position.to_dict() | {"hand": None, "unseen": None}
 
-    def scenery(self, position: Any) -> Json:
+    def scenery(self, position: PositionT) -> Json:
         """What the view needs besides the position's own data. It must be public."""
         return {}
 
     @abstractmethod
-    def choices(self, position: Any) -> list[Json]:
+    def choices(self, position: PositionT) -> list[Json]:
         """The legal moves that are made by tapping: each `move`, with its `taps` in order."""
 
     @abstractmethod
-    def mark(self, position: Any, move: Any) -> Json:
+    def mark(self, position: PositionT, move: MoveT) -> Json:
         """How a move is shown before it is made, and its `words`."""
 
     @abstractmethod
-    def tell(self, turn: Any, names: Sequence[str]) -> Json:
+    def tell(self, turn: TurnT, names: Sequence[str]) -> Json:
         """A turn for the log, with the `words` that follow its player's name."""
 
-    def preview(self, position: Any, params: Params) -> Json:
+    def preview(self, position: PositionT, params: Params) -> Json:
         """How a move that is being put together stands."""
         raise OptionError(msg("this game's moves have no preview"))
 
-    def kept(self, step: "Step[Any, Any]") -> Sequence[str] | None:
+    def kept(self, step: Step[Any, MoveT]) -> Sequence[str] | None:
         """What the mover held after a step that can be judged, and before the draw."""
         return None
 
-    def named(self, position: Position, names: Sequence[str]) -> Position:
+    def named(self, position: PositionT, names: Sequence[str]) -> PositionT:
         """The position, with these names in its messages."""
         return position
+
+
+AnyTurnPage: TypeAlias = TurnPage[Any, Any, Any]

@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from movewright.core.errors import OptionError
-from movewright.core.messages import msg, quote, suggest
+from movewright.core.messages import msg
+from movewright.core.options import check_choice
 
 if TYPE_CHECKING:
     from movewright.core.spec import AnySpec
@@ -34,8 +34,6 @@ ENGINE_GAMES = tuple(name for name, game in GAMES.items() if game.has_engine)
 
 
 def load_spec(game: str) -> "AnySpec":
-    if game not in GAMES:
-        name = str(game)
-        raise OptionError(msg("there is no game called {}; {}", quote(name), suggest(name, GAMES)))
+    check_choice(game, GAMES, msg("there is no game called {}; {}"))
     spec: AnySpec = import_module(f"{GAMES[game].package}.spec").SPEC
     return spec

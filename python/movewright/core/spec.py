@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 from movewright.core.errors import OptionError
 from movewright.core.messages import about, msg
 from movewright.core.play.game import AnyGame, MoveT, TurnT
-from movewright.core.play.protocols import Bot, Move, Position, PositionT, Scene, Turn
-from movewright.core.search.advice import Advice
-from movewright.core.show.styled import Answer, Row
+from movewright.core.play.protocols import Bot, Json, Move, Position, PositionT, Scene, Turn
+from movewright.core.search.advice import Advice, Solution
+from movewright.core.show.styled import Row
 from movewright.core.text.source import Source
 
 if TYPE_CHECKING:
@@ -17,12 +17,10 @@ if TYPE_CHECKING:
     from movewright.core.page import Page
     from movewright.core.replay.following import AnyFollowedGame
     from movewright.core.replay.review import Review
-    from movewright.core.search.solution import Solution
-    from movewright.core.text.data_file import DataFile
 
-DataT = TypeVar("DataT", bound="DataFile")
+
+DataT = TypeVar("DataT")
 AnySpec: TypeAlias = "GameSpec[Any, Any, Any]"
-Json: TypeAlias = dict[str, Any]
 
 
 class Option(NamedTuple):
@@ -35,10 +33,19 @@ class Option(NamedTuple):
     is_list: bool = False
 
 
+class Answer(NamedTuple):
+    """One result in both forms: `data` for `--json`, and `rows` for people."""
+
+    data: Json
+    rows: Iterable[Row]
+    status: int = 0
+
+
 class DataFileSpec(NamedTuple, Generic[DataT]):
     """A part of a game that its owner may replace. It gives its name to a verb and an option."""
 
     kind: type[DataT]
+    """A subclass of `DataFile`."""
     spec_with: Callable[[DataT], AnySpec]
     """The game's spec with this one for new games, and for files that hold none."""
     picture: Callable[[DataT], str]
@@ -50,12 +57,15 @@ class DataFileSpec(NamedTuple, Generic[DataT]):
 
     @property
     def name(self) -> str:
-        return self.kind._KIND
+        return self.kind.__name__.casefold()
 
     @property
     def word(self) -> str:
         """Its name in a sentence."""
-        return self.kind._word()
+        return msg(self.name)
+
+
+AnyDataFileSpec: TypeAlias = DataFileSpec[Any]
 
 
 def _no_rules(written: Mapping[str, str]) -> Json:
@@ -64,7 +74,7 @@ def _no_rules(written: Mapping[str, str]) -> Json:
     return {}
 
 
-def _as_text(scene: Scene[Any], move: Move | None) -> list[Row]:
+def _as_text(scene: Scene[PositionT], move: Move | None) -> list[Row]:
     return [[line] for line in str(scene.position).splitlines()]
 
 
@@ -97,9 +107,7 @@ class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
     """How a move is typed."""
 
     read_rules: Callable[[Mapping[str, str]], Json] = _no_rules
-    """From house rules as they are typed to keywords for `game`."""
-    rules_of: Callable[[Any], Json] = lambda game: {}
-    """Every house rule of a game, as keywords. JSON must hold each value but a data file."""
+    """From house rules as they are typed to keywords for `game`. JSON must hold all but a file."""
     load_game: Callable[[str], AnyGame] | None = None
     """The game in a file, to go on with, if `game.load` will not do."""
 
@@ -120,11 +128,11 @@ class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
     list_move: Callable[[PositionT, MoveT], Json] = lambda position, move: move.to_dict()
     """A move's entry in a list of moves."""
 
-    solve: Callable[..., "Solution"] | None = None
+    solve: Callable[..., Solution] | None = None
     review: Callable[..., "Review"] | None = None
     followed_game: Callable[[], "type[AnyFollowedGame]"] | None = None
-    data_file: DataFileSpec[Any] | None = None
-    arena_of: Callable[[Any], "Arena"] | None = None
+    data_file: AnyDataFileSpec | None = None
+    arena_of: Callable[[AnyGame], "Arena"] | None = None
     """The engine's arena with a game's players and rules. Without one, built-in bots too run in
     worker processes, and every game's moves are stored."""
     encoding: Callable[[], "Encoding"] | None = None

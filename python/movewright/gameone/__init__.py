@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from movewright.core.late import late_names
+from movewright.core.imports import late_names
 from movewright.gameone.board import Board
 from movewright.gameone.game import Game
 from movewright.gameone.moves import Move, Turn
 from movewright.gameone.position import Position
-from movewright.gameone.search import bot, hint
+from movewright.gameone.search import bot, hint, review
 
 __all__ = [
     "Board",
@@ -23,10 +23,8 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from movewright.gameone.arrays import move_array, simulate
-    from movewright.gameone.reviews import review
+    from movewright.gameone.bulk import ENCODING as ENCODING
+    from movewright.gameone.bulk import move_array, simulate
+
 else:
-    __getattr__, __dir__ = late_names(
-        __name__,
-        {"review": "reviews", "move_array": "arrays", "simulate": "arrays"},
-    )
+    __getattr__, __dir__ = late_names(__name__, bulk=["ENCODING", "move_array", "simulate"])

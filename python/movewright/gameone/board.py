@@ -1,17 +1,18 @@
 """The board, which is data: a ring of squares and their roles."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from movewright._engine import SetupError
 from movewright._engine import gameone as engine
 from movewright.core.caveats import Caveat
 from movewright.core.errors import NOWHERE, NotationError
 from movewright.core.messages import msg
+from movewright.core.play.protocols import Json
 from movewright.core.text.data_file import DataFile, Setting
 from movewright.core.text.source import Source
 from movewright.gameone.pieces import COLOURS
-from movewright.gameone.points import Point, read_points
+from movewright.gameone.points import Point, place_squares, read_points
 
 _ROW = 5
 _STAND_IN = msg("The board is a stand-in, not the published one.")
@@ -71,9 +72,9 @@ class Board(DataFile):
         """Whether it has the squares of the built-in board, however it is drawn."""
         return self._squares == self.built_in()._squares
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         """The keys of its file, ready for JSON."""
-        data: dict[str, Any] = {"squares": self.squares, "red": list(self.red)}
+        data: Json = {"squares": self.squares, "red": list(self.red)}
         for side, colour in enumerate(COLOURS):
             data[colour] = {
                 "start": list(self.starts[side]),
@@ -83,19 +84,8 @@ class Board(DataFile):
         return data | {"xy": {str(square): list(point) for square, point in self._xy.items()}}
 
     @property
-    def _caveats(self) -> tuple[Caveat, ...]:
+    def caveats(self) -> tuple[Caveat, ...]:
         return (Caveat("stand_in", self.is_stand_in, _STAND_IN),)
-
-    def _native(self, *, first_row_wins: bool, max_deals: int) -> engine.Rules:
-        return engine.Rules(
-            size=self.squares,
-            red=bytes(self.red),
-            starts=list(map(bytes, self.starts)),
-            safe=list(map(bytes, self.safe)),
-            homes=[bytes(first + second) for first, second in self.homes],
-            first_row_wins=first_row_wins,
-            max_deals=max_deals,
-        )
 
     @classmethod
     def _from_settings(cls, settings: Mapping[str, Setting]) -> Self:
@@ -111,7 +101,7 @@ class Board(DataFile):
         squares = _Squares(size, red, tuple(starts), tuple(safe), tuple(homes))
         board = cls(squares, read_points(settings["xy"], size) if "xy" in settings else {})
         try:
-            board._native(first_row_wins=False, max_deals=1)
+            native_rules(board, first_row_wins=False, max_deals=1)
         except SetupError as error:
             raise reader.two_roles(error.args[1][0]) from None
         return board
@@ -170,3 +160,20 @@ class _SquareReader:
         where = msg(" twice") if first.path == second.path else msg(", as {!r} does", other)
         cause = msg("has square {}{}", square, where)
         return second.fault(cause, msg("a square cannot have two roles"))
+
+
+def points_of(board: Board) -> list[Point]:
+    """Where each square lies in a picture, from 0,0 on and at least 1 apart."""
+    return place_squares(board._xy, board.squares)
+
+
+def native_rules(board: Board, *, first_row_wins: bool, max_deals: int) -> engine.Rules:
+    return engine.Rules(
+        size=board.squares,
+        red=bytes(board.red),
+        starts=list(map(bytes, board.starts)),
+        safe=list(map(bytes, board.safe)),
+        homes=[bytes(first + second) for first, second in board.homes],
+        first_row_wins=first_row_wins,
+        max_deals=max_deals,
+    )

@@ -5,23 +5,25 @@ from typing import NamedTuple, Self
 
 from movewright._engine import derive_seed
 from movewright._engine import gameone as engine
-from movewright.core.cards.moves import RawMove
+from movewright.core.cards.moves import RawMove, raw_of
+from movewright.core.cards.position import rules_of
 from movewright.core.messages import msg
 from movewright.core.options import seed_or_random
 from movewright.core.play.game import TurnGame
-from movewright.core.text.files import StrPath
+from movewright.core.play.position import History, native_of
+from movewright.core.text.data_file import blocks_of, in_force
 from movewright.core.text.names import seat_names
 from movewright.core.text.records import FactLine, HandLine, MoveLine, Record
-from movewright.core.text.source import Source
+from movewright.core.text.source import Source, StrPath
 from movewright.gameone.board import Board
-from movewright.gameone.house_rules import PLAYERS, USUAL_DEALS, HouseRules
+from movewright.gameone.house_rules import PLAYERS, USUAL_DEALS, HouseRules, engine_rules
 from movewright.gameone.moves import Move, Turn
 from movewright.gameone.notation import read_move
 from movewright.gameone.pieces import cards_of, spell_cards
 from movewright.gameone.position import Position
 from movewright.gameone.text.position_file import write_position
 from movewright.gameone.text.refusals import judge
-from movewright.gameone.text.replay import FACTS, GameOneReplay
+from movewright.gameone.text.replay import GameOneReplay
 
 
 class _Step(NamedTuple):
@@ -38,9 +40,8 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
     """
 
     _NAME = "gameone"
-    _FACTS = FACTS
+    _FACTS = GameOneReplay.FACTS
     _rules: HouseRules
-    _is_from_position: bool
 
     def __init__(
         self,
@@ -53,11 +54,11 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
         max_deals: int = USUAL_DEALS,
     ) -> None:
         names, seed = seat_names(players, names, PLAYERS), seed_or_random(seed)
-        board = Board._given(board) or Board.built_in()
+        board = in_force(Board, board)
         self._rules = HouseRules.checked(board, first_row_wins, max_deals)
-        self._is_from_position = False
+
         self._begin(
-            engine.Game.deal(self._rules.native, players=len(names), seed=seed), names, seed
+            engine.Game.deal(engine_rules(self._rules), players=len(names), seed=seed), names, seed
         )
 
     @property
@@ -74,18 +75,16 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
         return [0, 1] if self._state.winner is None else [self._state.winner]
 
     @classmethod
-    def _sampled(cls, position: Position, seed: int) -> Self:
-        game, draws = cls.__new__(cls), derive_seed(seed, "draws", 0)
-        game._rules, game._is_from_position = position._rules, True
-        start = engine.Game(position._native, position._native.sample(seed), draws)
-        game._begin(start, position._names, draws, position._history)
-        return game
+    def _sampled(cls, position: Position, seed: int, past: History) -> Self:
+        native, draws = native_of(position), derive_seed(seed, "draws", 0)
+        start = engine.Game(native, native.sample(seed), draws)
+        return cls._begun(start, position.names, draws, rules_of(position), past)
 
     def _view(self, seat: int) -> Position:
         return Position(self._state.view(seat), self._rules, self._names, self._history)
 
     def _advance(self, move: Move | str) -> tuple[Turn, _Step]:
-        return self._make(move._raw if isinstance(move, Move) else read_move(move), None)
+        return self._make(raw_of(move) if isinstance(move, Move) else read_move(move), None)
 
     def _repeat(self, step: _Step) -> Turn:
         return self._make(*step)[0]
@@ -99,7 +98,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
 
     def _to_record(self, seat: int | None) -> Record:
         # Even the stand-in is held in full, so that the record outlives any change to it.
-        blocks = self.board._blocks(even_built_in=True)
+        blocks = blocks_of(self.board, even_built_in=True)
         if self._is_from_position:
             public = self._start.view(0).seen_by(self._start.to_move, None)
             blocks["position"] = Source.from_text(write_position(public, None))
@@ -126,15 +125,16 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
     def _from_record(cls, record: Record) -> Self:
         replay, seed = GameOneReplay(record).whole(), record.seed or 0
         start, *stages = replay.stages
-        game = cls.__new__(cls)
-        game._rules, game._is_from_position = replay.rules, "position" in record.blocks
         hands = replay.every_hand(start, msg("deal {}", start.public.deal), record.places["names"])
-        game._begin(engine.Game(start.public, hands, seed), record.names, seed)
+        game = cls._begun(
+            engine.Game(start.public, hands, seed), record.names, seed, replay.rules, None
+        )
+        game._is_from_position = "position" in record.blocks
         for step, stage in zip(replay.steps, stages, strict=True):
             hands = replay.every_hand(stage, msg("deal {}", stage.public.deal), step.line.place)
             if stage.public.deal == step.before.deal:
                 hands = [hands[step.line.seat]] if step.move.kind == "redraw" else []
-            game._redo(_Step(step.move._raw, hands))
+            game._redo(_Step(raw_of(step.move), hands))
         return game
 
 

@@ -10,7 +10,7 @@ from movewright.core.messages import msg
 from movewright.core.options import whole_number
 from movewright.core.text.records import check_rule_keys
 from movewright.core.text.source import read_number, read_yes_or_no
-from movewright.gameone.board import Board
+from movewright.gameone.board import Board, native_rules
 
 PLAYERS = range(2, 5, 2)
 USUAL_DEALS = 1_000
@@ -45,11 +45,7 @@ class HouseRules(NamedTuple):
             rules["max_deals"] = str(self.max_deals)
         return rules
 
-    @property
-    def native(self) -> engine.Rules:
-        return _native(self)
-
 
 @lru_cache(maxsize=16)
-def _native(rules: HouseRules) -> engine.Rules:
-    return rules.board._native(first_row_wins=rules.first_row_wins, max_deals=rules.max_deals)
+def engine_rules(rules: HouseRules) -> engine.Rules:
+    return native_rules(rules.board, first_row_wins=rules.first_row_wins, max_deals=rules.max_deals)

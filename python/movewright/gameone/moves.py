@@ -1,10 +1,11 @@
 """Moves, and what the table sees of a move."""
 
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple, TypeAlias, cast
+from typing import Literal, NamedTuple, TypeAlias, cast
 
 from movewright._engine import gameone as engine
 from movewright.core.cards.moves import CardMove
+from movewright.core.play.protocols import Json
 from movewright.gameone.pieces import CARDS, COLOURS, Colour
 
 Kind: TypeAlias = Literal["go", "enter", "swap", "fold", "redraw"]
@@ -32,7 +33,7 @@ class Move(CardMove):
         squares = self._raw[2]
         return tuple(zip(squares[::2], squares[1::2], strict=True))
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         steps = list(map(list, self.steps))
         return {"move": str(self), "kind": self.kind, "card": self.card, "steps": steps}
 

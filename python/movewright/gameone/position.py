@@ -1,18 +1,17 @@
 """What one seat knows."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from movewright._engine import gameone as engine
-from movewright.core.cards.moves import RawMove
+from movewright.core.cards.moves import RawMove, raw_of
 from movewright.core.cards.position import CardPosition
 from movewright.core.caveats import Caveat, caveat_keys
 from movewright.core.play.facts import Facts
-from movewright.core.play.protocols import Scene
-from movewright.core.text.files import StrPath
-from movewright.core.text.names import default_names
+from movewright.core.play.protocols import Json, Scene
+from movewright.core.text.data_file import in_force
 from movewright.core.text.records import check_no_turn, is_record, take_block
-from movewright.core.text.source import Source
+from movewright.core.text.source import Source, StrPath
 from movewright.gameone.board import Board, board_of
 from movewright.gameone.house_rules import HouseRules
 from movewright.gameone.moves import Effect, Event, Move, Turn, gains
@@ -23,10 +22,10 @@ from movewright.gameone.text.refusals import judge
 from movewright.gameone.text.replay import GameOneReplay
 
 if TYPE_CHECKING:
-    from movewright.gameone.game import Game  # noqa: F401 (it is named in a string)
+    from movewright.gameone.game import Game
 
 
-class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
+class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
     """The pawns, the cards that were shown, and one seat's hand. Immutable.
 
     Pawns are listed by colour, white first, and all else by seat. Get one from `parse`, `read`
@@ -38,15 +37,19 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
     _NAME = "gameone"
     _MOVE = Move
 
+    if TYPE_CHECKING:
+
+        def sample(self, seed: int | None = None) -> Game: ...
+
     @staticmethod
     def parse(text: str, *, board: Board | StrPath | None = None) -> "Position":
         """The position in `text`, or the last one of a record. Raises NotationError."""
-        return read_scene(Source.from_text(text), None, Board._given(board)).position
+        return read_scene(Source.from_text(text), None, board).position
 
     @staticmethod
     def read(path: StrPath, *, board: Board | StrPath | None = None) -> "Position":
         """As `parse`, from a file."""
-        return read_scene(Source.read(path), None, Board._given(board)).position
+        return read_scene(Source.read(path), None, board).position
 
     @staticmethod
     def from_dict(data: Mapping[str, object]) -> "Position":
@@ -60,7 +63,9 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
         facts.write("first_row", facts["first_row"] or "none", "first_row")
         facts.write("hands", facts.from_mover("hand_sizes"), "hand_sizes")
         facts.write("redraw", facts.from_mover("may_redraw"), "may_redraw")
-        position = _read_position(facts.source, board_of(facts.table("board")))
+        position = Position(
+            *read_position(facts.source, HouseRules(board_of(facts.table("board"))))
+        )
         return facts.confirmed(position, "turn", "is_over", "home", "reserves", "unseen", "scores")
 
     @property
@@ -136,7 +141,7 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
         """What a move adds to the score of the mover's colour."""
         return self.effect(move).gains[self.to_move]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         """Plain data, ready for JSON."""
         lists = ("pawns", "home", "parked", "seen", "unseen")
         return {
@@ -156,18 +161,18 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
             "first_row_wins": self._rules.first_row_wins,
             "max_deals": self._rules.max_deals,
             "board": self.board.to_dict(),
-            **caveat_keys(self._caveats),
+            **caveat_keys(self.caveats),
         }
 
     @property
-    def _caveats(self) -> tuple[Caveat, ...]:
-        return self.board._caveats
+    def caveats(self) -> tuple[Caveat, ...]:
+        return self.board.caveats
 
     def _legal(self, move: Move | str) -> RawMove:
         return self._judge(move)[0]
 
     def _judge(self, move: Move | str) -> tuple[RawMove, tuple[Event, ...]]:
-        raw = move._raw if isinstance(move, Move) else read_move(move)
+        raw = raw_of(move) if isinstance(move, Move) else read_move(move)
         return judge(self._native, raw, self.board)
 
     def __str__(self) -> str:
@@ -182,16 +187,11 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
         )
 
 
-def read_scene(source: Source, turn: int | None, board: Board | None) -> Scene[Position]:
+def read_scene(source: Source, turn: int | None, board: Board | StrPath | None) -> Scene[Position]:
     """A position file, or a record after `turn` moves (by default, all)."""
     if is_record(source, "gameone"):
         return GameOneReplay.read(source, board).scene(Position, turn)
     check_no_turn(turn)
     source, blocks = take_block(source, "board")
-    position = _read_position(source, Board._in_force(blocks, board))
-    return Scene(position, default_names(position.players))
-
-
-def _read_position(source: Source, board: Board) -> Position:
-    native, rules = read_position(source, HouseRules(board))
-    return Position(native, rules, default_names(len(native.hand_sizes)), None)
+    position = Position(*read_position(source, HouseRules(in_force(Board, board, blocks))))
+    return Scene(position, position.names)

@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from movewright.core.late import late_names
+from movewright.core.imports import late_names
 from movewright.qwirkle.game import Game
 from movewright.qwirkle.moves import Move, Turn
 from movewright.qwirkle.position import Position
-from movewright.qwirkle.search import bot, hint
 from movewright.qwirkle.tiles import Tile
 
 __all__ = [
@@ -26,19 +25,14 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from movewright.qwirkle.arrays import best_plays, move_array, simulate
-    from movewright.qwirkle.endgame import solve
+    from movewright.qwirkle.bulk import ENCODING as ENCODING
+    from movewright.qwirkle.bulk import best_plays, move_array, simulate
     from movewright.qwirkle.following import FollowedGame
-    from movewright.qwirkle.reviews import review
+    from movewright.qwirkle.search import bot, hint, review, solve
 else:
     __getattr__, __dir__ = late_names(
         __name__,
-        {
-            "FollowedGame": "following",
-            "review": "reviews",
-            "solve": "endgame",
-            "best_plays": "arrays",
-            "move_array": "arrays",
-            "simulate": "arrays",
-        },
+        bulk=["ENCODING", "best_plays", "move_array", "simulate"],
+        following=["FollowedGame"],
+        search=["bot", "hint", "review", "solve"],
     )

@@ -9,12 +9,12 @@ from movewright.core.errors import NotationError
 from movewright.core.messages import msg
 from movewright.core.options import seed_or_random
 from movewright.core.play.game import TurnGame
+from movewright.core.play.position import History, native_of
 from movewright.core.text.names import default_names, seat_names
 from movewright.core.text.records import HandLine, MoveLine, Record
 from movewright.core.text.source import Source
 from movewright.qwirkle.house_rules import First, HouseRules
-from movewright.qwirkle.moves import Move, RawMove, Turn
-from movewright.qwirkle.notation import read_move
+from movewright.qwirkle.moves import Move, RawMove, Turn, tiles_and_cells
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.text.position_file import write_position
 from movewright.qwirkle.text.refusals import illegal_move
@@ -55,24 +55,16 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
         self._begin(self._rules.deal(seed), names, seed)
 
     @classmethod
-    def _sampled(cls, position: Position, seed: int) -> Self:
-        hands = position._native.sample(seed)
-        seed = derive_seed(seed, "draws", 0)
-        game = cls.__new__(cls)
-        game._rules = None
-        start = engine.Game(position._native, hands, seed)
-        game._begin(start, default_names(len(hands)), seed, position._history)
-        return game
+    def _sampled(cls, position: Position, seed: int, past: History) -> Self:
+        native, draws = native_of(position), derive_seed(seed, "draws", 0)
+        start = engine.Game(native, native.sample(seed), draws)
+        return cls._begun(start, default_names(position.players), draws, None, past)
 
     def _view(self, seat: int) -> Position:
         return Position(self._state.view(seat), self._history)
 
     def _advance(self, move: Move | str) -> tuple[Turn, _Step]:
-        if isinstance(move, Move):
-            tiles, cells, _ = move._raw
-        else:
-            tiles, cells = read_move(move)
-        state = self._state
+        (tiles, cells), state = tiles_and_cells(move), self._state
         seat = state.to_move
         try:
             points, draws = state.play(tiles, cells)
@@ -101,7 +93,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
             else:
                 entries.append(MoveLine(turn.seat, str(turn), points))
         blocks = {}
-        if self._rules is None:
+        if self._is_from_position:
             public = start.view(0).seen_by(start.to_move, None)
             blocks["position"] = Source.from_text(write_position(public))
         return Record(
@@ -130,10 +122,9 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
                 cause = msg("a game needs every hand, and the first of {} is not given", name)
                 raise NotationError(cause, record.places["names"], _USE_A_POSITION)
             hands.append(hand)
-        seed = record.seed or 0
-        game = cls.__new__(cls)
-        game._rules = None if record.blocks else replay.rules
-        game._begin(engine.Game(start.public, hands, seed), record.names, seed)
+        seed, rules = record.seed or 0, None if record.blocks else replay.rules
+        game = cls._begun(engine.Game(start.public, hands, seed), record.names, seed, rules, None)
+        game._is_from_position = bool(record.blocks)
         for step in replay.steps:
             place, move, draws = step.line.place, step.move, step.draws
             if move is None or draws is None:
@@ -142,7 +133,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
                 )
                 raise NotationError(cause, place, _USE_A_POSITION)
             try:
-                game._redo((move._raw, draws))
+                game._redo(((*tiles_and_cells(move), move.score), draws))
             except ValueError:
                 cause = msg("the bag does not hold {}", spell_tiles(draws))
                 raise NotationError(cause, place) from None

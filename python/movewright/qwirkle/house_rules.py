@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NOWHERE, OptionError
-from movewright.core.messages import counted, msg, quote, suggest
-from movewright.core.options import whole_number
+from movewright.core.messages import counted, msg, quote
+from movewright.core.options import check_choice, whole_number
 from movewright.core.text.source import read_number, split_items
 
 First: TypeAlias = Literal["longest", "random"] | int
@@ -60,9 +60,7 @@ def read_keywords(written: Mapping[str, str]) -> dict[str, Any]:
     """House rules given as text, as keywords for `Game`."""
     keywords: dict[str, Any] = {}
     for key, text in written.items():
-        if key not in HouseRules._fields:
-            advice = suggest(key, HouseRules._fields)
-            raise OptionError(msg("{} is not a house rule; {}", quote(key), advice))
+        check_choice(key, HouseRules._fields, msg("{} is not a house rule; {}"))
         if key == "head_start":
             keywords[key] = [_read_number(word) for word in split_items(text)]
         else:

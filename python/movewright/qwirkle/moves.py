@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from operator import index as as_index
-from typing import Any, Literal, NamedTuple, TypeAlias, overload
+from typing import Literal, NamedTuple, TypeAlias, overload
 
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NotationError
+from movewright.core.play.protocols import Json
 from movewright.qwirkle.notation import read_move
 from movewright.qwirkle.tiles import TILES, Cell, Tile, spell_tiles, tiles_of
 
@@ -40,7 +41,7 @@ class Move:
         """The points, with the 6 for going out."""
         return self._raw[2]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         return {
             "move": str(self),
             "kind": self.kind,

@@ -38,7 +38,7 @@ _SHAPE_BY_NAME = {
 }
 _SHAPE_BY_DIGIT = dict(zip("123456", "cxdstl", strict=True))
 
-_CELL = re.compile(
+_CELL = (
     r"\s*+\(?\s*+(?:([+-]?[0-9]{1,12})\s*+[,;\t]\s*+([+-]?[0-9]{1,12})|([A-Za-z])([0-9]{1,12}))"
     r"(?![0-9.])\s*+\)?"
 )
@@ -168,7 +168,7 @@ def letter_index(letter: str) -> int:
 
 def _read_cell(text: str, start: int, place: Place) -> tuple[Cell, int]:
     """The cell at `start`, and where it ends."""
-    match = _CELL.match(text, start)
+    match = re.compile(_CELL).match(text, start)
     if not match:
         word = (text[start:].split(maxsplit=1) or [""])[0]
         cause = msg("{} is not a cell", quote(word))

@@ -2,19 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from movewright._engine import Refusal
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
-from movewright.core.play.history import History, link
-from movewright.core.play.position import EnginePosition
-from movewright.core.play.protocols import Scene
-from movewright.core.text.files import StrPath
+from movewright.core.play.position import EnginePosition, History, link, native_of
+from movewright.core.play.protocols import Json, Scene, holds_movers_hand
 from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record, read_record
-from movewright.core.text.source import Source
+from movewright.core.text.source import Source, StrPath
 from movewright.qwirkle.moves import Itemised, Move, Moves, Turn, itemise, tiles_and_cells
 from movewright.qwirkle.notation import Reader
 from movewright.qwirkle.text.position_file import read_position, write_position
@@ -22,10 +20,10 @@ from movewright.qwirkle.text.refusals import illegal_move
 from movewright.qwirkle.tiles import TILES, Cell, Tile, spell_cell, spell_tiles, tiles_of
 
 if TYPE_CHECKING:
-    from movewright.qwirkle.game import Game  # noqa: F401 (it is named in a string)
+    from movewright.qwirkle.game import Game
 
 
-class Position(EnginePosition[engine.Position, Turn, "Game"]):
+class Position(EnginePosition[engine.Position, Turn]):
     """The board, the public facts and one seat's hand. Immutable; every list is by seat.
 
     Get one from `parse`, `read` or `Game.view`. `str` gives text that parses back.
@@ -38,6 +36,10 @@ class Position(EnginePosition[engine.Position, Turn, "Game"]):
     def __init__(self, native: engine.Position, history: History, /) -> None:
         self._native = native
         self._history = history
+
+    if TYPE_CHECKING:
+
+        def sample(self, seed: int | None = None) -> Game: ...
 
     @staticmethod
     def parse(text: str) -> "Position":
@@ -122,11 +124,11 @@ class Position(EnginePosition[engine.Position, Turn, "Game"]):
     def evaluate(self, move: Move | str) -> float:
         """What the bot `fast` thinks a move is worth, in points."""
         move = self.move(move)
-        if self._native.hand is None or self.seat != self.to_move:
+        if not holds_movers_hand(self):
             raise OptionError(msg("a move cannot be evaluated without the mover's hand"))
         return self._native.evaluate(*tiles_and_cells(move))
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         """Plain data, ready for JSON."""
         hand = self.hand
         return {
@@ -178,4 +180,4 @@ def read_scene(source: Source, turn: int | None = None) -> Scene[Position]:
 
 
 def _unpickle(text: str, turns: Sequence[Turn]) -> Position:
-    return Position(Position.parse(text)._native, link(turns))
+    return Position(native_of(Position.parse(text)), link(turns))

@@ -1,24 +1,30 @@
-"""Qwirkle's hints and bots."""
+"""Qwirkle's hints, solver, reviews and bots."""
 
 from collections.abc import Iterable, Sequence
 
+from movewright.core.play.position import native_of
 from movewright.core.play.protocols import Bot
-from movewright.core.search.advice import Advice, advise
+from movewright.core.replay.review import Review, review_game
+from movewright.core.search.advice import Advice, Solution, advise
 from movewright.core.search.bot_specs import make_bot
-from movewright.core.search.bots import built_in_bots
+from movewright.core.search.bots import built_in_bots, no_move
 from movewright.core.search.effort import Effort, Flag, Poll, Progress, poller
-from movewright.core.search.weights import read_weights
-from movewright.core.text.files import StrPath
+from movewright.core.text.records import read_record
+from movewright.core.text.source import Source, StrPath
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
+from movewright.qwirkle.show.reasons import Outlook, explain
+from movewright.qwirkle.text.replay import QwirkleReplay
+
+_SECONDS_FOR_A_PROOF = 10.0
+_ROLLOUTS_A_TURN = 10_000
 
 
 def search(
     position: Position, effort: Effort, top: int, consider: Sequence[Move], poll: Poll | None
 ) -> list[Advice]:
-    from movewright.qwirkle.show.reasons import Outlook, explain
 
-    verdicts = position._native.search(
+    verdicts = native_of(position).search(
         effort=effort.amount,
         seed=effort.seed,
         threads=effort.threads,
@@ -61,11 +67,62 @@ def hint(
     for the same `seed` (0) on any number of `threads`. `progress` is told the share that is
     done. Once `cancel` is set, it returns the advice so far. `weights` is a file of the trainer's.
     """
-    effort, poll = Effort.checked(seconds, rollouts, seed, threads), poller(progress, cancel)
-    effort = effort._replace(weights=read_weights("qwirkle", weights))
+    effort = Effort.checked(seconds, rollouts, seed, threads).with_weights("qwirkle", weights)
+    poll = poller(progress, cancel)
     return advise(search, position, effort, top=top, consider=consider, poll=poll)
 
 
 def bot(spec: str, /, **options: object) -> Bot:
     """A new bot: "greedy", "expert:seconds=0.1", "mine.py:Mcts:c=1.4" or "module:Name"."""
     return make_bot(spec, _BOTS, **options)
+
+
+def solve(
+    position: Position,
+    *,
+    seconds: float | None = None,
+    rollouts: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    cancel: Flag | None = None,
+) -> Solution:
+    """The best line for two players and an empty bag, sought for up to 10 seconds by default.
+
+    Any other position gets the best move of a `hint`, as an estimate. The options are `hint`'s.
+    """
+    effort = Effort.checked(seconds, rollouts, seed, threads, usual=_SECONDS_FOR_A_PROOF)
+    poll = poller(progress, cancel)
+    if position.is_over:
+        others = list(position.scores)
+        return Solution(True, others.pop(position.seat) - max(others), ())
+    if solved := native_of(position).solve(effort=effort.amount, threads=effort.threads, poll=poll):
+        if poll is not None:
+            poll(1.0)
+        line = tuple(map(Move, solved["line"]))
+        return Solution(solved["is_proven"], solved["spread"], line, solved["nodes"])
+    effort = Effort.checked(seconds, rollouts, seed, threads)
+    for best in advise(search, position, effort, top=1, consider=(), poll=poll):
+        if best.spread is not None:
+            return Solution(False, best.spread, (best.move,), estimate=best)
+    raise no_move(position)
+
+
+def review(
+    record: StrPath | Source,
+    *,
+    seconds: float | None = None,
+    rollouts: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    cancel: Flag | None = None,
+) -> Review:
+    """Check a record, given as its text or a `Path`, and judge each turn whose hand is known.
+
+    The options are `hint`'s, with the effort for each turn. By default that is a count, so a
+    review repeats. An illegal move ends the review, as its last problem.
+    """
+    effort = Effort.checked(seconds, rollouts, seed, threads, usual=_ROLLOUTS_A_TURN)
+    replay = QwirkleReplay(read_record(Source.given(record), "qwirkle"))
+    return review_game(replay, Position, search, effort, poller(progress, cancel))

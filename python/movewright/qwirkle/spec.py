@@ -6,23 +6,15 @@ from movewright import qwirkle
 from movewright._engine import qwirkle as engine
 from movewright.core.messages import msg
 from movewright.core.play.protocols import Scene
-from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, GameSpec, Json
+from movewright.core.spec import Answer, AnySpec, GameSpec
 from movewright.qwirkle.game import Game
 from movewright.qwirkle.house_rules import read_keywords
 from movewright.qwirkle.moves import Move, Turn
 from movewright.qwirkle.position import Position, read_scene
-from movewright.qwirkle.search import bot, hint
 from movewright.qwirkle.show import terminal, words
 
 if TYPE_CHECKING:
-    from movewright.core.bulk.encoding import Encoding
     from movewright.core.page import Page
-
-
-def _rules_of(game: Game) -> Json:
-    assert game._rules is not None, "a game that was dealt has its rules"
-    return game._rules._asdict()
 
 
 def _unseen(position: Position) -> Answer:
@@ -45,12 +37,6 @@ def _picture(scene: Scene[Position], move: Move | None) -> str:
     return picture(scene, move)
 
 
-def _encoding() -> "Encoding":
-    from movewright.qwirkle.encoding import ENCODING
-
-    return ENCODING
-
-
 def _page(spec: AnySpec) -> "Page":
     from movewright.qwirkle.web.page import QwirklePage
 
@@ -61,10 +47,9 @@ SPEC: GameSpec[Position, Move, Turn] = GameSpec(
     name="qwirkle",
     game=Game,
     read_rules=read_keywords,
-    rules_of=_rules_of,
     read=read_scene,
-    bot=bot,
-    hint=hint,
+    bot=lambda spec, /, **options: qwirkle.bot(spec, **options),
+    hint=lambda position, **settings: qwirkle.hint(position, **settings),
     move_help=msg("'Rd@2,0 Rx@3,0' lays tiles at x,y; 'trade Rc Gl' trades; 'pass' passes"),
     describe=lambda position, move: words.describe(position.board, move),
     announce=words.announce,
@@ -75,7 +60,7 @@ SPEC: GameSpec[Position, Move, Turn] = GameSpec(
     solve=lambda position, **settings: qwirkle.solve(position, **settings),
     review=lambda record, **settings: qwirkle.review(record, **settings),
     followed_game=lambda: qwirkle.FollowedGame,
-    arena_of=lambda game: engine.Game.arena(**_rules_of(game)),
-    encoding=_encoding,
+    arena_of=lambda game: engine.Game.arena(**game.house_rules),
+    encoding=lambda: qwirkle.ENCODING,
     page=_page,
 )

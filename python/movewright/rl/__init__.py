@@ -4,9 +4,9 @@
 """
 
 from movewright.core.bulk.encoding import Encoding
-from movewright.rl.encodings import encoding
 from movewright.rl.makers import env, gym_env, vector_env
 from movewright.rl.policy_bot import as_bot
+from movewright.rl.task import encoding
 from movewright.rl.vector import Batch, VectorEnv
 
 __all__ = ["Batch", "Encoding", "VectorEnv", "as_bot", "encoding", "env", "gym_env", "vector_env"]

@@ -1,17 +1,16 @@
 """The PettingZoo environment, in which every seat is an agent."""
 
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import Any, SupportsIndex
 
 from gymnasium.spaces import Space
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from movewright.core.errors import OptionError
-from movewright.core.messages import msg, quote, suggest
+from movewright.core.messages import msg
+from movewright.core.options import check_choice
+from movewright.core.play.game import AnyGame
+from movewright.core.play.protocols import Json
 from movewright.rl.single import RENDER_MODES, SingleTable
 from movewright.rl.task import Seen, Task
-
-if TYPE_CHECKING:
-    from movewright.core.play.game import AnyGame
 
 
 class AgentsEnv(AECEnv):  # type: ignore[misc]
@@ -39,7 +38,7 @@ class AgentsEnv(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> Space[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+    def reset(self, seed: int | None = None, options: Json | None = None) -> None:
         """Deal the game of `Game(seed=seed)`."""
         self._table.deal(seed, [None] * len(self.possible_agents))
         self.agents = self.possible_agents.copy()
@@ -47,14 +46,12 @@ class AgentsEnv(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.infos: dict[str, Json] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[0]
         self._hand_over()
 
     def observe(self, agent: str) -> Seen:
-        if agent not in self.possible_agents:
-            advice = suggest(str(agent), self.possible_agents)
-            raise OptionError(msg("there is no agent called {}; {}", quote(str(agent)), advice))
+        check_choice(agent, self.possible_agents, msg("there is no agent called {}; {}"))
         return self._table.look(self.possible_agents.index(agent))
 
     def step(self, action: SupportsIndex) -> None:
@@ -71,7 +68,7 @@ class AgentsEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release, but PettingZoo wants this beside `render`."""
 
-    def to_game(self) -> "AnyGame":
+    def to_game(self) -> AnyGame:
         """The episode's finished moves as a `Game`, which shows every hand."""
         return self._table.to_game()
 

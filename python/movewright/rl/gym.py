@@ -1,20 +1,19 @@
 """The Gymnasium environment: one learner, and built-in bots in the other seats."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
 from movewright.core.options import seed_or_random
+from movewright.core.play.game import AnyGame
+from movewright.core.play.protocols import Json
 from movewright.core.play.seats import rotated
 from movewright.core.search.bots import NativeBot
 from movewright.rl.single import RENDER_MODES, SingleTable
 from movewright.rl.task import Seen, Task
-
-if TYPE_CHECKING:
-    from movewright.core.play.game import AnyGame
 
 
 class LearnerEnv(gymnasium.Env[Seen, np.int64]):
@@ -34,9 +33,7 @@ class LearnerEnv(gymnasium.Env[Seen, np.int64]):
         self.observation_space = self._table.new_observation_space()
         self.action_space = self._table.new_action_space()
 
-    def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Seen, dict[str, Any]]:
+    def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[Seen, Json]:
         """Deal the game of `Game(seed=seed)`, and play up to the learner's first turn."""
         super().reset(seed=None if seed is None else seed_or_random(seed))
         if self._fixed_seat is None:
@@ -48,7 +45,7 @@ class LearnerEnv(gymnasium.Env[Seen, np.int64]):
             self._table.deal(None, bots)
         return self._report()
 
-    def step(self, action: SupportsIndex) -> tuple[Seen, float, bool, bool, dict[str, Any]]:
+    def step(self, action: SupportsIndex) -> tuple[Seen, float, bool, bool, Json]:
         self._table.act(action)
         seen, info = self._report()
         return seen, self._table.rewards[self._seat], self._table.to_move is None, False, info
@@ -61,11 +58,11 @@ class LearnerEnv(gymnasium.Env[Seen, np.int64]):
         """The learner's position as text, without the move that it is making."""
         return self._table.render(self._seat)
 
-    def to_game(self) -> "AnyGame":
+    def to_game(self) -> AnyGame:
         """The episode's finished moves as a `Game`, which shows every hand."""
         return self._table.to_game()
 
-    def _report(self) -> tuple[Seen, dict[str, Any]]:
+    def _report(self) -> tuple[Seen, Json]:
         if self.render_mode == "human":
             self.render()
         info = {"seat": self._seat, "illegal_action": self._table.offender is not None}

@@ -9,9 +9,7 @@ from movewright.core.errors import OptionError
 from movewright.core.extras import import_extra
 from movewright.core.messages import msg
 from movewright.core.options import whole_number
-from movewright.rl.encodings import encoding
-from movewright.rl.rewards import Reward, checked_reward
-from movewright.rl.task import Sight, Task
+from movewright.rl.task import Reward, Sight, Task, checked_reward, encoding
 from movewright.rl.vector import VectorEnv
 
 if TYPE_CHECKING:

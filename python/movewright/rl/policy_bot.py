@@ -6,9 +6,8 @@ from typing import Any, Self
 from movewright.core.errors import IllegalMove, OptionError
 from movewright.core.messages import msg
 from movewright.core.search.bots import no_move
-from movewright.rl.encodings import encoding
 from movewright.rl.episodes import Episodes, News, one_action
-from movewright.rl.task import Seen, Sight
+from movewright.rl.task import Seen, Sight, encoding
 
 
 class LearnedBot:

@@ -1,7 +1,7 @@
 """One game at a time, as PettingZoo and Gymnasium both play it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -9,24 +9,20 @@ from gymnasium import spaces
 from movewright._engine import derive_seed
 from movewright.core.bulk.simulation import arena_of
 from movewright.core.errors import OptionError
-from movewright.core.messages import msg, quote, suggest
-from movewright.core.options import seed_or_random
+from movewright.core.messages import msg
+from movewright.core.options import check_choice, seed_or_random
+from movewright.core.play.game import AnyGame
 from movewright.core.search.bots import NativeBot
 from movewright.rl.episodes import Episodes, News, one_action, started
-from movewright.rl.rewards import rewards_of
-from movewright.rl.task import Seen, Task
-
-if TYPE_CHECKING:
-    from movewright.core.play.game import AnyGame
+from movewright.rl.task import Seen, Task, rewards_of
 
 RENDER_MODES = ("ansi", "human")
 
 
 class SingleTable:
     def __init__(self, task: Task, render_mode: str | None) -> None:
-        if render_mode is not None and render_mode not in RENDER_MODES:
-            advice = suggest(str(render_mode), RENDER_MODES)
-            raise OptionError(msg("{} is not a render mode; {}", quote(str(render_mode)), advice))
+        if render_mode is not None:
+            check_choice(render_mode, RENDER_MODES, msg("{} is not a render mode; {}"))
         self._task = task
         self._render_mode = render_mode
         self._news = News.unfilled(1, task.setup.players, task.sight.encoding)
@@ -64,7 +60,7 @@ class SingleTable:
     def look(self, seat: int) -> Seen:
         return started(self._episodes).look(self._task.sight, seat)
 
-    def to_game(self) -> "AnyGame":
+    def to_game(self) -> AnyGame:
         seed, places = started(self._episodes).record()
         game = self._task.setup.new_game(seed)
         for place in places:

@@ -1,6 +1,6 @@
 """What a learner is to play, and what it is shown and paid."""
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,10 +8,50 @@ from numpy.typing import NDArray
 from movewright._engine import Tables
 from movewright.core.bulk.arena import Setup
 from movewright.core.bulk.encoding import Encoding
-from movewright.rl.rewards import Reward
+from movewright.core.errors import OptionError
+from movewright.core.messages import msg, quote
+from movewright.core.options import check_choice
+from movewright.core.registry import load_spec
 
+Reward: TypeAlias = Literal["win", "spread"]
+
+# Without it, a leader could bank its spread by taking an illegal action.
+FORFEIT = 1000
 Seen: TypeAlias = dict[str, NDArray[Any]]
 """One seat's `observation`, its `action_mask`, and its `planes` if they were asked for."""
+
+
+def encoding(game: str) -> Encoding:
+    """The encoding of "qwirkle", or of "qwirkle_v0" to be sure of the version."""
+    name, has_version, _ = str(game).partition("_v")
+    load = load_spec(name).encoding
+    if load is None:
+        raise OptionError(msg("{} has no environment for learning", name))
+    found = load()
+    if has_version and game != found.name:
+        raise OptionError(msg("this release has {}, not {}", found.name, quote(game)))
+    return found
+
+
+def checked_reward(reward: Reward) -> Reward:
+    check_choice(reward, get_args(Reward), msg("{} is not a reward; {}"))
+    return reward
+
+
+def rewards_of(
+    reward: Reward, outcomes: NDArray[np.float32], offenders: NDArray[np.int8]
+) -> NDArray[np.float32]:
+    """By table and seat. An outcome is each seat's share of the win, and then each one's spread."""
+    players = outcomes.shape[1] // 2
+    wins, spreads = outcomes[:, :players], outcomes[:, players:]
+    if reward == "win":
+        return wins.copy()
+    rewards = spreads.copy()
+    forfeited = np.flatnonzero(offenders >= 0)
+    if len(forfeited):
+        loss = FORFEIT - np.minimum(spreads[forfeited, offenders[forfeited]], 0)[:, None]
+        rewards[forfeited] = np.where(wins[forfeited] > 0, loss, -loss)
+    return rewards
 
 
 class Sight:

@@ -13,8 +13,7 @@ from movewright.core.messages import msg
 from movewright.core.options import MAX_SEED, seed_or_random, whole_number
 from movewright.core.search.bots import NativeBot
 from movewright.rl.episodes import Episodes, News, started
-from movewright.rl.rewards import rewards_of
-from movewright.rl.task import Task
+from movewright.rl.task import Task, rewards_of
 
 MOST_TABLES = 2**16
 

@@ -1,29 +1,26 @@
-"""The answers to questions about a position or a game, as `--json` and the page give them."""
+"""What the terminal and the page both answer or decide about a position or a game."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING
 
 from movewright.core.caveats import caveat_keys
 from movewright.core.errors import IllegalMove
 from movewright.core.play.game import AnyGame
-from movewright.core.play.protocols import Move, Position, Scene
+from movewright.core.play.protocols import Json, Move, Position, Scene
 from movewright.core.search.advice import Advice
-from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec, Json
+from movewright.core.spec import Answer, AnySpec
 
-
-def holds_movers_hand(position: Position) -> bool:
-    return position.hand is not None and position.seat == position.to_move
+if TYPE_CHECKING:
+    from movewright.core.replay.following import AnyFollowedGame
 
 
 def understood(position: Position) -> Json:
     """What every answer says of its position, so that a misread hand is noticed."""
-    return {"hand": position.to_dict()["hand"], **caveat_keys(position._caveats)}
+    return {"hand": position.to_dict()["hand"], **caveat_keys(position.caveats)}
 
 
-def shown(scene: Scene[Any]) -> Json:
-    position: Position = scene.position
-    return position.to_dict() | {"names": scene.names, "text": str(position)}
+def shown(scene: Scene[Position]) -> Json:
+    return scene.position.to_dict() | {"names": scene.names, "text": str(scene.position)}
 
 
 def moves(spec: AnySpec, position: Position, top: int | None) -> tuple[Json, list[Move]]:
@@ -55,5 +52,26 @@ def outcome(game: AnyGame) -> Json:
         "winners": game.winners,
         "seed": game.seed,
         "record": game.dumps(),
-        **caveat_keys(game.view(0)._caveats),
+        **caveat_keys(game.view(0).caveats),
     }
+
+
+def can_undo(game: AnyGame, people: Collection[int]) -> bool:
+    return any(turn.seat in people for turn in game.history)
+
+
+def undo(game: AnyGame, people: Collection[int]) -> None:
+    """Back to before a person's last move."""
+    while game.undo().seat not in people:
+        pass
+
+
+def best_view(game: "AnyFollowedGame") -> Position:
+    """The mover's if that hand is known, and else that of whose game it is."""
+    movers: Position = game.view(game.to_move)
+    return game.view() if movers.hand is None else movers
+
+
+def winners(game: "AnyFollowedGame") -> list[int]:
+    best = max(game.scores)
+    return [seat for seat, score in enumerate(game.scores) if game.is_over and score == best]

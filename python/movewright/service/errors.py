@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from movewright.core.errors import IllegalMove, MovewrightError, NotationError
-from movewright.core.spec import Json
+from movewright.core.play.protocols import Json
 
 Ground: TypeAlias = Literal["forbidden", "not-found", "conflict", "busy", "too-large", "not-json"]
 

@@ -5,9 +5,9 @@ from inspect import getfile
 from pathlib import Path
 
 from movewright.core.language import Language
-from movewright.core.page import Mode, Page, TurnPage
+from movewright.core.page import AnyTurnPage, Mode, Page, TurnPage
+from movewright.core.play.protocols import Json
 from movewright.core.registry import GAMES, load_spec
-from movewright.core.spec import Json
 from movewright.service.tables.follow import FollowTable
 from movewright.service.tables.play import BOTS, PlayTable
 from movewright.service.tables.study import StudyTable
@@ -31,7 +31,7 @@ def find_games() -> dict[str, ServedGame]:
     return {spec.name: ServedGame(spec.page(spec)) for spec in map(load_spec, GAMES) if spec.page}
 
 
-def _shared_modes(page: TurnPage) -> list[Mode]:
+def _shared_modes(page: AnyTurnPage) -> list[Mode]:
     tables: dict[str, type[FollowTable | PlayTable | StudyTable]]
     tables = {"follow": FollowTable} if page.spec.followed_game else {}
     tables |= {"play": PlayTable, "study": StudyTable}

@@ -1,6 +1,6 @@
 """How much a page may ask for."""
 
-from movewright.core.text.files import SIZE_LIMIT
+from movewright.core.text.source import SIZE_LIMIT
 
 REQUEST_BYTES = SIZE_LIMIT * 3 // 2
 """Room for the largest file that is read, as Base64."""

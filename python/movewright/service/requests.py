@@ -6,9 +6,8 @@ from pathlib import Path
 from movewright.core.errors import MovewrightError, NotationError, strerror
 from movewright.core.language import Language, page_catalogue
 from movewright.core.messages import msg
-from movewright.core.page import Job
-from movewright.core.params import Params
-from movewright.core.spec import Json
+from movewright.core.page import Job, Params
+from movewright.core.play.protocols import Json
 from movewright.service.errors import Declined, failure
 from movewright.service.games import ServedGame, find_games
 from movewright.service.store import Store, StoredTable

@@ -10,10 +10,9 @@ from time import time
 
 from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.messages import msg
-from movewright.core.page import Table
-from movewright.core.params import Params
-from movewright.core.spec import Json
-from movewright.core.text.files import write_text
+from movewright.core.page import Params, Table
+from movewright.core.play.protocols import Json
+from movewright.core.text.source import write_text
 from movewright.service import limits
 from movewright.service.errors import Declined
 from movewright.service.games import ServedGame

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from movewright.core.cards.pack import Card
-from movewright.core.late import late_names
+from movewright.core.imports import late_names
 from movewright.split.game import Game
 from movewright.split.moves import Move, Turn, grade
 from movewright.split.position import Position
-from movewright.split.search import bot, hint
+from movewright.split.search import bot, hint, review
 from movewright.split.sheet import Sheet
 
 __all__ = [
@@ -26,10 +26,8 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from movewright.split.arrays import move_array, simulate
-    from movewright.split.reviews import review
+    from movewright.split.bulk import ENCODING as ENCODING
+    from movewright.split.bulk import move_array, simulate
+
 else:
-    __getattr__, __dir__ = late_names(
-        __name__,
-        {"review": "reviews", "move_array": "arrays", "simulate": "arrays"},
-    )
+    __getattr__, __dir__ = late_names(__name__, bulk=["ENCODING", "move_array", "simulate"])

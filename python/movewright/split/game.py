@@ -5,25 +5,27 @@ from typing import Self, TypeAlias
 
 from movewright._engine import Refusal, SetupError, derive_seed
 from movewright._engine import split as engine
-from movewright.core.cards.moves import RawMove
+from movewright.core.cards.moves import RawMove, raw_of
 from movewright.core.cards.pack import CARDS, cards_of, spell_cards
+from movewright.core.cards.position import rules_of
 from movewright.core.cards.replay import USE_A_POSITION
 from movewright.core.errors import NotationError, OptionError
 from movewright.core.messages import msg
 from movewright.core.options import seed_or_random
 from movewright.core.play.game import TurnGame
-from movewright.core.text.files import StrPath
+from movewright.core.play.position import History, native_of
+from movewright.core.text.data_file import blocks_of, in_force
 from movewright.core.text.names import seat_names
 from movewright.core.text.records import FactLine, HandLine, MoveLine, Record
-from movewright.core.text.source import Source
-from movewright.split.house_rules import PLAYERS, HouseRules, ReplacedHalf
+from movewright.core.text.source import Source, StrPath
+from movewright.split.house_rules import PLAYERS, HouseRules, ReplacedHalf, engine_rules
 from movewright.split.moves import DRAWS, Move, Turn, spell_match, spell_move
 from movewright.split.notation import is_plain_name
-from movewright.split.position import Position
+from movewright.split.position import Position, read_move_in
 from movewright.split.sheet import Sheet
 from movewright.split.text.position_file import write_position
 from movewright.split.text.refusals import illegal_move
-from movewright.split.text.replay import FACTS, SplitReplay
+from movewright.split.text.replay import SplitReplay
 
 # The hands, and the card that starts the row.
 _Deal: TypeAlias = tuple[Sequence[bytes], int]
@@ -37,9 +39,8 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
     """
 
     _NAME = "split"
-    _FACTS = FACTS
+    _FACTS = SplitReplay.FACTS
     _rules: HouseRules
-    _began_with_deal: bool
 
     def __init__(
         self,
@@ -52,11 +53,11 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
         sheet: Sheet | StrPath | None = None,
     ) -> None:
         names = seat_names(players, names, PLAYERS)
-        sheet = Sheet._given(sheet) or Sheet.built_in()
+        sheet = in_force(Sheet, sheet)
         self._rules = HouseRules.checked(sheet, rounds, replaced_half)
-        self._began_with_deal = True
+
         seed = seed_or_random(seed)
-        dealt = engine.Game.deal(self._rules.native, players=len(names), seed=seed)
+        dealt = engine.Game.deal(engine_rules(self._rules), players=len(names), seed=seed)
         self._begin(dealt, names, seed)
 
     @property
@@ -64,23 +65,19 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
         return self._rules.sheet
 
     @classmethod
-    def _sampled(cls, position: Position, seed: int) -> Self:
+    def _sampled(cls, position: Position, seed: int, past: History) -> Self:
         if position.phase == "scoring":
             raise OptionError(msg("a game cannot start between two rounds"))
-        hands = position._native.sample(seed)
-        seed = derive_seed(seed, "draws", 0)
-        game = cls.__new__(cls)
-        game._rules, game._began_with_deal = position._rules, False
-        start = engine.Game(position._native, hands, seed)
-        game._begin(start, position._names, seed, position._history)
-        return game
+        native, draws = native_of(position), derive_seed(seed, "draws", 0)
+        start = engine.Game(native, native.sample(seed), draws)
+        return cls._begun(start, position.names, draws, rules_of(position), past)
 
     def _view(self, seat: int) -> Position:
         return Position(self._state.view(seat), self._rules, self._names, self._history)
 
     def _advance(self, move: Move | str) -> tuple[Turn, "engine._Played"]:
         seat = self._state.to_move
-        raw = move._raw if isinstance(move, Move) else self._view(seat)._read(move)
+        raw = raw_of(move) if isinstance(move, Move) else read_move_in(self._view(seat), move)
         try:
             return self._make(raw, None, None)
         except Refusal as refusal:
@@ -100,7 +97,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
 
     def _to_record(self, seat: int | None) -> Record:
         shown = range(self.players) if seat is None else (seat,)
-        start, blocks = self._start.view(0), self._rules.sheet._blocks()
+        start, blocks = self._start.view(0), blocks_of(self._rules.sheet)
         entries: list[HandLine | MoveLine | FactLine] = []
 
         def note_deal(hands: Sequence[bytes], turned: int | None) -> None:
@@ -108,8 +105,8 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
                 entries.append(FactLine("row", CARDS[turned]))
             entries.extend(HandLine(holder, spell_cards(hands[holder])) for holder in shown)
 
-        note_deal(self._start.hands, start.row[0] if self._began_with_deal else None)
-        if not self._began_with_deal:
+        note_deal(self._start.hands, None if self._is_from_position else start.row[0])
+        if self._is_from_position:
             public = start.seen_by(start.to_move, None)
             blocks["position"] = Source.from_text(write_position(public, None))
         turns = self.history[len(self.history) - len(self._steps) :]
@@ -132,11 +129,12 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
         start, top = replay.stages[0], record.places["names"]
         if start.public.phase == "scoring":
             raise NotationError(msg("a game cannot start between two rounds"), top)
-        game = cls.__new__(cls)
-        game._rules, game._began_with_deal = replay.rules, "position" not in record.blocks
         seed = record.seed or 0
         hands = replay.every_hand(start, msg("round {}", start.public.round), top)
-        game._begin(engine.Game(start.public, hands, seed), record.names, seed)
+        game = cls._begun(
+            engine.Game(start.public, hands, seed), record.names, seed, replay.rules, None
+        )
+        game._is_from_position = "position" in record.blocks
         for step, stage in zip(replay.steps, replay.stages[1:], strict=True):
             place, deal = step.line.place, None
             if step.move.kind in DRAWS and step.draws is None:
@@ -146,7 +144,9 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
                 hands = replay.every_hand(stage, msg("round {}", stage.public.round), place)
                 deal = hands, stage.public.row[0]
             try:
-                turn, made = game._make(step.move._raw, step.draws[0] if step.draws else None, deal)
+                turn, made = game._make(
+                    raw_of(step.move), step.draws[0] if step.draws else None, deal
+                )
             except (ValueError, Refusal, SetupError):
                 raise NotationError(msg("the hidden cards do not allow this line"), place) from None
             game._keep(turn, made)

@@ -47,12 +47,8 @@ class HouseRules(NamedTuple):
         usual = self._field_defaults
         return {key: str(getattr(self, key)) for key in _KEYS if getattr(self, key) != usual[key]}
 
-    @property
-    def native(self) -> engine.Rules:
-        return _native(self)
-
 
 @lru_cache(maxsize=16)
-def _native(rules: HouseRules) -> engine.Rules:
+def engine_rules(rules: HouseRules) -> engine.Rules:
     rows = list(rules.sheet.rows.values())
     return engine.Rules(sheet=rows, rounds=rules.rounds, half_to_row=rules.replaced_half == "row")

@@ -1,11 +1,12 @@
 """Moves, and what the table sees of a move."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, TypeAlias, cast
+from typing import Literal, NamedTuple, TypeAlias, cast
 
 from movewright._engine import split as engine
 from movewright.core.cards.moves import CardMove, RawMove
 from movewright.core.cards.pack import CARDS, Card, cards_of, read_card, spell_cards
+from movewright.core.play.protocols import Json
 
 Kind: TypeAlias = Literal[
     "draw", "take", "match", "upgrade", "penalize", "bonus-draw", "swap", "skip", "discard"
@@ -65,7 +66,7 @@ class Move(CardMove):
         """Whom an upgrade, a penalty or a swap concerns, by distance from the mover."""
         return self._raw[1] if self._raw[0] in AT_A_PLAYER else None
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         return {
             "move": str(self),
             "kind": self.kind,

@@ -1,20 +1,20 @@
 """What one seat knows."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from movewright._engine import Refusal
 from movewright._engine import split as engine
-from movewright.core.cards.moves import RawMove
+from movewright.core.cards.moves import RawMove, raw_of
 from movewright.core.cards.pack import CARDS, Card, cards_of, spell_cards
 from movewright.core.cards.position import CardPosition
 from movewright.core.play.facts import Facts
-from movewright.core.play.protocols import Scene
+from movewright.core.play.position import native_of
+from movewright.core.play.protocols import Json, Scene
 from movewright.core.play.seats import rotated
-from movewright.core.text.files import StrPath
-from movewright.core.text.names import default_names
+from movewright.core.text.data_file import in_force
 from movewright.core.text.records import check_no_turn, is_record, take_block
-from movewright.core.text.source import Source
+from movewright.core.text.source import Source, StrPath
 from movewright.split.house_rules import HouseRules
 from movewright.split.moves import Effect, Grade, Move, Turn, spell_match
 from movewright.split.notation import read_move
@@ -24,10 +24,10 @@ from movewright.split.text.refusals import illegal_move
 from movewright.split.text.replay import SplitReplay
 
 if TYPE_CHECKING:
-    from movewright.split.game import Game  # noqa: F401 (it is named in a string)
+    from movewright.split.game import Game
 
 
-class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
+class Position(CardPosition[engine.Position, Turn, Move, HouseRules]):
     """The table, the row, the sheets and one seat's hand. Immutable; every list is by seat.
 
     Get one from `parse`, `read` or `Game.view`. `str` gives text that parses back.
@@ -38,15 +38,19 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
     _NAME = "split"
     _MOVE = Move
 
+    if TYPE_CHECKING:
+
+        def sample(self, seed: int | None = None) -> Game: ...
+
     @staticmethod
     def parse(text: str, *, sheet: Sheet | StrPath | None = None) -> "Position":
         """The position in `text`, or the last one of a record. Raises NotationError."""
-        return read_scene(Source.from_text(text), None, Sheet._given(sheet)).position
+        return read_scene(Source.from_text(text), None, sheet).position
 
     @staticmethod
     def read(path: StrPath, *, sheet: Sheet | StrPath | None = None) -> "Position":
         """As `parse`, from a file."""
-        return read_scene(Source.read(path), None, Sheet._given(sheet)).position
+        return read_scene(Source.read(path), None, sheet).position
 
     @staticmethod
     def from_dict(data: Mapping[str, object]) -> "Position":
@@ -59,7 +63,9 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
         facts.write("hands", sizes := facts.from_mover("hand_sizes"), "hand_sizes")
         distance = (facts.number("dealer") - facts.mover) % len(sizes)
         facts.write("dealer", f"+{distance}", "dealer")
-        position = _read_position(facts.source, sheet_of(facts.table("sheet")))
+        position = Position(
+            *read_position(facts.source, HouseRules(sheet_of(facts.table("sheet"))))
+        )
         return facts.confirmed(position, "dealer", "is_over", "unseen", "pile_size", "scores")
 
     @property
@@ -147,7 +153,7 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
         """What a move adds to the mover's sheet, through the matches on the table."""
         return self._judge(move)["gains"][self.to_move]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         """Plain data, ready for JSON."""
         native = self._native
         return {
@@ -175,16 +181,11 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
             "sheet": {row: list(values) for row, values in self.sheet.rows.items()},
         }
 
-    def _read(self, move: Move | str) -> RawMove:
-        if isinstance(move, Move):
-            return move._raw
-        return read_move(move, rotated(self._names, self.to_move), self._native.row)
-
     def _legal(self, move: Move | str) -> RawMove:
         return self._judge(move)["move"]
 
     def _judge(self, move: Move | str) -> "engine._Effect":
-        raw = self._read(move)
+        raw = raw_of(move) if isinstance(move, Move) else read_move_in(self, move)
         try:
             return self._native.effect(raw)
         except Refusal as refusal:
@@ -202,16 +203,16 @@ class Position(CardPosition[engine.Position, Turn, "Game", Move, HouseRules]):
         )
 
 
-def read_scene(source: Source, turn: int | None, sheet: Sheet | None) -> Scene[Position]:
+def read_move_in(position: Position, text: str) -> RawMove:
+    """It may name a player, or a card of the row."""
+    return read_move(text, rotated(position.names, position.to_move), native_of(position).row)
+
+
+def read_scene(source: Source, turn: int | None, sheet: Sheet | StrPath | None) -> Scene[Position]:
     """A position file, or a record after `turn` moves (by default, all)."""
     if is_record(source, "split"):
         return SplitReplay.read(source, sheet).scene(Position, turn)
     check_no_turn(turn)
     source, blocks = take_block(source, "sheet")
-    position = _read_position(source, Sheet._in_force(blocks, sheet))
-    return Scene(position, default_names(position.players))
-
-
-def _read_position(source: Source, sheet: Sheet) -> Position:
-    native, rules = read_position(source, HouseRules(sheet))
-    return Position(native, rules, default_names(len(native.hand_sizes)), None)
+    position = Position(*read_position(source, HouseRules(in_force(Sheet, sheet, blocks))))
+    return Scene(position, position.names)

@@ -5,7 +5,7 @@ results = tournament.run("qwirkle", ["fast", "greedy"], games=10_000)
 
 from typing import TYPE_CHECKING
 
-from movewright.core.late import late_names
+from movewright.core.imports import late_names
 
 __all__ = ["BotFault", "Results", "Sprt", "load", "replay", "run"]
 
@@ -16,7 +16,5 @@ if TYPE_CHECKING:
 else:
     # A worker process starts in half the time without NumPy.
     __getattr__, __dir__ = late_names(
-        __name__,
-        dict.fromkeys(("load", "replay", "run"), "director")
-        | {"BotFault": "results", "Results": "results", "Sprt": "sprt"},
+        __name__, director=["load", "replay", "run"], results=["BotFault", "Results"], sprt=["Sprt"]
     )

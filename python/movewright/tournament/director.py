@@ -13,7 +13,7 @@ from movewright.core.messages import msg
 from movewright.core.options import whole_number
 from movewright.core.play.game import AnyGame
 from movewright.core.search.effort import usable_cores
-from movewright.core.text.files import StrPath
+from movewright.core.text.source import StrPath
 from movewright.tournament.results import BotFault, Results
 from movewright.tournament.running.entrants import enter
 from movewright.tournament.running.loop import GameLoop

@@ -8,6 +8,7 @@ import numpy as np
 
 from movewright.core.errors import MovewrightError
 from movewright.core.play.game import AnyGame
+from movewright.core.play.protocols import Json
 from movewright.core.text.names import LONGEST_NAME
 from movewright.tournament.results import Forfeit, Results, Standing
 from movewright.tournament.running.batch import WHOLE_WIN, Batch
@@ -92,7 +93,7 @@ class Scoreboard:
             faults=list(self.forfeits),
             settings=plan.to_dict(),
             version=self._version,
-            _caveats=plan.setup.new_game(0).view(0)._caveats,
+            _caveats=plan.setup.new_game(0).view(0).caveats,
         )
 
 
@@ -115,7 +116,7 @@ def _standing(name: str, tally: Tally, lineups: Any, groups: Any) -> Standing:
     products = tally.products[lineups, groups]
     sums = tally.sums[lineups, groups].sum(axis=0).tolist()
     deals, games, finished = sums[Fact.DEALS], sums[Fact.GAMES], sums[Fact.FINISHED]
-    figures: dict[str, Any] = {}
+    figures: Json = {}
     if games:
         won = sums[Fact.WINS] / WHOLE_WIN
         variance = ratio_variance(products, Fact.WINS, Fact.GAMES) / WHOLE_WIN**2

@@ -1,25 +1,31 @@
-"""The service over HTTP. Each request is JSON, and is answered in JSON."""
+"""The service over HTTP: the page's files, and requests that are made and answered in JSON."""
 
 import json
+import mimetypes
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
+from pathlib import Path
 from threading import Lock
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
 
 from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.language import LANGUAGES
 from movewright.core.messages import msg
 from movewright.core.page import Job
-from movewright.core.spec import Json
+from movewright.core.play.protocols import Json
 from movewright.service import limits
 from movewright.service.errors import Declined, Ground
 from movewright.service.requests import Call, Service
+from movewright.web.guard import Access, Guard
 from movewright.web.jobs import JobPool
 
 T = TypeVar("T")
@@ -111,3 +117,19 @@ def _status_of(error: MovewrightError | OSError) -> int:
     if isinstance(error, Declined):
         return _STATUS[error.ground]
     return HTTPStatus.INSUFFICIENT_STORAGE if isinstance(error, OSError) else HTTPStatus.BAD_REQUEST
+
+
+def make_app(folder: Path, access: Access) -> Starlette:
+    """`folder` keeps the games."""
+    # Windows may have scripts registered as plain text, which browsers refuse as modules.
+    mimetypes.add_type("text/javascript", ".js")
+    service = Service(folder)
+    api = Api(service)
+    views = [
+        Mount(f"/games/{name}", StaticFiles(directory=game.folder / "static", check_dir=False))
+        for name, game in service.games.items()
+    ]
+    shell = Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
+    app = Starlette(routes=[*api.routes(), *views, shell], middleware=[Middleware(Guard, access)])
+    app.state.jobs = api.jobs
+    return app

@@ -10,7 +10,7 @@ import uvicorn
 
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
-from movewright.web.app import make_app
+from movewright.web.api import make_app
 from movewright.web.guard import Access
 
 _LOOPBACK = "127.0.0.1"

@@ -5,16 +5,14 @@ from itertools import count
 from pathlib import Path
 
 from movewright import ahrbol
-from movewright.ahrbol.cli.deck import given_deck
 from movewright.ahrbol.game import read_game
 from movewright.cli.scenes import read_source
 from movewright.cli.verb import Verb
 from movewright.core.errors import OptionError
 from movewright.core.language import LANGUAGES
 from movewright.core.messages import msg
-from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec
-from movewright.core.text.files import write_text
+from movewright.core.spec import Answer, AnySpec
+from movewright.core.text.source import write_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,7 +44,7 @@ def save(game: "ahrbol.Game", path: str | None, language: str | None = None) -> 
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
     check_path(options.certificate)
-    game = read_game(read_source(options), given_deck(spec))
+    game = read_game(read_source(options), spec.data_file.given if spec.data_file else None)
     path = save(game, options.certificate, options.language)
     data = {"certificate": path, "champion": game.names[game.winners[0]]}
     return Answer(data, [[msg("The certificate is {}. Print it from a browser.", path)]])

@@ -2,16 +2,17 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from typing import cast
 
+from movewright.ahrbol.position import Position
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
 from movewright.cli.screen import remark_rows
-from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
-from movewright.cli.verb import Verb
+from movewright.cli.verb import Verb, add_effort_arguments, searching
 from movewright.core.messages import msg
-from movewright.core.play.protocols import Position
 from movewright.core.search.advice import Advice
-from movewright.core.show.styled import Answer, Row, Span, padded, width_of
-from movewright.core.spec import AnySpec
+from movewright.core.show.styled import Row, Span, padded, width_of
+from movewright.core.spec import Answer, AnySpec
+from movewright.service.answers import hints
 
 _USUAL_TOP = 5
 
@@ -26,15 +27,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
-    position, _ = scene = read_scene(spec, options)
-    top = options.top
+    scene, top = read_scene(spec, options), options.top
+    position = cast(Position, scene.position)
     if top is None and position.game not in ("abc", "speed"):
         top = _USUAL_TOP
-    with progress_bar(options.say(msg("Thinking"))) as progress:
-        settings = effort_settings(options) | {"top": top, "consider": options.consider}
-        advice = spec.hint(position, **settings, progress=progress)
-    moves = [e.to_dict() | {"words": spec.describe(position, e.move)} for e in advice]
-    answer = Answer({"moves": moves}, _rows(spec, position, advice))
+    with searching(options, msg("Thinking")) as settings:
+        advice = spec.hint(position, top=top, consider=options.consider, **settings)
+    answer = Answer({"moves": hints(spec, position, advice)}, _rows(spec, position, advice))
     return on_the_board(spec, options, scene, advice[0].move if advice else None, answer)
 
 

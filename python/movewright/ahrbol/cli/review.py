@@ -4,15 +4,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from movewright.ahrbol import reviews
-from movewright.ahrbol.cli.deck import given_deck
 from movewright.cli.scenes import read_source
 from movewright.cli.screen import remark_rows
-from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
-from movewright.cli.verb import Verb
+from movewright.cli.verb import Verb, add_effort_arguments, searching
 from movewright.cli.verbs.review import closing_row
 from movewright.core.messages import msg, totals, vocabulary
-from movewright.core.show.styled import Answer, Row, Span, table
-from movewright.core.spec import AnySpec
+from movewright.core.show.styled import Row, Span, table
+from movewright.core.spec import Answer, AnySpec
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,10 +19,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
-    source = read_source(options)
-    with progress_bar(options.say(msg("Reviewing"))) as progress:
-        settings = effort_settings(options)
-        review = reviews.review(source, deck=given_deck(spec), progress=progress, **settings)
+    source, deck = read_source(options), spec.data_file.given if spec.data_file else None
+    with searching(options, msg("Reviewing")) as settings:
+        review = reviews.review(source, deck=deck, **settings)
     return Answer(review.to_dict(), _rows(review), status=1 if review.problems else 0)
 
 

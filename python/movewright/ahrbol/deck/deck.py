@@ -11,8 +11,8 @@ from movewright.ahrbol.deck.cards import EASY, Card, Thing
 from movewright.ahrbol.deck.reader import CardReader, read_dice, read_facts
 from movewright.core.errors import OptionError
 from movewright.core.messages import listed, msg, quote
-from movewright.core.text.data_file import DataFile, Setting
-from movewright.core.text.source import Source
+from movewright.core.text.data_file import DataFile, Setting, blocks_of, in_force
+from movewright.core.text.source import Source, StrPath
 
 MOST_SAVED_BYTES = 900_000
 """Leaves room for the game in a record of 1 MB."""
@@ -140,15 +140,15 @@ def _quoted(text: str) -> str:
 
 @lru_cache(maxsize=4)
 def deck_block(deck: Deck) -> Source:
-    return deck._blocks(even_built_in=True)["deck"]
+    return blocks_of(deck, even_built_in=True)["deck"]
 
 
-def deck_in_force(blocks: Mapping[str, Source], given: Deck | None) -> Deck:
+def deck_in_force(blocks: Mapping[str, Source], given: Deck | StrPath | None) -> Deck:
     """Most records hold the deck that is at hand anyway, and reading it again is slow."""
-    at_hand = given or Deck.built_in()
+    at_hand = in_force(Deck, given)
     if "deck" in blocks and _texts(blocks["deck"]) == _texts(deck_block(at_hand)):
         return at_hand
-    return Deck._in_force(blocks, given)
+    return in_force(Deck, given and at_hand, blocks)
 
 
 def _texts(block: Source) -> list[str]:

@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from movewright.ahrbol.events import Event, Turn
 from movewright.ahrbol.house_rules import FIVE_GAMES, HouseRules
-from movewright.ahrbol.moves import Move, to_clock
+from movewright.ahrbol.moves import Event, Move, Turn, to_clock
 from movewright.ahrbol.rules.chain import Chain
 from movewright.ahrbol.rules.chance import Chance
 from movewright.ahrbol.rules.memory import Memory

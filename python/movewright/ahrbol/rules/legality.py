@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from movewright.ahrbol.cells import CELL
 from movewright.ahrbol.deck.answers import first_letter
-from movewright.ahrbol.moves import Move, to_clock
+from movewright.ahrbol.moves import CELL, Move, to_clock
 from movewright.ahrbol.rules.memory import named, pictured, things_on_field, wording
 from movewright.ahrbol.rules.verdicts import right_answers
 from movewright.ahrbol.state import Question, State

@@ -3,8 +3,7 @@
 from copy import copy
 from typing import NamedTuple, Self
 
-from movewright.ahrbol.events import Turn
-from movewright.ahrbol.moves import Move, to_clock
+from movewright.ahrbol.moves import Move, Turn, to_clock
 from movewright.ahrbol.rules.legality import SAME_MOMENT
 from movewright.ahrbol.state import State
 

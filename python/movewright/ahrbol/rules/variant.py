@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any
 
-from movewright.ahrbol.events import Event
-from movewright.ahrbol.moves import Move
+from movewright.ahrbol.moves import Event, Move
 from movewright.ahrbol.rules.chance import Chance
 from movewright.ahrbol.rules.verdicts import judge
 from movewright.ahrbol.state import State

@@ -18,16 +18,16 @@ from movewright.ahrbol.rules.verdicts import right_answers, unused_words
 from movewright.ahrbol.search.hints import (
     advise,
     chain_advice,
+    pair_odds,
     question_advice,
     question_sets,
     wrong_answers,
 )
-from movewright.ahrbol.search.pair_odds import pair_odds
 from movewright.ahrbol.state import State
 from movewright.core.options import check_duration
 from movewright.core.play.protocols import Bot
 from movewright.core.search.bot_specs import make_bot
-from movewright.core.search.bots import _SeededBot, no_move
+from movewright.core.search.bots import SeededBot, no_move
 from movewright.core.search.effort import Effort
 
 T = TypeVar("T")
@@ -68,7 +68,7 @@ _SECONDS_TO_READ = 3.0
 _LONGEST_SEARCH = 20.0
 
 
-class SkilledBot(_SeededBot):
+class SkilledBot(SeededBot):
     """The same seed and position give the same move."""
 
     def __init__(

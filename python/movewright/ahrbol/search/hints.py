@@ -1,6 +1,7 @@
 """The best moves of each game, and why."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from math import inf
 from time import monotonic
 from typing import Final
@@ -13,7 +14,6 @@ from movewright.ahrbol.rules.legality import legal_moves
 from movewright.ahrbol.rules.memory import things_on_field, truth
 from movewright.ahrbol.rules.verdicts import right_answers, unused_words
 from movewright.ahrbol.search.chains import Kind, Link, Verdict, judge_openings
-from movewright.ahrbol.search.pair_odds import pair_odds
 from movewright.ahrbol.search.questions import rank_questions
 from movewright.ahrbol.state import State
 from movewright.core.language import in_language
@@ -233,3 +233,31 @@ def wrong_answers(view: State) -> list[Move]:
         for number, (move, answer, was_disputed) in enumerate(view.asked, 1)
         if not was_disputed and truth(view, move, view.secret or "") == (not answer)
     ]
+
+
+def pair_odds(view: State, known: Mapping[str, str]) -> dict[str, float]:
+    """The chance of a pair this turn, by cell. `known` has the borders remembered or in sight."""
+    deck = view.rules.deck.cards
+    hidden = Counter(card.border for card in deck)
+    hidden.subtract([*known.values(), *(deck[number - 1].border for number in view.won)])
+    total, counts = hidden.total(), Counter(known.values())
+    cells = [cell for cell in view.cells if cell != view.turned]
+    unknown = len(view.cells) - len(known)
+
+    def share(cards: int, among: int) -> float:
+        return cards / among if among > 0 else 0.0
+
+    if view.turned:
+        border = known[view.turned]
+        by_luck = share(hidden[border], total)
+        return {cell: float(known[cell] == border) if cell in known else by_luck for cell in cells}
+
+    def after_known(border: str) -> float:
+        return 1.0 if counts[border] > 1 else share(hidden[border], total) * (unknown > 0)
+
+    after_unknown = sum(
+        share(cards, total)
+        * (1.0 if counts[border] else share(cards - 1, total - 1) * (unknown > 1))
+        for border, cards in hidden.items()
+    )
+    return {cell: after_known(known[cell]) if cell in known else after_unknown for cell in cells}

@@ -4,7 +4,7 @@ import datetime
 from html import escape
 
 from movewright.ahrbol.game import Game
-from movewright.ahrbol.show.deck_drawing import BORDER_COLOURS
+from movewright.ahrbol.show.picture import BORDER_COLOURS
 from movewright.ahrbol.wording import TITLES
 from movewright.core.errors import OptionError
 from movewright.core.language import Language

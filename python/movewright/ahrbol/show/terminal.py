@@ -1,10 +1,11 @@
-"""The field, for a terminal."""
+"""The field and the deck, for a terminal."""
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import zip_longest
 from textwrap import wrap
 
 from movewright.ahrbol.deck.cards import Card, Thing
+from movewright.ahrbol.deck.deck import Deck
 from movewright.ahrbol.moves import Move
 from movewright.ahrbol.position import Position, state_of
 from movewright.ahrbol.show import summary
@@ -13,7 +14,7 @@ from movewright.ahrbol.wording import COLOURS
 from movewright.core.language import in_language
 from movewright.core.messages import joined
 from movewright.core.play.protocols import Scene
-from movewright.core.show.styled import Row, Span, width_of
+from movewright.core.show.styled import Row, Span, padded, width_of
 
 _TAGS = {
     "white": "black on bright_white",
@@ -23,6 +24,8 @@ _TAGS = {
     "purple": "bright_white on magenta",
     "red": "bright_white on red",
 }
+
+_BORDER_STYLES = {border: border for border in _TAGS} | {"purple": "magenta"}
 _ROOM = 10
 """The columns for a card's pictures. Six cards with their tags then fit in 80."""
 CARD_WIDTH = _ROOM + 3
@@ -82,3 +85,14 @@ def _label(thing: Thing, language: str) -> str:
     label = f"[{thing.name(language)}]" if _JOINER in thing.picture else thing.label(language)
     label = label.strip("[]") if len(label) > _ROOM else label
     return label + " " * (width_of(label) == 1)
+
+
+def draw_deck(deck: Deck, language: str) -> Iterator[Row]:
+    for card in deck.cards:
+        things = ", ".join(_captioned(thing, language) for thing in card.things)
+        border = Span(padded(COLOURS[card.border], 6), _BORDER_STYLES[card.border])
+        yield [Span(f"{card.number:>3} ", "bold"), border, f" {things}"]
+
+
+def _captioned(thing: Thing, language: str) -> str:
+    return thing.label(language) if thing.is_image else f"{thing.picture} {thing.name(language)}"

@@ -19,9 +19,10 @@ from movewright.ahrbol.text.position_cards import read_field, size_of_field
 from movewright.ahrbol.text.position_checks import check_position
 from movewright.core.errors import NotationError, Place
 from movewright.core.messages import counted, msg, quote, suggest
+from movewright.core.text.data_file import blocks_of
 from movewright.core.text.fields import Field, read_fields, write_fields
 from movewright.core.text.records import take_block, write_blocks
-from movewright.core.text.source import SEPARATORS, Source, read_yes_or_no, split_items
+from movewright.core.text.source import SEPARATORS, Source, StrPath, read_yes_or_no, split_items
 
 _SEAT_SETS: Final = ("out", "dropped", "passed", "ayes", "noes")
 _COMMON: Final = (
@@ -80,10 +81,10 @@ def write_position(view: State, seat: int, *, with_deck: bool = True) -> str:
     cards = [f"{'-' if card is None else card or '?':>3}" for card in view.field]
     rows = (cards[start : start + view.columns] for start in range(0, len(cards), view.columns))
     lines += ["field:", *map(" ".join, rows)]
-    return "\n".join([*lines, *write_blocks(rules.deck._blocks() if with_deck else {})]) + "\n"
+    return "\n".join([*lines, *write_blocks(blocks_of(rules.deck) if with_deck else {})]) + "\n"
 
 
-def read_position(source: Source, deck: Deck | None) -> tuple[State, int]:
+def read_position(source: Source, deck: Deck | StrPath | None) -> tuple[State, int]:
     """The state as it is written, and whose view it is."""
     source, blocks = take_block(source, "deck")
     fields = read_fields(source, "ahrbol", _KEYS, {"letters": "roll", "scores": "points"}).fields

@@ -15,9 +15,9 @@ from movewright.ahrbol.state import State
 from movewright.ahrbol.text.position_file import read_position
 from movewright.core.errors import IllegalMove, NotationError, Place
 from movewright.core.messages import msg
-from movewright.core.play.history import History
+from movewright.core.play.position import History
 from movewright.core.text.records import FactLine, MoveLine, Record, read_record, stage_at
-from movewright.core.text.source import Source
+from movewright.core.text.source import Source, StrPath
 
 FACTS: Final = ("deal", "roll", "timer")
 
@@ -52,7 +52,7 @@ def write_steps(clock: float, steps: Iterable[Step]) -> Iterator[MoveLine | Fact
 class Replay:
     """Goes as far as the first illegal move, which it keeps as `refusal`."""
 
-    def __init__(self, record: Record, deck: Deck | None = None) -> None:
+    def __init__(self, record: Record, deck: Deck | StrPath | None = None) -> None:
         self.names, self._record = record.names, record
         self.viewer: int | None = None
         """Set if the record is only what one seat knows."""
@@ -71,10 +71,6 @@ class Replay:
             except IllegalMove as illegal:
                 self.refusal = illegal, line.place
                 break
-
-    @classmethod
-    def read(cls, source: Source, deck: Deck | None) -> Self:
-        return cls(read_ahrbol_record(source), deck)
 
     def whole(self) -> Self:
         if self.refusal:

@@ -5,13 +5,13 @@ from typing import Final
 
 from movewright.ahrbol.deck import Deck
 from movewright.ahrbol.deck.cards import Card
-from movewright.ahrbol.events import Event, Turn
 from movewright.ahrbol.game import Game
+from movewright.ahrbol.moves import Event, Turn
 from movewright.ahrbol.position import state_of
 from movewright.ahrbol.rules.legality import legal_moves
-from movewright.ahrbol.show.deck_drawing import picture_spots
+from movewright.ahrbol.show.picture import picture_spots
 from movewright.ahrbol.wording import sentence
-from movewright.core.spec import Json
+from movewright.core.play.protocols import Json
 
 # Named one by one, so that nothing new in a position reaches the page unnoticed.
 _PUBLIC: Final = (

@@ -3,16 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from movewright.cli.thinking import add_effort_arguments, effort_settings
-from movewright.cli.verb import Verb
+from movewright.cli.verb import Verb, add_effort_arguments, effort_settings
 from movewright.cli.verbs.prompt.scorekeeper import Scorekeeper
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.page import summary_of
 from movewright.core.replay.following import AnyFollowedGame
 from movewright.core.search.effort import Effort
-from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec
+from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.names import read_names
 from movewright.core.text.records import read_rules
 from movewright.core.text.source import tidy

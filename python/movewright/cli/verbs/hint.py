@@ -6,13 +6,12 @@ from math import ceil
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
 from movewright.cli.screen import remark_rows
-from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
-from movewright.cli.verb import Verb
+from movewright.cli.verb import Verb, add_effort_arguments, searching
 from movewright.core.messages import msg
 from movewright.core.play.protocols import Position
 from movewright.core.search.advice import Advice
-from movewright.core.show.styled import Answer, Row, Span, table
-from movewright.core.spec import AnySpec
+from movewright.core.show.styled import Row, Span, table
+from movewright.core.spec import Answer, AnySpec
 from movewright.service import answers
 
 
@@ -29,11 +28,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(spec: AnySpec, options: Namespace) -> Answer:
     scene = read_movers_scene(spec, options)
     position = scene.position
-    settings = effort_settings(options) | {"top": options.top, "consider": options.consider}
-    if options.weights is not None:
-        settings["weights"] = options.weights
-    with progress_bar(options.say(msg("Thinking"))) as progress:
-        advice = spec.hint(position, **settings, progress=progress)
+    with searching(options, msg("Thinking")) as settings:
+        if options.weights is not None:
+            settings["weights"] = options.weights
+        advice = spec.hint(position, top=options.top, consider=options.consider, **settings)
     data = {"moves": answers.hints(spec, position, advice)}
     rows = list(advice_rows(spec, position, advice))
     if options.unseen:

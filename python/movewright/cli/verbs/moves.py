@@ -8,8 +8,9 @@ from movewright.cli.screen import remark_rows
 from movewright.cli.verb import Verb
 from movewright.core.messages import counted, msg, vocabulary
 from movewright.core.options import whole_number
-from movewright.core.show.styled import Answer, Row, table
-from movewright.core.spec import AnySpec, Json
+from movewright.core.play.protocols import Json
+from movewright.core.show.styled import Row, table
+from movewright.core.spec import Answer, AnySpec
 from movewright.service import answers
 
 

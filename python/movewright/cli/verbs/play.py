@@ -11,8 +11,7 @@ from movewright.core.options import check_duration
 from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Bot
 from movewright.core.search.bot_specs import read_spec
-from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec
+from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.names import read_names
 from movewright.core.text.records import read_rules
 from movewright.core.text.source import tidy
@@ -85,7 +84,11 @@ def _new_game(spec: AnySpec, options: Namespace, seats: Sequence[str], person: s
 def _resumed_game(spec: AnySpec, options: Namespace) -> AnyGame:
     if options.rule or {options.names, options.seed, options.players} != {None}:
         raise OptionError(msg("with --resume, the record gives the players, names, seed and rules"))
-    return (spec.load_game or spec.game.load)(options.resume)
+    game = (spec.load_game or spec.game.load)(options.resume)
+    if (data := spec.data_file) and data.given not in (None, game.house_rules[data.name]):
+        words = msg("{} was begun on another {}; leave out --{} to go on")
+        raise OptionError(words.format(options.resume, data.word, data.name))
+    return game
 
 
 def _usual_names(seats: Sequence[str], person: str) -> tuple[str, ...]:

@@ -5,16 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from movewright.cli.scenes import check_picture, read_source
 from movewright.cli.screen import remark_rows
-from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
-from movewright.cli.verb import Verb
+from movewright.cli.verb import Verb, add_effort_arguments, searching
 from movewright.core.caveats import caveat_texts
 from movewright.core.messages import counted, msg, totals, vocabulary
 from movewright.core.replay.replay import Mistake
 from movewright.core.replay.review import Review, ReviewedTurn, chart_of
 from movewright.core.show import chart
-from movewright.core.show.styled import Answer, Row, Span, table
-from movewright.core.spec import AnySpec
-from movewright.core.text.files import write_text
+from movewright.core.show.styled import Row, Span, table
+from movewright.core.spec import Answer, AnySpec
+from movewright.core.text.source import write_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,9 +25,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(spec: AnySpec, options: Namespace) -> Answer:
     check_picture(options)
     source = read_source(options)
-    with progress_bar(options.say(msg("Reviewing"))) as progress:
+    with searching(options, msg("Reviewing")) as settings:
         assert spec.review
-        review = spec.review(source, **effort_settings(options), progress=progress)
+        review = spec.review(source, **settings)
     if options.picture:
         write_text(options.picture, options.say(chart.picture(chart_of(review))))
     return Answer(review.to_dict(), _rows(review), status=1 if review.problems else 0)

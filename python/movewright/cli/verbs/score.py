@@ -6,8 +6,8 @@ from movewright.cli.scenes import add_file_arguments, on_the_board, read_scene
 from movewright.cli.verb import Verb
 from movewright.core.errors import IllegalMove
 from movewright.core.messages import msg
-from movewright.core.show.styled import Answer, Row, Span
-from movewright.core.spec import AnySpec
+from movewright.core.show.styled import Row, Span
+from movewright.core.spec import Answer, AnySpec
 from movewright.service import answers
 
 

@@ -5,8 +5,7 @@ from argparse import Namespace
 from movewright.cli.scenes import add_file_arguments, announcement, on_the_board, read_scene
 from movewright.cli.verb import Verb
 from movewright.core.messages import msg
-from movewright.core.show.styled import Answer
-from movewright.core.spec import AnySpec
+from movewright.core.spec import Answer, AnySpec
 from movewright.service import answers
 
 

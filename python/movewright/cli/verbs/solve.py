@@ -2,17 +2,15 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from typing import Any
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
-from movewright.cli.thinking import add_effort_arguments, effort_settings, progress_bar
-from movewright.cli.verb import Verb
+from movewright.cli.verb import Verb, add_effort_arguments, searching
 from movewright.cli.verbs.hint import advice_rows
 from movewright.core.messages import msg, outcome, subject
-from movewright.core.play.protocols import Scene
-from movewright.core.search.solution import Solution
-from movewright.core.show.styled import Answer, Row, Span, table
-from movewright.core.spec import AnySpec
+from movewright.core.play.protocols import Position, Scene
+from movewright.core.search.advice import Solution
+from movewright.core.show.styled import Row, Span, table
+from movewright.core.spec import Answer, AnySpec
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,15 +20,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
     scene = read_movers_scene(spec, options)
-    with progress_bar(options.say(msg("Solving"))) as progress:
-        settings = effort_settings(options) | {"progress": progress}
+    with searching(options, msg("Solving")) as settings:
         assert spec.solve
         solution = spec.solve(scene.position, **settings)
     answer = Answer(solution.to_dict(), _rows(spec, scene, solution))
     return on_the_board(spec, options, scene, next(iter(solution.line), None), answer)
 
 
-def _rows(spec: AnySpec, scene: Scene[Any], solution: Solution) -> Iterator[Row]:
+def _rows(spec: AnySpec, scene: Scene[Position], solution: Solution) -> Iterator[Row]:
     position, names = scene
     result = subject(names[position.seat]) + " " + outcome(solution.spread, names[position.seat])
     if solution.estimate:

@@ -2,29 +2,33 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from movewright import tournament
 from movewright.cli.screen import Screen
 from movewright.cli.verb import Verb
 from movewright.core.errors import OptionError, strerror
-from movewright.core.messages import msg
+from movewright.core.messages import Say, msg
 from movewright.core.options import whole_number
-from movewright.core.show.styled import Answer, Row
-from movewright.core.spec import AnySpec
-from movewright.core.text.files import write_text
+from movewright.core.show.styled import Row
+from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.names import default_names, read_names
 from movewright.core.text.records import read_rules
-from movewright.core.text.source import tidy
+from movewright.core.text.source import tidy, write_text
 
 if TYPE_CHECKING:
+    from movewright.tournament.director import Progress
     from movewright.tournament.results import Forfeit
 
 _USUAL_GAMES = 1_000
 _USUAL_GAMES_WITH_SPRT = 1_000_000
 _FAULT = 1
 _OPTIONS_FOR_READING = {"game", "json", "out", "replay", "csv", "language", "say"}
+_LEADERS = 8
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -101,8 +105,6 @@ def _check_export(path: Path, out: str | None) -> None:
 def _play(spec: AnySpec, options: Namespace) -> "tournament.Results":
     from bdb import BdbQuit
 
-    from movewright.cli.standings_bar import standings_bar
-
     players = 2 if options.players is None else whole_number("players", options.players, 2, 99)
     # The spec reads the house rules, and knows of any sheet or board.
     written = read_rules(" ".join(options.rule or ()))
@@ -110,13 +112,13 @@ def _play(spec: AnySpec, options: Namespace) -> "tournament.Results":
     sprt = _sprt(options)
     usual_games = _USUAL_GAMES_WITH_SPRT if sprt else _USUAL_GAMES
     try:
-        with standings_bar(options.say) as progress:
+        with _standings_bar(options.say) as progress:
             return tournament.run(
                 options.game,
                 _named_bots(options),
                 games=usual_games if options.games is None else options.games,
                 players=players,
-                rules=spec.rules_of(example),
+                rules=example.house_rules,
                 seed=options.seed or 0,
                 gauntlet=options.gauntlet,
                 seating=options.seating or "balanced",
@@ -135,9 +137,9 @@ def _play(spec: AnySpec, options: Namespace) -> "tournament.Results":
         raise KeyboardInterrupt from None
 
 
-def _named_bots(options: Namespace) -> Any:
+def _named_bots(options: Namespace) -> list[str] | dict[str, str]:
     if options.names is None:
-        return options.bots
+        return list(options.bots)
     names = read_names(tidy(options.names))
     if len(names) != len(options.bots):
         raise OptionError(msg("--names needs {} names, one for each bot", len(options.bots)))
@@ -184,6 +186,47 @@ def _save_record(forfeit: "Forfeit", out: str | None) -> str:
         return msg("The record of game {} is {}.", forfeit.game, save_forfeit(folder, forfeit))
     except OSError as error:
         return msg("The record of game {} could not be saved: {}.", forfeit.game, strerror(error))
+
+
+@contextmanager
+def _standings_bar(say: Say) -> Iterator[Callable[["Progress"], None] | None]:
+    """A bar, the time left and who leads, on standard error. None unless that is a terminal."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.live import Live
+    from rich.text import Text
+
+    screen = Screen(sys.stderr)
+    live = Live(
+        console=Console(file=sys.stderr),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+
+    def show(progress: "Progress") -> None:
+        # Started late, so that a debugger or an early error finds the terminal as it was.
+        live.start()
+        text = "\n".join(map(screen.safe, map(say, _standings_lines(progress))))
+        live.update(Text(text, no_wrap=True, overflow="crop"), refresh=True)
+
+    try:
+        yield show
+    finally:
+        live.stop()
+
+
+def _standings_lines(progress: "Progress") -> Iterator[str]:
+    games, total, seconds_left, win_rates, jobs = progress
+    left = "" if seconds_left is None else msg(", {} left", timedelta(seconds=round(seconds_left)))
+    if not jobs:
+        left = msg(", waiting for workers")
+    yield f"[{'#' * (30 * games // total):<30}] " + msg("{:,} of {:,} games{}", games, total, left)
+    for name in sorted(win_rates, key=win_rates.__getitem__, reverse=True)[:_LEADERS]:
+        yield msg("{:7.1%}  {}", win_rates[name], name)
 
 
 VERB = Verb("tournament", msg("play bots against each other, and rate them"), add_arguments, run)

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from inspect import signature
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Self, cast
 
-from movewright.core.errors import OptionError
-from movewright.core.messages import msg, quote, suggest
-from movewright.core.play.protocols import Bot
+from movewright._engine import Arena
+from movewright.core.messages import msg
+from movewright.core.options import check_choice
+from movewright.core.play.game import AnyGame
+from movewright.core.play.protocols import Bot, Json
 from movewright.core.registry import load_spec
 from movewright.core.search.bot_specs import read_spec
 from movewright.core.search.bots import NativeBot, as_native
 from movewright.core.text.data_file import DataFile
-
-if TYPE_CHECKING:
-    from movewright._engine import Arena
-    from movewright.core.play.game import AnyGame
 
 
 class Setup:
@@ -28,23 +26,20 @@ class Setup:
         self._deal = cast("Callable[..., AnyGame]", self._spec.game)
         known = signature(self._deal).parameters.keys() - {"players", "seed", "names"}
         for key in rules or ():
-            if key not in known:
-                advice = suggest(str(key), sorted(known))
-                raise OptionError(msg("{} is not a house rule; {}", quote(str(key)), advice))
+            check_choice(key, sorted(known), msg("{} is not a house rule; {}"))
         self._example = self._deal(players=players, seed=0, **rules or {})
         self.players = self._example.players
         self.sides = self._example.sides
-        self.rules = self._spec.rules_of(self._example)
-        """Every house rule, with a sheet or a board in place of its path."""
+        self.rules = self._example.house_rules
 
-    def new_game(self, seed: int, names: Sequence[str] | None = None) -> "AnyGame":
+    def new_game(self, seed: int, names: Sequence[str] | None = None) -> AnyGame:
         """The game that the arena deals from the same seed."""
         return self._deal(players=self.players, seed=seed, names=names, **self.rules)
 
     def bot(self, spec: str, **options: object) -> Bot:
         return self._spec.bot(spec, **options)
 
-    def new_arena(self) -> "Arena | None":
+    def new_arena(self) -> Arena | None:
         """None for a game without an engine. Halting one arena leaves the others running."""
         return self._spec.arena_of(self._example) if self._spec.arena_of else None
 
@@ -54,13 +49,13 @@ class Setup:
             return None
         return as_native(self.bot(spec), move_time)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         """For JSON. A sheet or a board is given as its TOML."""
         rules = {k: str(v) if isinstance(v, DataFile) else v for k, v in self.rules.items()}
         return {"game": self.game, "players": self.players, "rules": rules}
 
     @classmethod
-    def from_dict(cls, stored: Mapping[str, Any]) -> Self:
+    def from_dict(cls, stored: Json) -> Self:
         rules, data_file = dict(stored["rules"]), load_spec(stored["game"]).data_file
         if data_file and data_file.name in rules:
             rules[data_file.name] = data_file.kind.parse(rules[data_file.name])

@@ -1,6 +1,7 @@
 """How a game looks to a learning agent. The engine writes the numbers, and this names them."""
 
 from collections.abc import Callable, Mapping
+from itertools import accumulate, pairwise, starmap
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
@@ -48,7 +49,8 @@ class Encoding:
         self.game = game
         self.version = version
         self.name = f"{game}_v{version}"
-        self._actions = _consecutive_ranges(actions)
+        bounds = pairwise(accumulate(actions.values(), initial=0))
+        self._actions = dict(zip(actions, starmap(range, bounds), strict=True))
         self.action_count = sum(actions.values())
         self._dtype = _dtype_of(observation)
         self.observation_size = self._dtype.itemsize // np.dtype(np.int16).itemsize
@@ -91,14 +93,6 @@ class Encoding:
     def __repr__(self) -> str:
         sizes = f"{self.action_count} actions, {self.observation_size} numbers observed"
         return f"<Encoding {self.name}: {sizes}>"
-
-
-def _consecutive_ranges(sizes: Mapping[str, int]) -> dict[str, range]:
-    ranges, start = {}, 0
-    for name, size in sizes.items():
-        ranges[name] = range(start, start + size)
-        start += size
-    return ranges
 
 
 def _dtype_of(layout: Layout) -> np.dtype[np.void]:

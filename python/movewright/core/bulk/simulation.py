@@ -1,8 +1,8 @@
-"""Many games among built-in bots, played wholly in the engine."""
+"""Many games among built-in bots, played wholly in the engine, and its rows as arrays."""
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from threading import Lock
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,7 @@ _MOST_GAMES = 10**9
 _MOST_IN_A_BATCH = 1024
 # Enough that no thread waits long for the last batch of another.
 _BATCHES_A_THREAD = 16
+PositionT = TypeVar("PositionT")
 
 
 def simulate_games(
@@ -41,15 +42,12 @@ def simulate_games(
 
     arena, scores = arena_of(setup), np.empty((games, setup.players), np.int32)
     size = min(_MOST_IN_A_BATCH, 1 + games // (threads * _BATCHES_A_THREAD))
-    starts, lock = iter(range(0, games, size)), Lock()
+    # The threads share this iterator, each step of which is atomic.
+    starts = iter(range(0, games, size))
     seating = np.tile(np.arange(setup.players, dtype=np.uint8), (size, 1))
 
-    def next_start() -> int | None:
-        with lock:
-            return next(starts, None)
-
     def play_batches() -> None:
-        while (start := next_start()) is not None:
+        for start in starts:
             seeds = np.arange(start, min(start + size, games), dtype=np.uint64) + first_seed
             played = arena.play(seated, seating[: len(seeds)], seeds)
             if played is None:
@@ -99,3 +97,15 @@ def run_until_interrupted(arena: Arena, work: Callable[[], object], threads: int
         except BaseException:
             arena.halt()
             raise
+
+
+def named_columns(rows: NDArray[np.int64], **widths: int) -> NDArray[np.void]:
+    """The same memory as a structured array. A field of width 1 is a plain number."""
+    fields = [(name, np.int64, (width,) if width > 1 else ()) for name, width in widths.items()]
+    return rows.reshape(-1).view(np.dtype(fields))
+
+
+def checked_position(position: object, kind: type[PositionT]) -> PositionT:
+    if not isinstance(position, kind):
+        raise OptionError(msg("expected a Position of this game, not {!r}", position))
+    return position

@@ -36,6 +36,10 @@ class CardMove:
 MoveT = TypeVar("MoveT", bound=CardMove)
 
 
+def raw_of(move: CardMove) -> RawMove:
+    return move._raw
+
+
 class Moves(tuple[MoveT, ...]):
     """Legal moves in their documented order. `in` takes a move's notation too."""
 

@@ -2,16 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
-from movewright._engine import Weights
-from movewright.core.cards.moves import Moves, MoveT, RawMove
+from movewright.core.cards.moves import Moves, MoveT, RawMove, raw_of
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
-from movewright.core.play.history import History, link
-from movewright.core.play.position import EnginePosition, GameT, TurnT
-from movewright.core.search.advice import Advice, Search
+from movewright.core.play.position import EnginePosition, History, TurnT, link
+from movewright.core.search.advice import Advice
 from movewright.core.search.effort import Effort, Poll
+from movewright.core.text.names import default_names
 
 if TYPE_CHECKING:
     from movewright._engine import _CardPosition
@@ -20,9 +20,7 @@ NativeT = TypeVar("NativeT", bound="_CardPosition")
 RulesT = TypeVar("RulesT")
 
 
-class CardPosition(
-    EnginePosition[NativeT, TurnT, GameT], Generic[NativeT, TurnT, GameT, MoveT, RulesT]
-):
+class CardPosition(EnginePosition[NativeT, TurnT], Generic[NativeT, TurnT, MoveT, RulesT]):
     """Two are equal when their text is."""
 
     __slots__ = ("_names", "_rules")
@@ -31,16 +29,24 @@ class CardPosition(
     _names: tuple[str, ...]
 
     def __init__(
-        self, native: NativeT, rules: RulesT, names: Sequence[str], history: History, /
+        self, native: NativeT, rules: RulesT, names: Sequence[str] = (), history: History = None, /
     ) -> None:
         self._native = native
         self._rules = rules
-        self._names = tuple(names)
+        self._names = tuple(names) or default_names(self.players)
         self._history = history
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """As its messages call the players. Equality ignores them."""
+        return self._names
+
+    @abstractmethod
+    def score(self, move: MoveT | str) -> int: ...
 
     @staticmethod
     @abstractmethod
-    def parse(text: str) -> "CardPosition[NativeT, TurnT, GameT, MoveT, RulesT]": ...
+    def parse(text: str) -> "CardPosition[NativeT, TurnT, MoveT, RulesT]": ...
 
     @abstractmethod
     def _legal(self, move: MoveT | str) -> RawMove: ...
@@ -61,35 +67,13 @@ class CardPosition(
 
     def plan(self, move: MoveT | str) -> tuple[MoveT, ...]:
         """`move`, and how `fast` would go on with the cards that it knows."""
-        return self._plan(move, None)
-
-    def _plan(self, move: MoveT | str, weights: Weights | None) -> tuple[MoveT, ...]:
-        return tuple(map(self._MOVE, self._native.plan(self._with_hand(move), weights)))
-
-    @property
-    def _holds_movers_hand(self) -> bool:
-        return self._native.hand is not None and self.seat == self.to_move
+        return tuple(map(self._MOVE, self._native.plan(self._with_hand(move))))
 
     def _with_hand(self, move: MoveT | str) -> RawMove:
         raw = self._legal(move)
-        if not self._holds_movers_hand:
+        if self._native.hand is None or self.seat != self.to_move:
             raise OptionError(msg("a move cannot be weighed without the mover's hand"))
         return raw
-
-    def _search(
-        self, effort: Effort, top: int, consider: Sequence[MoveT], poll: Poll | None
-    ) -> list[tuple[Advice, Sequence[float]]]:
-        """Each move's figures, and the means of the two notes that its rollouts took."""
-        verdicts = self._native.search(
-            effort=effort.amount,
-            seed=effort.seed,
-            threads=effort.threads,
-            top=top,
-            consider=[move._raw for move in consider],
-            weights=effort.weights,
-            poll=poll,
-        )
-        return [(Advice.from_verdict(self._MOVE(v["move"]), None, v), v["notes"]) for v in verdicts]
 
     def _facts(self) -> tuple[object, ...]:
         return (str(self),)
@@ -101,36 +85,51 @@ class CardPosition(
         self._names, self._history = state[0], link(state[1])
 
 
-def ranked_moves(position: CardPosition[Any, Any, Any, MoveT, Any]) -> list[MoveT]:
+AnyCardPosition: TypeAlias = CardPosition[Any, Any, MoveT, RulesT]
+CardPositionT = TypeVar("CardPositionT", bound=AnyCardPosition[Any, Any])
+
+
+def rules_of(position: AnyCardPosition[MoveT, RulesT]) -> RulesT:
+    return position._rules
+
+
+def with_names(position: CardPositionT, names: Sequence[str]) -> CardPositionT:
+    return type(position)(position._native, position._rules, names, position._history)
+
+
+def ranked_moves(position: AnyCardPosition[MoveT, RulesT]) -> list[MoveT]:
     """Best first, as `fast` sees them."""
     return sorted(position.moves(), key=position.evaluate, reverse=True)
 
 
-def bare_search(
-    position: CardPosition[Any, Any, Any, MoveT, Any],
+def planning_search(
+    explain: Callable[[CardPositionT, Sequence[MoveT], Sequence[float] | None], str] | None,
+    position: CardPositionT,
     effort: Effort,
     top: int,
     consider: Sequence[MoveT],
     poll: Poll | None,
 ) -> list[Advice]:
-    """The figures alone, for a bot that has no time for words."""
-    return [advice for advice, _ in position._search(effort, top, consider, poll)]
+    """`explain` is given the position, a plan, and the rollouts' notes if there were rollouts."""
+    native, wrap, advice = position._native, position._MOVE, []
+    verdicts = native.search(
+        effort=effort.amount,
+        seed=effort.seed,
+        threads=effort.threads,
+        top=top,
+        consider=list(map(raw_of, consider)),
+        weights=effort.weights,
+        poll=poll,
+    )
+    for verdict in verdicts:
+        entry = Advice.from_verdict(wrap(verdict["move"]), None, verdict)
+        if explain:
+            plan = tuple(map(wrap, native.plan(verdict["move"], effort.weights)))
+            why = explain(position, plan, verdict["notes"] if entry.rollouts else None)
+            entry = entry._replace(score=position.score(entry.move), why=why, plan=plan)
+        advice.append(entry)
+    return advice
 
 
-def planning_search(explain: Callable[[Any, Sequence[Any], Sequence[float] | None], str]) -> Search:
-    """A search whose advice has a plan and a reason.
-
-    `explain` is given the position, the plan, and the rollouts' notes if there were any rollouts.
-    """
-
-    def search(
-        position: Any, effort: Effort, top: int, consider: Sequence[Any], poll: Poll | None
-    ) -> list[Advice]:
-        advice = []
-        for entry, notes in position._search(effort, top, consider, poll):
-            plan = position._plan(entry.move, effort.weights)
-            why = explain(position, plan, notes if entry.rollouts else None)
-            advice.append(entry._replace(score=position.score(entry.move), why=why, plan=plan))
-        return advice
-
-    return search
+bare_search = partial(planning_search, None)
+"""The figures alone, for a bot that has no time for words."""

@@ -1,23 +1,35 @@
 """The hooks of a replay that the card games share."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from movewright.core.errors import NotationError, Place
 from movewright.core.messages import msg
-from movewright.core.play.history import History
+from movewright.core.play.position import History
 from movewright.core.play.protocols import PositionT
 from movewright.core.replay.replay import MoveT, PublicT, Replay, Stage
-from movewright.core.text.source import Source
+from movewright.core.text.data_file import DataT
+from movewright.core.text.records import Record, read_record
+from movewright.core.text.source import Source, StrPath
 
 USE_A_POSITION = msg("Position.read gives what such a record does tell")
 
 RulesT = TypeVar("RulesT")
 
 
-class CardReplay(Replay[PublicT, MoveT], Generic[PublicT, MoveT, RulesT]):
+class CardReplay(Replay[PublicT, MoveT], Generic[PublicT, MoveT, RulesT, DataT]):
     PIECE = "card"
+    FACTS: ClassVar[tuple[str, ...]]
     rules: RulesT
+
+    def __init__(self, record: Record, given: DataT | StrPath | None = None) -> None:
+        """`given` is the sheet or the board of a record that holds none."""
+        self._given = given
+        super().__init__(record)
+
+    @classmethod
+    def read(cls, source: Source, given: DataT | StrPath | None) -> Self:
+        return cls(read_record(source, cls.TITLE.casefold(), cls.FACTS), given)
 
     def position(self, kind: Callable[..., PositionT], seen: PublicT, past: History) -> PositionT:
         return kind(seen, self.rules, self.names, past)

@@ -6,13 +6,12 @@ from threading import RLock
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 from movewright.core.errors import OptionError
-from movewright.core.messages import msg, quote, suggest
-from movewright.core.options import seed_or_random, whole_number
-from movewright.core.play.history import History, link, unlink
-from movewright.core.play.protocols import POLICIES, EngineState, Move, PositionT, State, Turn
-from movewright.core.text.files import StrPath, write_text
+from movewright.core.messages import msg
+from movewright.core.options import check_choice, seed_or_random, whole_number
+from movewright.core.play.position import History, link, unlink
+from movewright.core.play.protocols import POLICIES, EngineState, Json, Move, PositionT, State, Turn
 from movewright.core.text.records import Record, read_record, write_record
-from movewright.core.text.source import Source
+from movewright.core.text.source import Source, StrPath, write_text
 
 StateT = TypeVar("StateT", bound=State)
 EngineStateT = TypeVar("EngineStateT", bound=EngineState)
@@ -39,6 +38,10 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
     _NAME: ClassVar[str]
     _FACTS: ClassVar[tuple[str, ...]] = ()
     """The keys of its records' fact lines."""
+    _rules: "NamedTuple | None" = None
+    _is_from_position = False
+    """Whether it began from a position, and not with a deal."""
+
     _state: StateT
     _steps: list[StepT]
     _history: History
@@ -53,6 +56,21 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
         self._past = past
         self._rewind(())
 
+    @classmethod
+    def _begun(
+        cls,
+        start: StateT,
+        names: Sequence[str],
+        seed: int,
+        rules: "NamedTuple | None",
+        past: History,
+    ) -> Self:
+        """A game from a position, without the deal that `__init__` makes."""
+        game = cls.__new__(cls)
+        game._rules, game._is_from_position = rules, True
+        game._begin(start, tuple(names), seed, past)
+        return game
+
     @abstractmethod
     def _view(self, seat: int) -> PositionT: ...
 
@@ -64,7 +82,7 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
 
     @classmethod
     @abstractmethod
-    def _sampled(cls, position: PositionT, seed: int) -> Self: ...
+    def _sampled(cls, position: PositionT, seed: int, past: History) -> Self: ...
 
     @abstractmethod
     def _repeat(self, step: StepT) -> TurnT:
@@ -89,6 +107,11 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
     def seed(self) -> int:
         """What fixes the deal and the draws. Keep it from the players."""
         return self._seed
+
+    @property
+    def house_rules(self) -> Json:
+        """As keywords for another `Game`, with a sheet, a board or a deck in place of its path."""
+        return self._rules._asdict() if self._rules else {}
 
     @property
     def to_move(self) -> int:
@@ -166,9 +189,7 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
 
     def playout(self, policy: str = "fast", seed: int | None = None) -> tuple[int, ...]:
         """The final scores if the bot `policy` took every seat from here. The game is unchanged."""
-        if policy not in POLICIES:
-            advice = suggest(str(policy), POLICIES)
-            raise OptionError(msg("{} cannot play a game out; {}", quote(str(policy)), advice))
+        check_choice(policy, POLICIES, msg("{} cannot play a game out; {}"))
         with self._lock:
             state = self._state.copy()
         return self._play_out(state, policy, seed_or_random(seed))

@@ -1,14 +1,33 @@
-"""What every game's position has. A subclass adds the pieces and the moves."""
+"""What every game's position has, its history included. A subclass adds pieces and moves."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic, Protocol, TypeVar, cast
+from collections.abc import Iterable
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar, cast
 
 from movewright.core.caveats import Caveat
 from movewright.core.options import seed_or_random
-from movewright.core.play.history import History, unlink
 from movewright.core.play.protocols import Position, Scene, Status
 from movewright.core.registry import load_spec
 from movewright.core.text.names import default_names
+
+History: TypeAlias = "tuple[Any, History] | None"
+"""The last turn and the history before it: a list that shares its past, so views copy nothing."""
+
+
+def link(turns: Iterable[object]) -> History:
+    history: History = None
+    for turn in turns:
+        history = (turn, history)
+    return history
+
+
+def unlink(history: History) -> tuple[Any, ...]:
+    """The turns, oldest first."""
+    turns = []
+    while history is not None:
+        turn, history = history
+        turns.append(turn)
+    return tuple(reversed(turns))
 
 
 class Native(Status, Protocol):
@@ -24,10 +43,9 @@ class Native(Status, Protocol):
 
 NativeT = TypeVar("NativeT", bound=Native)
 TurnT = TypeVar("TurnT")
-GameT = TypeVar("GameT")
 
 
-class BasePosition(ABC, Generic[TurnT, GameT]):
+class BasePosition(ABC, Generic[TurnT]):
     """Its game and its picture are layers above it, so it has them from the spec."""
 
     __slots__ = ("_history",)
@@ -43,9 +61,9 @@ class BasePosition(ABC, Generic[TurnT, GameT]):
     @abstractmethod
     def players(self) -> int: ...
 
-    def sample(self, seed: int | None = None) -> GameT:
+    def sample(self, seed: int | None = None) -> Any:
         """A game that fits all this position knows, with what is hidden dealt at random."""
-        return cast("GameT", load_spec(self._NAME).game._sampled(self, seed_or_random(seed)))
+        return load_spec(self._NAME).game._sampled(self, seed_or_random(seed), self._history)
 
     @property
     def _names(self) -> tuple[str, ...]:
@@ -57,7 +75,7 @@ class BasePosition(ABC, Generic[TurnT, GameT]):
         return unlink(self._history)
 
     @property
-    def _caveats(self) -> tuple[Caveat, ...]:
+    def caveats(self) -> tuple[Caveat, ...]:
         return ()
 
     def __eq__(self, other: object) -> bool:
@@ -71,7 +89,7 @@ class BasePosition(ABC, Generic[TurnT, GameT]):
         return picture(Scene(cast("Position", self), self._names), None) if picture else None
 
 
-class EnginePosition(BasePosition[TurnT, GameT], Generic[NativeT, TurnT, GameT]):
+class EnginePosition(BasePosition[TurnT], Generic[NativeT, TurnT]):
     __slots__ = ("_native",)
 
     _native: NativeT
@@ -100,3 +118,8 @@ class EnginePosition(BasePosition[TurnT, GameT], Generic[NativeT, TurnT, GameT])
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         return self._native.hand_sizes
+
+
+def native_of(position: EnginePosition[NativeT, TurnT]) -> NativeT:
+    """For a game's own modules, which ask the engine more than the library promises."""
+    return position._native

@@ -1,12 +1,14 @@
 """The shape that every game's objects have, for code that serves them all."""
 
 from collections.abc import Sequence
-from typing import Any, Final, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Final, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 from movewright.core.caveats import Caveat
 
 POLICIES: Final = ("random", "easy", "medium", "greedy", "fast")
 """The bots that every game's engine plays without a search."""
+
+Json: TypeAlias = dict[str, Any]
 
 
 class Move(Protocol):
@@ -14,7 +16,7 @@ class Move(Protocol):
 
     @property
     def kind(self) -> str: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def to_dict(self) -> Json: ...
 
 
 class Turn(Protocol):
@@ -45,12 +47,12 @@ class Position(Status, Protocol):
     @property
     def history(self) -> Sequence[Turn]: ...
     @property
-    def _caveats(self) -> tuple[Caveat, ...]: ...
+    def caveats(self) -> tuple[Caveat, ...]: ...
     def moves(self) -> Sequence[Move]: ...
     def move(self, move: Any, /) -> Move:
         """The legal move that this notation names. Raises NotationError or IllegalMove."""
 
-    def to_dict(self) -> dict[str, Any]: ...
+    def to_dict(self) -> Json: ...
 
 
 class Bot(Protocol):
@@ -77,3 +79,7 @@ class Scene(NamedTuple, Generic[PositionT]):
 
     position: PositionT
     names: tuple[str, ...]
+
+
+def holds_movers_hand(position: Position) -> bool:
+    return position.hand is not None and position.seat == position.to_move

@@ -9,10 +9,9 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar
 from movewright.core.errors import IllegalMove, NotationError, OptionError, Place
 from movewright.core.messages import msg, quote
 from movewright.core.options import whole_number
-from movewright.core.play.history import unlink
+from movewright.core.play.position import unlink
 from movewright.core.play.protocols import Move, PositionT, Status, Turn
 from movewright.core.replay.replay import AnyReplay, Mistake
-from movewright.core.text.files import StrPath, read_bytes, write_text
 from movewright.core.text.names import quoted, spell_name
 from movewright.core.text.records import (
     DrawLine,
@@ -28,7 +27,16 @@ from movewright.core.text.records import (
     write_entry,
     write_record,
 )
-from movewright.core.text.source import SEPARATORS, Source, decode, split_rows, tidy
+from movewright.core.text.source import (
+    SEPARATORS,
+    Source,
+    StrPath,
+    decode,
+    read_bytes,
+    split_rows,
+    tidy,
+    write_text,
+)
 
 TurnT = TypeVar("TurnT", bound=Turn)
 

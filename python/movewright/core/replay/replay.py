@@ -9,8 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeAlias
 from movewright._engine import SetupError
 from movewright.core.errors import IllegalMove, NotationError, Place
 from movewright.core.messages import about, counted, msg, quote
-from movewright.core.play.history import History
-from movewright.core.play.position import Native
+from movewright.core.play.position import History, Native
 from movewright.core.play.protocols import PositionT, Scene, Turn
 from movewright.core.play.seats import replaced, rotated
 from movewright.core.text.records import Entry, FactLine, HandLine, MoveLine, Record, stage_at

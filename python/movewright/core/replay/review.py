@@ -1,10 +1,10 @@
 """A game looked at again: what the table got wrong, and what each known hand could have done."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from movewright.core.caveats import Caveat, caveat_keys, caveat_texts
-from movewright.core.play.protocols import Move, Position
+from movewright.core.play.protocols import Json, Move, Position
 from movewright.core.replay.replay import AnyReplay, Mistake
 from movewright.core.search.advice import Advice, Search, advise
 from movewright.core.search.effort import Effort, Poll
@@ -41,7 +41,7 @@ class ReviewedTurn(NamedTuple):
             return None
         return float(getattr(self.best, figure) - getattr(self.played, figure))
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         return self._asdict() | {
             "played": self.played and self.played.to_dict(),
             "best": self.best and self.best.to_dict(),
@@ -81,7 +81,7 @@ class Review(NamedTuple):
             for seat in range(len(self.names))
         )
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         fields = self._asdict()
         del fields["caveats"]
         return fields | {
@@ -130,7 +130,7 @@ def review_game(
         standing=tuple(mistake for mistake in replay.mistakes if mistake.stands),
         scores=end.scores,
         is_over=end.is_over,
-        caveats=end._caveats,
+        caveats=end.caveats,
     )
 
 

@@ -1,10 +1,10 @@
-"""A hint: what a game's search is asked, and the entries that it gives."""
+"""What a game's search is asked, and the advice or the solution that it gives."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from movewright.core.options import whole_number
-from movewright.core.play.protocols import Position
+from movewright.core.play.protocols import Json, Position
 from movewright.core.search.effort import Effort, Poll
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class Advice(NamedTuple):
             exact=verdict["is_proven"],
         )
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         plan = self.plan and [str(move) for move in self.plan]
         return {**self._asdict(), "move": str(self.move), "plan": plan}
 
@@ -72,3 +72,21 @@ def advise(
     if poll is not None:
         poll(1.0)
     return [entry for rank, entry in enumerate(advice) if rank < top or entry.move in wanted]
+
+
+class Solution(NamedTuple):
+    exact: bool
+    """Whether `spread` and `line` are proven."""
+    spread: float
+    """The viewer's final total less the best other's. An int unless it is an estimate."""
+    line: tuple[Any, ...]
+    """The moves of all players in turn. Only a proven line is sure to reach the end."""
+    nodes: int = 0
+    estimate: Advice | None = None
+    """Where tiles are hidden, the advice that the result rests on."""
+
+    def to_dict(self) -> Json:
+        return self._asdict() | {
+            "line": [str(move) for move in self.line],
+            "estimate": self.estimate and self.estimate.to_dict(),
+        }

@@ -10,7 +10,8 @@ from typing import Any, Final, NamedTuple
 
 from movewright._engine import derive_seed
 from movewright.core.errors import IllegalBotMove, IllegalMove, MovewrightError, OptionError
-from movewright.core.messages import listed, msg, quote, suggest
+from movewright.core.messages import listed, msg, quote
+from movewright.core.options import check_choice
 from movewright.core.play.protocols import Bot
 
 FILE_MODULES: Final = "_movewright_bot_"
@@ -45,9 +46,8 @@ def make_bot(spec: str, built_in: Mapping[str, Callable[..., Bot]], **options: o
     source, name, written = read_spec(spec)
     if source in built_in:
         raise OptionError(msg("{} is not an option; write {}:KEY=VALUE", quote(name), source))
-    if source is None and name not in built_in:
-        cause = msg("there is no bot called {}; {}", quote(name), suggest(name, built_in))
-        raise OptionError(cause)
+    if source is None:
+        check_choice(name, built_in, msg("there is no bot called {}; {}"))
     options = written | options
     try:
         factory = built_in[name] if source is None else getattr(load_source(source), name)

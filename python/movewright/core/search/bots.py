@@ -9,11 +9,11 @@ from movewright._engine import Weights
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.options import MAX_SEED, check_duration, whole_number
+from movewright.core.play.position import native_of
 from movewright.core.play.protocols import POLICIES, Bot, Position
 from movewright.core.search.advice import Search
-from movewright.core.search.effort import Effort
-from movewright.core.search.weights import read_weights
-from movewright.core.text.files import StrPath
+from movewright.core.search.effort import Effort, read_weights
+from movewright.core.text.source import StrPath
 
 Choose: TypeAlias = Callable[[Any, Any, int, Weights | None], Any]
 """From a position, a policy, a seed and weights to a move, or to None if there is none."""
@@ -22,7 +22,16 @@ Choose: TypeAlias = Callable[[Any, Any, int, Weights | None], Any]
 _SHARE_OF_MOVE_TIME = 0.8
 
 
-class _SeededBot:
+class NativeBot(NamedTuple):
+    """A built-in bot as an `Arena` takes it."""
+
+    name: str
+    effort: float | int | None = None
+    seed: int | None = None
+    weights: Weights | None = None
+
+
+class SeededBot:
     """A seed of its own outranks the one that it is told at the start."""
 
     def __init__(self, seed: int | None) -> None:
@@ -34,7 +43,7 @@ class _SeededBot:
             self._seed = whole_number("seed", seed, 0, MAX_SEED)
 
 
-class PolicyBot(_SeededBot):
+class PolicyBot(SeededBot):
     """Plays one of the engine's policies. The same seed and position give the same move."""
 
     _weights: Weights | None = None
@@ -49,6 +58,11 @@ class PolicyBot(_SeededBot):
         if move is None:
             raise no_move(position)
         return move
+
+    def _for_arena(self, move_time: float | None) -> NativeBot:
+        return NativeBot(
+            self._policy, None, self._seed if self._has_own_seed else None, self._weights
+        )
 
     def __repr__(self) -> str:
         return f"<bot {self._policy}>"
@@ -70,7 +84,7 @@ class FastBot(PolicyBot):
         self._weights = read_weights(game, weights)
 
 
-class ExpertBot(_SeededBot):
+class ExpertBot(SeededBot):
     """Plays the best move of a search, within any `move_time` that it is told."""
 
     def __init__(
@@ -87,8 +101,7 @@ class ExpertBot(_SeededBot):
     ) -> None:
         super().__init__(seed)
         self._search = search
-        effort = Effort.checked(seconds, rollouts, seed, threads)
-        self._effort = effort._replace(weights=read_weights(game, weights))
+        self._effort = Effort.checked(seconds, rollouts, seed, threads).with_weights(game, weights)
         self._time_limit: float | None = None
 
     def start(self, *, seat: int, seed: int, move_time: float | None) -> None:
@@ -112,6 +125,11 @@ class ExpertBot(_SeededBot):
             amount = min(amount, self._time_limit)
         return self._effort._replace(amount=amount, seed=self._seed)
 
+    def _for_arena(self, move_time: float | None) -> NativeBot:
+        self.start(seat=0, seed=0, move_time=move_time)
+        amount, seed, _, weights = self._timed_effort()
+        return NativeBot("expert", amount, seed if self._has_own_seed else None, weights)
+
     def __repr__(self) -> str:
         return "<bot expert>"
 
@@ -130,29 +148,14 @@ def built_in_bots(
     }
 
 
-class NativeBot(NamedTuple):
-    """A built-in bot as an `Arena` takes it."""
-
-    name: str
-    effort: float | int | None = None
-    seed: int | None = None
-    weights: Weights | None = None
-
-
 def as_native(bot: Bot, move_time: float | None) -> NativeBot | None:
-    if not isinstance(bot, PolicyBot | ExpertBot):
-        return None
-    seed = bot._seed if bot._has_own_seed else None
-    if isinstance(bot, PolicyBot):
-        return NativeBot(bot._policy, None, seed, bot._weights)
-    bot.start(seat=0, seed=0, move_time=move_time)
-    return NativeBot("expert", bot._timed_effort().amount, seed, bot._effort.weights)
+    return bot._for_arena(move_time) if isinstance(bot, PolicyBot | ExpertBot) else None
 
 
 def _choose(
     wrap: Callable[[Any], Any], position: Any, policy: str, seed: int, weights: Weights | None
 ) -> Any:
-    raw = position._native.choose(policy, seed, weights)
+    raw = native_of(position).choose(policy, seed, weights)
     return raw and wrap(raw)
 
 

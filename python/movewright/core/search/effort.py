@@ -1,13 +1,14 @@
-"""How hard a search works, and how its caller watches it."""
+"""How hard a search works, with which weights, and how its caller watches it."""
 
 import os
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, Self, TypeAlias
 
 from movewright._engine import Weights
-from movewright.core.errors import OptionError
+from movewright.core.errors import OptionError, strerror
 from movewright.core.messages import msg
 from movewright.core.options import MAX_SEED, check_duration, whole_number
+from movewright.core.text.source import StrPath
 
 USUAL_SECONDS = 1.0
 MOST_ROLLOUTS = 10**9
@@ -17,6 +18,8 @@ Progress: TypeAlias = Callable[[float], object]
 """Is told what share of the work is done, from 0 to 1."""
 Poll: TypeAlias = Callable[[float], bool]
 """What the engine calls with that share. True stops the search."""
+# Several times the largest that the trainer writes. A longer file fails its checksum.
+_MOST_BYTES = 16_000_000
 
 
 class Flag(Protocol):
@@ -60,6 +63,9 @@ class Effort(NamedTuple):
             whole_number("threads", threads, 1, MOST_THREADS),
         )
 
+    def with_weights(self, game: str, path: StrPath | None) -> Self:
+        return self._replace(weights=read_weights(game, path))
+
 
 def poller(progress: Progress | None, cancel: Flag | None) -> Poll | None:
     if progress is None and cancel is None:
@@ -81,3 +87,17 @@ def usable_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def read_weights(game: str, path: StrPath | None) -> Weights | None:
+    """None stands for the shipped weights."""
+    if path is None:
+        return None
+    if not isinstance(path, str | os.PathLike):
+        raise OptionError(msg("weights must be the path of a file, not {!r}", path))
+    try:
+        with open(os.path.expanduser(path), "rb") as file:  # noqa: PTH111, PTH123
+            return Weights(game, file.read(_MOST_BYTES))
+    except (OSError, ValueError) as error:
+        cause = strerror(error) if isinstance(error, OSError) else error
+        raise OptionError(msg("cannot use {!r} as weights: {}", os.fspath(path), cause)) from None

@@ -1,10 +1,10 @@
 """Text for a terminal, kept as data. It is never parsed, so a user's text cannot become markup."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from functools import cache, partial
+from typing import NamedTuple, TypeAlias
 
-from movewright.core.messages import Say, laid_out, msg
+from movewright.core.messages import Layout, Say, laid_out, msg
 
 
 class Span(NamedTuple):
@@ -31,8 +31,10 @@ def table(
         widths = [max(map(width_of, column)) for column in zip(*texts, strict=True)]
         return ["  ".join(map(_padded, row, widths, align)).rstrip() for row in texts]
 
-    line = laid_out(lambda say, number: lines(say)[number])
-    return ([Span(line(number), "" if number else "bold")] for number in range(len(cells)))
+    def line(number: int, say: Say) -> str:
+        return lines(say)[number]
+
+    return ([Span(Layout(partial(line, n)), "" if n else "bold")] for n in range(len(cells)))
 
 
 def width_of(text: str) -> int:
@@ -56,11 +58,3 @@ def _padded(text: str, width: int, side: str) -> str:
 
 def hand_label(names: Sequence[str], seat: int, mover: int) -> str:
     return msg("Hand") if seat == mover else msg("Hand of {}", names[seat])
-
-
-class Answer(NamedTuple):
-    """One result in both forms: `data` for `--json`, and `rows` for people."""
-
-    data: dict[str, Any]
-    rows: Iterable[Row]
-    status: int = 0

@@ -6,17 +6,18 @@ import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from functools import cache
+from os import PathLike
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from movewright.core.caveats import Caveat
 from movewright.core.errors import NotationError, OptionError, Place
 from movewright.core.messages import counted, joined, msg, quote, suggest, vocabulary
 from movewright.core.registry import load_spec
-from movewright.core.text.files import StrPath
-from movewright.core.text.source import FENCE, FORMAT_VERSION, Source
+from movewright.core.text.source import FENCE, FORMAT_VERSION, Source, StrPath
 
-_KINDS = vocabulary("sheet", "board", "deck")
+# The name of each kind is a message too.
+vocabulary("sheet", "board", "deck")
 _NUMBERS = msg("numbers")
 
 
@@ -130,12 +131,12 @@ class DataFile(ABC):
     @classmethod
     def parse(cls, text: str) -> Self:
         """Raises NotationError, which names the key and the cause."""
-        return cls._from_source(Source.from_text(text))
+        return read_data(cls, Source.from_text(text))
 
     @classmethod
     def read(cls, path: StrPath) -> Self:
         """As `parse`, from a file."""
-        return cls._from_source(Source.read(path))
+        return read_data(cls, Source.read(path))
 
     @classmethod
     def template(cls) -> str:
@@ -148,57 +149,9 @@ class DataFile(ABC):
         data: Self = _built_in(cls)
         return data
 
-    @classmethod
-    def _word(cls) -> str:
-        return _KINDS.get(cls._KIND, cls._KIND)
-
-    @classmethod
-    def _from_source(cls, source: Source) -> Self:
-        lines = [line for line in source.lines if not line.text.lstrip().startswith(FENCE)]
-        source = source._replace(lines=lines)
-        top = Setting(_parse_toml(source), (), source)
-        # A later version may have other keys, so the version is judged first.
-        for key, version in top.members().items():
-            if key.casefold() == "version" and version.number(least=0, most=999) != FORMAT_VERSION:
-                cause = msg("is {}, and only {} is known here", version.value, FORMAT_VERSION)
-                raise version.fault(cause)
-        return cls._from_settings(top.table(("version", *cls._KEYS), cls._OPTIONAL_KEYS))
-
-    @classmethod
-    def _given(cls, given: "Self | StrPath | None") -> Self | None:
-        """What a caller passed as an option: the thing itself, or its file."""
-        if given is None or isinstance(given, cls):
-            return given
-        if not isinstance(given, str) and not hasattr(given, "__fspath__"):
-            cause = msg("{} must be a {} or the path of a TOML file", cls._KIND, cls.__name__)
-            raise OptionError(cause)
-        return cls.read(given)  # type: ignore[arg-type]
-
-    @classmethod
-    def _in_force(cls, blocks: Mapping[str, Source], given: Self | None) -> Self:
-        """The one that a position or a record holds, or else `given`, or else the built-in one."""
-        if cls._KIND not in blocks:
-            return given or cls.built_in()
-        held = cls._from_source(blocks[cls._KIND])
-        if given not in (None, held):
-            cause = msg("this file holds a {} of its own, and another one was given", cls._word())
-            raise NotationError(cause, blocks[cls._KIND].place, msg("leave one of them out"))
-        return held
-
     @property
-    def _caveats(self) -> tuple[Caveat, ...]:
+    def caveats(self) -> tuple[Caveat, ...]:
         return ()
-
-    def _blocks(self, *, even_built_in: bool = False) -> dict[str, Source]:
-        """What a position or a record holds of it."""
-        is_held = even_built_in or self != self.built_in()
-        return {self._KIND: Source.from_text(str(self))} if is_held else {}
-
-    def _check_resumed(self, path: str, given: Self | None) -> None:
-        """Refuse to go on with the game in `path`, which has this one, on another."""
-        if given not in (None, self):
-            words = msg("{} was begun on another {}; leave out --{} to go on")
-            raise OptionError(words.format(path, self._word(), self._KIND))
 
     def _repr_svg_(self) -> str | None:
         data_file = load_spec(self._GAME).data_file
@@ -217,6 +170,45 @@ class DataFile(ABC):
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self).parse, (str(self),)
+
+
+DataT = TypeVar("DataT", bound=DataFile)
+
+
+def read_data(kind: type[DataT], source: Source) -> DataT:
+    lines = [line for line in source.lines if not line.text.lstrip().startswith(FENCE)]
+    source = source._replace(lines=lines)
+    top = Setting(_parse_toml(source), (), source)
+    # A later version may have other keys, so the version is judged first.
+    for key, version in top.members().items():
+        if key.casefold() == "version" and version.number(least=0, most=999) != FORMAT_VERSION:
+            cause = msg("is {}, and only {} is known here", version.value, FORMAT_VERSION)
+            raise version.fault(cause)
+    return kind._from_settings(top.table(("version", *kind._KEYS), kind._OPTIONAL_KEYS))
+
+
+def in_force(
+    kind: type[DataT], given: DataT | StrPath | None, blocks: Mapping[str, Source] | None = None
+) -> DataT:
+    """The one that a position or a record holds, or else a caller's, or else the built-in one."""
+    name = kind._KIND
+    if isinstance(given, str | PathLike):
+        given = kind.read(given)
+    elif not (given is None or isinstance(given, kind)):
+        raise OptionError(msg("{} must be a {} or the path of a TOML file", name, kind.__name__))
+    if not blocks or name not in blocks:
+        return given or kind.built_in()
+    held = read_data(kind, blocks[name])
+    if given not in (None, held):
+        cause = msg("this file holds a {} of its own, and another one was given", msg(name))
+        raise NotationError(cause, blocks[name].place, msg("leave one of them out"))
+    return held
+
+
+def blocks_of(data: DataFile, *, even_built_in: bool = False) -> dict[str, Source]:
+    """What a position or a record holds of it."""
+    is_held = even_built_in or data != data.built_in()
+    return {data._KIND: Source.from_text(str(data))} if is_held else {}
 
 
 @cache

@@ -19,8 +19,9 @@ from movewright.core.text.source import (
 )
 
 _OPTIONS = ("names", "rules", "seed", "opener")
-_KEYED = re.compile(rf'((?:{QUOTED}|[^":])++):(.*)')
-_STANDS = re.compile(r"(?<![^\s,;])[(\[]?stands[)\]]?(?![^\s,;])", re.IGNORECASE)
+# Compiled on first use, since a position needs neither.
+_KEYED = rf'((?:{QUOTED}|[^":])++):(.*)'
+_STANDS = r"(?i)(?<![^\s,;])[(\[]?stands[)\]]?(?![^\s,;])"
 
 
 class HandLine(NamedTuple):
@@ -171,7 +172,7 @@ def write_entry(entry: Entry | FactLine, names: Sequence[str]) -> str:
 
 def read_entry(text: str, names: Sequence[str]) -> Entry:
     """One line of a record's body."""
-    match = _KEYED.match(text)
+    match = re.match(_KEYED, text)
     if not match:
         raise NotationError(msg("{} does not say whose move it is", quote(text)))
     if match[1].strip().casefold() in _OPTIONS:
@@ -253,7 +254,7 @@ def _keyed_lines(lines: list[Line], game: str) -> Iterator[tuple[str, Line]]:
         text = without_comment(unquoted(line.text.strip(SEPARATORS)))
         if not text.strip(SEPARATORS):
             continue
-        match = _KEYED.match(text)
+        match = re.match(_KEYED, text)
         key = match[1].strip() if match else ""
         begun = begun or key.casefold().partition(" ")[0] in RECORD_KEYS
         if begun and not match:
@@ -286,7 +287,7 @@ def seat_of(written: str, names: Sequence[str], place: Place) -> int:
 
 
 def _read_entry(key: str, value: Line, names: Sequence[str]) -> Entry:
-    text, marks = _STANDS.subn("", value.text)
+    text, marks = re.subn(_STANDS, "", value.text)
     place, stands = value.place, marks > 0
     if key.casefold() == "hand":
         cause = msg("this does not say whose hand it is")

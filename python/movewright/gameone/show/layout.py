@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from movewright.core.play.protocols import holds_movers_hand
 from movewright.gameone.board import Board
 from movewright.gameone.moves import Move
 from movewright.gameone.pieces import COLOURS, Colour
@@ -49,9 +50,9 @@ def marked_steps(position: Position, move: Move | None) -> tuple[tuple[int, int]
     """Those of `move`, or else of the last turn. An entry begins and ends on its start square."""
     seat = position.to_move
     if move is None:
-        if position._history is None:
+        if not (history := position.history):
             return ()
-        seat, move, *_ = position._history[0]
+        seat, move, *_ = history[-1]
     if move.kind == "enter":
         start = position.board.starts[seat % 2][_ENTERING_CARDS.index(move.card)]
         return ((start, start),)
@@ -61,5 +62,5 @@ def marked_steps(position: Position, move: Move | None) -> tuple[tuple[int, int]
 def hand_cards(position: Position, move: Move | None) -> list[tuple[str, bool]]:
     """Each card, and whether it is the one that `move` plays."""
     hand = position.hand or ()
-    played = hand.index(move.card) if move and move.card and position._holds_movers_hand else None
+    played = hand.index(move.card) if move and move.card and holds_movers_hand(position) else None
     return [(card, n == played) for n, card in enumerate(hand)]

@@ -7,10 +7,10 @@ from movewright.core.caveats import caveat_texts
 from movewright.core.messages import Say, capitalised, laid_out, msg, sentences, vocabulary
 from movewright.core.play.protocols import Scene
 from movewright.core.show import svg
-from movewright.gameone.board import Board
+from movewright.gameone.board import Board, points_of
 from movewright.gameone.moves import Move
 from movewright.gameone.pieces import CARD_NAMES, COLOUR_NAMES, COLOURS, Colour
-from movewright.gameone.points import Point, extent, place_squares
+from movewright.gameone.points import Point, extent
 from movewright.gameone.position import Position
 from movewright.gameone.show.layout import (
     Square,
@@ -76,11 +76,11 @@ def board_picture(say: Say, board: Board) -> str:
 
 def _begin(say: Say, board: Board, heading: str) -> tuple[svg.Page, list[Point]]:
     """A page with room for the ring below its heading, and the centre of each square on it."""
-    units = place_squares(board._xy, board.squares)
+    units = points_of(board)
     width, height = (round(side * _PITCH) for side in extent(units))
     page = svg.Page(say, max(width + _PITCH + 2 * svg.MARGIN, _LEAST_WIDTH))
     page.write(heading)
-    for text in caveat_texts(board._caveats):
+    for text in caveat_texts(board.caveats):
         page.write(text, svg.FAINT)
     left, top = (page.width - width) / 2, page.bottom + _PITCH + 4
     page.bottom = top + height + _PITCH // 2

@@ -68,13 +68,13 @@ def unseen_rows(position: Position) -> Iterator[Row]:
     yield [msg("The unseen cards of each deck, whether in a hand or still to be dealt")]
     cells = (
         [name, *(str(cards.count(card) or ".") for card in CARDS), str(len(cards))]
-        for name, cards in zip(position._names, position.unseen, strict=True)
+        for name, cards in zip(position.names, position.unseen, strict=True)
     )
     yield from table(["", *CARDS, msg("all")], cells, align="<" + ">" * (len(CARDS) + 1))
 
 
 def _caveat_rows(board: Board) -> Iterator[Row]:
-    yield from ([Span(text, "italic")] for text in caveat_texts(board._caveats))
+    yield from ([Span(text, "italic")] for text in caveat_texts(board.caveats))
     yield []
 
 

@@ -1,14 +1,35 @@
-"""Moves and the state of a game in words."""
+"""Moves and the state of a game in words, and why a move is good or bad by the engine's facts."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import groupby
 
-from movewright.core.messages import Notation, Plural, about, counted, joined, listed, msg
+from movewright.core.cards.moves import raw_of
+from movewright.core.cards.position import rules_of
+from movewright.core.messages import (
+    Notation,
+    Plural,
+    about,
+    counted,
+    joined,
+    listed,
+    msg,
+    sentences,
+)
+from movewright.core.play.position import native_of
 from movewright.core.play.protocols import Scene
-from movewright.gameone.moves import Event, Move, Turn
-from movewright.gameone.pieces import COLOUR_NAMES, COLOURS, colour_of, name_card
+from movewright.gameone.moves import Event, Move, Turn, events_of
+from movewright.gameone.pieces import (
+    COLOUR_NAMES,
+    COLOURS,
+    Colour,
+    cards_of,
+    colour_of,
+    name_card,
+    without,
+)
 from movewright.gameone.position import Position
+from movewright.gameone.text.position_file import varied
 
 _PHRASES = {
     "red": msg("sends the {pawns} back from red {squares}"),
@@ -19,6 +40,9 @@ _PHRASES = {
     "first-row": msg("fills the first row for {colour}"),
 }
 _BACKWARD = 3
+_SENT_BACK = ("red", "captured", "swept")
+# Below this, the risk of a fold is not worth a remark.
+_NOTABLE_SHARE = 0.01
 
 
 def describe(position: Position, move: Move) -> str:
@@ -84,7 +108,7 @@ def state_line(scene: Scene[Position]) -> str:
     if position.is_over:
         result = msg("{} wins", COLOUR_NAMES[position.winner]) if position.winner else msg("a draw")
         return msg("The game is over: {}.", result)
-    goal = msg(" The first full row wins.") if position._rules.first_row_wins else ""
+    goal = msg(" The first full row wins.") if rules_of(position).first_row_wins else ""
     mover, colour = names[position.to_move], COLOUR_NAMES[position.turn]
     return msg("Deal {}. {} to move, for {}.", position.deal, mover, colour) + goal
 
@@ -104,3 +128,88 @@ def seat_facts(position: Position, seat: int) -> str:
 
 def _consequences(events: Sequence[Event]) -> str:
     return msg(", which {}", listed(_event_phrases(events))) if events else ""
+
+
+def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | None) -> str:
+    """`notes` are the share of deals in which the mover folds, and the pawns lost, in this deal."""
+    first, *rest = plan
+    now, *later = _events(position, plan)
+    after = native_of(position).after(raw_of(first))
+    remarks = list(_choice(position, first))
+    if tally := _tally(now, position.turn):
+        remarks.append(listed(tally))
+    if after.is_over:
+        own, other = after.scores[position.seat], after.scores[1 - position.seat % 2]
+        results = {None: msg("draws the game"), position.seat % 2: msg("wins the game")}
+        result = results.get(after.winner, msg("loses the game"))
+        return sentences([*remarks, msg("{}, at {} to {}", result, own, other)])
+    if rest:
+        remarks += _plan(position, plan, [event for events in later for event in events])
+    if notes:
+        folds, lost = notes
+        if folds >= _NOTABLE_SHARE and first.kind != "fold":
+            remarks.append(msg("you have to fold in {:.0%} of the deals tried", folds))
+        losses = msg("{} loses {:.1f} pawns on average by the end of this deal")
+        remarks.append(losses.format(COLOUR_NAMES[position.turn], lost))
+    return sentences(remarks or [msg("brings no pawn home, and sends none back")])
+
+
+def _events(position: Position, plan: Sequence[Move]) -> Iterator[tuple[Event, ...]]:
+    """What each move of the plan does, if nobody else moves."""
+    native = native_of(position).seen_by(position.seat, None)
+    for move in plan:
+        yield events_of(native.effect(raw_of(move))[1])
+        after = native.after(raw_of(move))
+        native = varied(native, rules_of(position), pawns=after.pawns, first_row=after.first_row)
+
+
+def _choice(position: Position, move: Move) -> Iterator[str]:
+    """What the mover could do instead."""
+    others = [other for other in position.moves() if other != move]
+    if move.kind == "redraw":
+        yield msg("uses up the bad hand, which is allowed once in a game")
+        kept = position.plan(max(others, key=position.evaluate))
+        played = sum(step.card is not None for step in kept)
+        if kept[-1].kind == "fold":
+            yield msg("the plan for these cards plays {} of them, and folds", played or msg("none"))
+    elif move.kind == "fold":
+        saving = msg(", and this saves the bad hand") if others else ""
+        yield msg("no card can be played") + saving
+    elif not others:
+        yield msg("it is the only legal move")
+    elif position.hand and len(position.hand) > 1:
+        playable = {other.card for other in (move, *others)}
+        if stuck := [card for card in dict.fromkeys(position.hand) if card not in playable]:
+            yield msg("the {} cannot be played yet", listed(map(name_card, stuck)))
+
+
+def _plan(position: Position, plan: Sequence[Move], events: Sequence[Event]) -> Iterator[str]:
+    """What the rest of the hand would come to."""
+    left = native_of(position).hand or b""
+    for move in plan:
+        left = without(left, raw_of(move)[1]) if move.card else left
+    outcomes = _tally(events, position.turn)
+    if plan[-1].kind == "fold":
+        outcomes.append(msg("leaves {} to be folded", Notation(" ".join(cards_of(left)))))
+    elif not left:
+        outcomes.append(msg("keeps the {} for last", name_card(plan[-1].card or "")))
+    if outcomes:
+        yield msg("the rest of the plan {}", listed(outcomes))
+
+
+def _tally(events: Sequence[Event], own: Colour) -> list[str]:
+    """What some events add up to, for each colour."""
+    clauses = []
+    for is_own in (True, False):
+        kinds = [event.kind for event in events if (event.colour == own) == is_own]
+        whose = msg("{} of yours") if is_own else msg("{} of theirs")
+        if homes := kinds.count("home"):
+            clauses.append(msg("brings {} home", whose.format(counted(homes, "pawn"))))
+        if "first-row" in kinds:
+            clauses.append(msg("fills the first row for {}", msg("you") if is_own else msg("them")))
+        if lost := sum(kind in _SENT_BACK for kind in kinds):
+            reds = kinds.count("red")
+            how = "" if not reds else msg(" on red") if reds == lost else msg(" ({} on red)", reds)
+            pawns = whose.format(counted(lost, "pawn")) + how
+            clauses.append(msg("loses {}", pawns) if is_own else msg("sends back {}", pawns))
+    return clauses

@@ -10,10 +10,11 @@ from movewright.core.caveats import caveat_texts
 from movewright.core.errors import NotationError, Place
 from movewright.core.messages import counted, msg, quote, suggest
 from movewright.core.play.seats import rotated
+from movewright.core.text.data_file import blocks_of
 from movewright.core.text.fields import Field, count_players, read_fields, write_fields
 from movewright.core.text.records import read_rules, write_blocks, write_rules
 from movewright.core.text.source import SEPARATORS, Source, read_number, read_yes_or_no, split_items
-from movewright.gameone.house_rules import MOST_DEALS, PLAYERS, HouseRules
+from movewright.gameone.house_rules import MOST_DEALS, PLAYERS, HouseRules, engine_rules
 from movewright.gameone.pieces import COLOURS, HAND_SIZE, colour_of, name_colour, spell_cards
 from movewright.gameone.text.refusals import impossible_position
 
@@ -35,7 +36,7 @@ _KEYS_AT_FAULT = {"hand-sizes": ("hands", "hand"), "first-row": ("first_row",), 
 def varied(position: engine.Position, rules: HouseRules, **changes: Any) -> engine.Position:
     """The position with some of its facts changed. Raises SetupError."""
     facts = {name: getattr(position, name) for name in _FACTS}
-    return engine.Position(rules.native, **(facts | changes))
+    return engine.Position(engine_rules(rules), **(facts | changes))
 
 
 def read_position(source: Source, rules: HouseRules) -> tuple[engine.Position, HouseRules]:
@@ -46,7 +47,7 @@ def read_position(source: Source, rules: HouseRules) -> tuple[engine.Position, H
         rules = rules.amended(read_rules(text, place), place)
     facts = _read_facts(fields, rules, source.place)
     try:
-        return engine.Position(rules.native, **facts), rules
+        return engine.Position(engine_rules(rules), **facts), rules
     except SetupError as error:
         place = _place_of_fault(error, fields, facts) or source.place
         raise impossible_position(error, rules.board, place) from None
@@ -75,8 +76,8 @@ def write_position(position: engine.Position, rules: HouseRules | None) -> str:
     }
     lines = write_fields("gameone", values)
     if rules:
-        lines += (f"# {text}" for text in caveat_texts(rules.board._caveats))
-        lines += write_blocks(rules.board._blocks())
+        lines += (f"# {text}" for text in caveat_texts(rules.board.caveats))
+        lines += write_blocks(blocks_of(rules.board))
     return "\n".join(lines) + "\n"
 
 

@@ -1,7 +1,6 @@
 """GameOne's hooks for the replay of a record."""
 
 from collections import Counter
-from typing import Self
 
 from movewright._engine import SetupError
 from movewright._engine import gameone as engine
@@ -12,43 +11,34 @@ from movewright.core.errors import IllegalMove, NotationError, Place
 from movewright.core.messages import counted, msg
 from movewright.core.play.seats import replaced
 from movewright.core.replay.replay import Stage, Step, holds
-from movewright.core.text.records import DrawLine, FactLine, HandLine, MoveLine, Record, read_record
-from movewright.core.text.source import Source, read_number
+from movewright.core.text.data_file import in_force
+from movewright.core.text.records import DrawLine, FactLine, HandLine, MoveLine
+from movewright.core.text.source import read_number
 from movewright.gameone.board import Board
-from movewright.gameone.house_rules import MOST_DEALS, PLAYERS, HouseRules
+from movewright.gameone.house_rules import MOST_DEALS, PLAYERS, HouseRules, engine_rules
 from movewright.gameone.moves import Move, Turn, gains
 from movewright.gameone.notation import read_move_and_cards
 from movewright.gameone.pieces import cards_of, spell_cards, without
 from movewright.gameone.text.position_file import read_position, varied
 from movewright.gameone.text.refusals import impossible_position, judge
 
-FACTS = ("deal",)
 
-
-class GameOneReplay(CardReplay[engine.Position, Move, HouseRules]):
-    TITLE, BLOCKS = "GameOne", ("position", "board")
+class GameOneReplay(CardReplay[engine.Position, Move, HouseRules, Board]):
+    TITLE, BLOCKS, FACTS = "GameOne", ("position", "board"), ("deal",)
 
     _spell_hand = staticmethod(spell_cards)
-
-    def __init__(self, record: Record, board: Board | None = None) -> None:
-        self._board = board
-        super().__init__(record)
-
-    @classmethod
-    def read(cls, source: Source, board: Board | None) -> Self:
-        return cls(read_record(source, "gameone", FACTS), board)
 
     def _start(self) -> None:
         super()._start()
         record, players = self.record, len(self.names)
-        usual = HouseRules(Board._in_force(record.blocks, self._board))
+        usual = HouseRules(in_force(Board, self._given, record.blocks))
         self.rules = usual.amended(record.rules, record.places.get("rules", self.top))
         if players not in PLAYERS:
             raise NotationError(msg("GameOne is for 2 or 4 players, not {}", players), self.top)
         if "position" in record.blocks:
             self._start_from(read_position)
         else:
-            start = engine.Game.deal(self.rules.native, players=players, seed=0).view(0)
+            start = engine.Game.deal(engine_rules(self.rules), players=players, seed=0).view(0)
             self._start_at(start.seen_by(0, None))
 
     def _impossible(self, error: SetupError, place: Place) -> IllegalMove:

@@ -4,21 +4,23 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from movewright.core.cards.page import CardPage
+from movewright.core.cards.moves import raw_of
+from movewright.core.cards.position import with_names
 from movewright.core.language import Language
-from movewright.core.spec import AnySpec, Json
+from movewright.core.page import TurnPage
+from movewright.core.play.protocols import Json, holds_movers_hand
+from movewright.core.spec import AnySpec
 from movewright.core.text.source import Source
-from movewright.gameone.board import Board
+from movewright.gameone.board import Board, points_of
 from movewright.gameone.house_rules import PLAYERS
 from movewright.gameone.moves import Move, Turn
 from movewright.gameone.pieces import COLOURS
-from movewright.gameone.points import place_squares
 from movewright.gameone.position import Position
 from movewright.gameone.show import words
 from movewright.gameone.show.layout import board_squares, marked_steps
 
 
-class GameOnePage(CardPage):
+class GameOnePage(TurnPage[Position, Move, Turn]):
     players = PLAYERS
     blank = "white:\n"
 
@@ -49,12 +51,15 @@ class GameOnePage(CardPage):
         ]
 
     def mark(self, position: Position, move: Move) -> Json:
-        describe = words.describe_plan if position._holds_movers_hand else words.describe
+        describe = words.describe_plan if holds_movers_hand(position) else words.describe
         said = describe(position, move)
         return {"words": said, "taps": _taps(move), "steps": marked_steps(position, move)}
 
     def tell(self, turn: Turn, names: Sequence[str]) -> Json:
         return {"words": words.announce(turn, names, spell_entry=True), "card": turn.move.card}
+
+    def named(self, position: Position, names: Sequence[str]) -> Position:
+        return with_names(position, names)
 
 
 def _taps(move: Move) -> list[str]:
@@ -68,7 +73,7 @@ def _taps(move: Move) -> list[str]:
 def _spellings(position: Position, move: Move) -> Iterator[Move]:
     """A split 5 is listed once, but its pawns may be tapped in either order."""
     yield move
-    kind, card, squares = move._raw
+    kind, card, squares = raw_of(move)
     if len(move.steps) == 2:
         reverse = Move((kind, card, squares[2:] + squares[:2]))
         if str(reverse) in position.moves() and position.move(reverse) == move:
@@ -77,7 +82,7 @@ def _spellings(position: Position, move: Move) -> Iterator[Move]:
 
 @lru_cache(maxsize=8)
 def _squares(board: Board) -> list[Json]:
-    points = place_squares(board._xy, board.squares)
+    points = points_of(board)
     return [
         {"x": round(x, 2), "y": round(y, 2), "role": s.role, "owner": s.owner, "sign": s.sign}
         for s, (x, y) in zip(board_squares(board), points, strict=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from movewright._engine import qwirkle as engine
 from movewright.core.messages import Aside, Plural, counted, listed, msg, outcome, sentences
+from movewright.core.play.position import native_of
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.tiles import CODES, TRAITS, Cell, Tile, tiles_of
@@ -23,7 +24,7 @@ class Outlook(NamedTuple):
 
 
 def explain(position: Position, move: Move, outlook: Outlook) -> str:
-    after = position._native.after(*tiles_and_cells(move))
+    after = native_of(position).after(*tiles_and_cells(move))
     remarks = list(_gains(position, move, after))
     if not after.is_over:
         kept = list((Counter(position.hand) - Counter(move.tiles)).elements())
@@ -62,7 +63,7 @@ def _lines(
     """What the move does to the lines that are near a Qwirkle."""
     board = Position(after, None).board
     unseen = position.unseen
-    was_open, is_open = _open_lines(position._native), _open_lines(after)
+    was_open, is_open = _open_lines(native_of(position)), _open_lines(after)
     scored = [line.cells for line in position.itemise(move).lines]
 
     def copies(kinds: Sequence[Tile]) -> int:

@@ -3,15 +3,13 @@
 from typing import Self
 
 from movewright.core.errors import IllegalMove
-from movewright.core.page import TurnPage, summary_of
-from movewright.core.params import Params
-from movewright.core.play.protocols import Position
+from movewright.core.page import AnyTurnPage, Params, summary_of
+from movewright.core.play.protocols import Json, Position
 from movewright.core.replay.following import AnyFollowedGame, replay_of
-from movewright.core.spec import Json
 from movewright.core.text.names import checked_names
 from movewright.core.text.records import Record, is_record, write_record
 from movewright.core.text.source import Source, decode
-from movewright.service import seating
+from movewright.service import answers
 from movewright.service.tables.study import usual_names
 from movewright.service.tables.turn_table import Action, TurnTable
 
@@ -19,12 +17,12 @@ _MOST_POINTS = 1_000
 
 
 class FollowTable(TurnTable):
-    def __init__(self, page: TurnPage, game: AnyFollowedGame) -> None:
+    def __init__(self, page: AnyTurnPage, game: AnyFollowedGame) -> None:
         super().__init__(page)
         self._game = game
 
     @classmethod
-    def start(cls, page: TurnPage, params: Params) -> Self:
+    def start(cls, page: AnyTurnPage, params: Params) -> Self:
         """From names, or from a file that holds a record or a position."""
         if not params.has("file"):
             names = params.texts("names", page.players[-1])
@@ -38,7 +36,7 @@ class FollowTable(TurnTable):
         return cls.restore(page, Params({"record": text}))
 
     @classmethod
-    def restore(cls, page: TurnPage, state: Params) -> Self:
+    def restore(cls, page: AnyTurnPage, state: Params) -> Self:
         return cls(page, page.spec.followed_class().loads(state.text("record")))
 
     def dump(self) -> Json:
@@ -59,11 +57,11 @@ class FollowTable(TurnTable):
             "can_play_on": is_dealt and self._page.can_play_on(game.dumps()),
             "kept": self._page.kept(own_last) if own_last and own_last.can_be_judged else None,
             "mistakes": [mistake.message for mistake in game.mistakes],
-            "winners": seating.winners(game),
+            "winners": answers.winners(game),
         }
 
     def _position(self, params: Params) -> Position:
-        return seating.best_view(self._game)
+        return answers.best_view(self._game)
 
     def _record(self, params: Params) -> str:
         return self._game.dumps()

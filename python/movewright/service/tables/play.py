@@ -6,14 +6,12 @@ from typing import Self
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.options import MAX_SEED
-from movewright.core.page import HUMAN, Job, TurnPage, check_seats, summary_of
-from movewright.core.params import Params
+from movewright.core.page import HUMAN, AnyTurnPage, Job, Params, check_seats, summary_of
 from movewright.core.play.game import AnyGame
-from movewright.core.play.protocols import POLICIES, Move, Position
+from movewright.core.play.protocols import POLICIES, Json, Move, Position
 from movewright.core.search.bot_specs import start_bot
-from movewright.core.spec import Json
 from movewright.core.text.source import decode
-from movewright.service import seating
+from movewright.service import answers
 from movewright.service.errors import Declined
 from movewright.service.tables.turn_table import Action, TurnTable
 
@@ -21,7 +19,7 @@ BOTS = (*POLICIES, "expert")
 
 
 class PlayTable(TurnTable):
-    def __init__(self, page: TurnPage, game: AnyGame, seats: Sequence[str]) -> None:
+    def __init__(self, page: AnyTurnPage, game: AnyGame, seats: Sequence[str]) -> None:
         super().__init__(page)
         check_seats(seats, BOTS)
         if len(seats) != game.players:
@@ -30,7 +28,7 @@ class PlayTable(TurnTable):
         self._people = [number for number, seat in enumerate(seats) if seat == HUMAN]
 
     @classmethod
-    def start(cls, page: TurnPage, params: Params) -> Self:
+    def start(cls, page: AnyTurnPage, params: Params) -> Self:
         """A new game, or the one in a file."""
         most = page.players[-1]
         if params.has("file"):
@@ -46,7 +44,7 @@ class PlayTable(TurnTable):
         return cls(page, game, params.texts("seats", most))
 
     @classmethod
-    def restore(cls, page: TurnPage, state: Params) -> Self:
+    def restore(cls, page: AnyTurnPage, state: Params) -> Self:
         game = page.spec.game.loads(state.text("record"))
         return cls(page, game, state.texts("seats", game.players))
 
@@ -67,7 +65,7 @@ class PlayTable(TurnTable):
             "choices": self._page.choices(position) if scene["can_hint"] else [],
             "is_bots_turn": is_bots_turn,
             "is_handing_over": viewer is None and not (game.is_over or is_bots_turn),
-            "can_undo": seating.can_undo(game, self._people),
+            "can_undo": answers.can_undo(game, self._people),
             "has_record": game.is_over or viewer is not None,
             "winners": game.winners,
         }
@@ -113,6 +111,6 @@ class PlayTable(TurnTable):
         return Job(lambda stop: bot.choose(position), play)
 
     def _undo(self, params: Params) -> None:
-        if not seating.can_undo(self._game, self._people):
+        if not answers.can_undo(self._game, self._people):
             raise OptionError(msg("there is no turn to undo"))
-        seating.undo(self._game, self._people)
+        answers.undo(self._game, self._people)

@@ -6,10 +6,8 @@ from typing import Self
 from movewright.core.errors import NotationError, OptionError
 from movewright.core.language import Language
 from movewright.core.messages import msg
-from movewright.core.page import TurnPage
-from movewright.core.params import Params
-from movewright.core.play.protocols import Position
-from movewright.core.spec import Json
+from movewright.core.page import AnyTurnPage, Params
+from movewright.core.play.protocols import Json, Position
 from movewright.core.text.records import is_record
 from movewright.core.text.source import FENCE, Source, decode, split_rows
 from movewright.service.tables.turn_table import Action, TurnTable
@@ -18,19 +16,19 @@ _UNDO_STEPS = 50
 
 
 class StudyTable(TurnTable):
-    def __init__(self, page: TurnPage, texts: list[str]) -> None:
+    def __init__(self, page: AnyTurnPage, texts: list[str]) -> None:
         """`texts` are the position and those before it. A record gives its last position."""
         super().__init__(page)
         self._show(texts)
 
     @classmethod
-    def start(cls, page: TurnPage, params: Params) -> Self:
+    def start(cls, page: AnyTurnPage, params: Params) -> Self:
         if params.has("file"):
             return cls(page, [decode(params.file("file"), "")])
         return cls(page, [page.set_up(page.spec_for(params))])
 
     @classmethod
-    def restore(cls, page: TurnPage, state: Params) -> Self:
+    def restore(cls, page: AnyTurnPage, state: Params) -> Self:
         return cls(page, state.texts("texts", _UNDO_STEPS) or [page.set_up(page.spec)])
 
     def dump(self) -> Json:
@@ -59,7 +57,8 @@ class StudyTable(TurnTable):
         return self._shown.names if self._is_record else usual_names(self._shown.position, params)
 
     def _position(self, params: Params) -> Position:
-        return self._page.named(self._shown.position, self._names(params))
+        named: Position = self._page.named(self._shown.position, self._names(params))
+        return named
 
     def _record(self, params: Params) -> str:
         if not self._is_record:

@@ -5,11 +5,9 @@ from collections.abc import Callable, Sequence
 
 from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.messages import msg, quote, subject
-from movewright.core.page import Job, TurnPage
-from movewright.core.params import Params
-from movewright.core.play.protocols import Position
+from movewright.core.page import AnyTurnPage, Job, Params
+from movewright.core.play.protocols import Json, Position, holds_movers_hand
 from movewright.core.search.effort import Flag
-from movewright.core.spec import Json
 from movewright.core.text.source import LINE_LIMIT, Source
 from movewright.service import answers, limits
 
@@ -21,7 +19,7 @@ Action = Callable[[Params], Json | Job | None]
 
 
 class TurnTable(ABC):
-    def __init__(self, page: TurnPage) -> None:
+    def __init__(self, page: AnyTurnPage) -> None:
         self._page = page
 
     @abstractmethod
@@ -107,4 +105,4 @@ class TurnTable(ABC):
 
 
 def _can_hint(position: Position) -> bool:
-    return answers.holds_movers_hand(position) and not position.is_over
+    return holds_movers_hand(position) and not position.is_over

@@ -46,7 +46,7 @@ def draw(sheet: Sheet, marks: Marks | None) -> Iterator[Row]:
 
 
 @laid_out
-def picture(say: Say, sheet: Sheet, marks: Marks | None) -> str:
+def picture(say: Say, sheet: Sheet, marks: Marks | None = None) -> str:
     lines = list(_lines(sheet, marks))
     right = _GUTTER + _BOX_WIDTH * max(4, *(len(line.boxes) for line in lines))
     right += 0 if marks is None else 70

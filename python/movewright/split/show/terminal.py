@@ -54,7 +54,7 @@ def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
 def effect_rows(position: Position, move: Move, effect: Effect) -> Iterator[Row]:
     if effect.grade:
         yield [msg("A {} match. Its bonus: {}.", GRADES[effect.grade], BONUSES[effect.grade])]
-    for name, gain in zip(position._names, effect.gains, strict=True):
+    for name, gain in zip(position.names, effect.gains, strict=True):
         if gain:
             yield [f"{gain:>+5}  ", msg("on the sheet of {}", name)]
     points = counted(effect.gains[position.to_move], "point")

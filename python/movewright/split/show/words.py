@@ -1,20 +1,27 @@
-"""Moves, plans and the state of a game in words."""
+"""Moves and the state of a game in words, and why a plan is good or bad by the engine's facts."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from movewright.core.cards.pack import Card, plural
+from movewright.core.cards.moves import raw_of
+from movewright.core.cards.pack import RANKS, Card, plural
+from movewright.core.cards.position import rules_of
 from movewright.core.messages import (
     Notation,
+    Plural,
     about,
     counted,
     is_me,
     joined,
+    listed,
     msg,
+    sentences,
     vocabulary,
 )
-from movewright.core.play.protocols import Scene
+from movewright.core.play.position import native_of
+from movewright.core.play.protocols import Scene, holds_movers_hand
 from movewright.core.play.seats import rotated
-from movewright.split.moves import Move, Turn, grade
+from movewright.split.moves import DRAWS, Move, Turn, grade
 from movewright.split.position import Position
 from movewright.split.sheet import MINUS
 from movewright.split.text.refusals import GRADES
@@ -37,12 +44,14 @@ _CLAUSES = {
     "skip": (msg("skip the bonus"), msg("skips the bonus")),
     "discard": (msg("discard the {}"), msg("discards the {}")),
 }
+# Below this, the end of the round is not worth a remark.
+_NOTABLE_SHARE = 0.1
 
 
 def describe(position: Position, move: Move) -> str:
     """The plan that begins with `move`, or the move alone if the mover's hand is not known."""
-    plan = position.plan(move) if position._holds_movers_hand else [move]
-    names = rotated(position._names, position.to_move)
+    plan = position.plan(move) if holds_movers_hand(position) else [move]
+    names = rotated(position.names, position.to_move)
     facts = (_facts(step, names, msg("your {}"), position.row) for step in plan)
     return joined(", ", (_CLAUSES[s.kind][0].format(*f) for s, f in zip(plan, facts, strict=True)))
 
@@ -110,3 +119,81 @@ def seat_facts(position: Position, seat: int) -> str:
         return score
     cards = counted(position.hand_sizes[seat], "card")
     return msg("{}, {} ({} if the round ended now)", cards, score, position.standings[seat])
+
+
+def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | None) -> str:
+    steps = [position]
+    for move in plan[:-1]:
+        steps.append(_after(steps[-1], move))
+    effects = (step.effect(move).gains for step, move in zip(steps, plan, strict=True))
+    last, final = steps[-1], plan[-1]
+    after = _after(last, final)
+    remarks = list(_gains(position, after, list(map(sum, zip(*effects, strict=True)))))
+    if after.phase == "scoring":
+        how = msg("draws the pile's last card") if final.kind in DRAWS else msg("goes out")
+        ended = msg("game") if position.round == position.rounds else msg("round")
+        remarks.append(msg("{}, which ends the {}", how, ended))
+        if not native_of(after).early_seats:
+            others = list(after.standings)
+            remarks.append(msg("you then have {} to {}", others.pop(position.seat), max(others)))
+        return sentences(remarks)
+    if final.kind in DRAWS:
+        remarks += _draw(last)
+    else:
+        remarks += _kept(after)
+        if final.kind == "discard":
+            remarks += _discard(after, final.cards[0].rank)
+    # Shares of the deals that the search tried.
+    row_is_taken, round_ends = notes or (0, 0)
+    if notes and final.kind == "discard":
+        remarks.append(msg("the next player takes from the row in {:.0%} of deals", row_is_taken))
+    if round_ends >= _NOTABLE_SHARE:
+        remarks.append(msg("the round ends within a turn each in {:.0%} of deals", round_ends))
+    return sentences(remarks)
+
+
+def _after(position: Position, move: Move) -> Position:
+    """The mover's view after `move`. A draw leaves the hand unknown."""
+    public, hand = native_of(position).after(raw_of(move))
+    view = public.seen_by(position.seat, None if move.kind in DRAWS else hand)
+    return Position(view, rules_of(position), position.names)
+
+
+def _gains(position: Position, after: Position, gains: Sequence[int]) -> Iterator[str]:
+    had, has = (Counter(one.rank for one, _ in p.tables[p.seat]) for p in (position, after))
+    own = gains[position.seat]
+    if own > 0:
+        source = msg(", with {}", listed(map(plural, has - had))) if has - had else ""
+        yield msg("adds {} to your sheet{}", own, source)
+    elif own < 0:
+        yield msg("takes {} off your sheet", -own)
+    for seat, (name, gain) in enumerate(zip(position.names, gains, strict=True)):
+        if gain and seat != position.seat:
+            points = counted(abs(gain), "point")
+            yield msg("gives {} {}", name, points) if gain > 0 else msg("costs {} {}", name, points)
+
+
+def _draw(position: Position) -> Iterator[str]:
+    if position.phase == "take" and len(position.moves()) == 1:
+        yield msg("nothing in the row can be played")
+    held = Counter(card.rank for card in position.hand or ())
+    unseen = position.unseen
+    pairing = sum(held[card.rank] % 2 for card in unseen)
+    yield msg("{} of {} would make a new pair", pairing, counted(len(unseen), "unseen card"))
+
+
+def _kept(after: Position) -> Iterator[str]:
+    held = Counter(card.rank for card in after.hand or ())
+    pairs = [plural(rank) for rank, count in held.items() if count > 1]
+    among = msg(", with {} to match later", listed(pairs)) if pairs else ""
+    yield msg("keeps {}{}", counted(held.total(), "card"), among)
+
+
+def _discard(after: Position, rank: str) -> Iterator[str]:
+    for seat, cards in enumerate(after.known):
+        if seat != after.seat and (seen := [card for card in cards if card.rank == rank]):
+            yield msg("you saw {} pick up {}", after.names[seat], listed(map(Notation, seen)))
+    unseen = sum(card.rank == rank for card in after.unseen)
+    name = RANKS[rank] if unseen == 1 else plural(rank)
+    some = Plural("{} {} is unseen", "{} {} are unseen", unseen, name)
+    yield some if unseen else msg("no {} are unseen", name)

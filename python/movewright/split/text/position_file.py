@@ -16,10 +16,11 @@ from movewright.core.cards.pack import (
 from movewright.core.errors import NotationError, Place
 from movewright.core.messages import counted, msg, quote, suggest
 from movewright.core.play.seats import rotated
+from movewright.core.text.data_file import blocks_of
 from movewright.core.text.fields import Field, count_players, read_fields, write_fields
 from movewright.core.text.records import read_rules, write_blocks, write_rules
 from movewright.core.text.source import SEPARATORS, Source
-from movewright.split.house_rules import MOST_ROUNDS, PLAYERS, HouseRules
+from movewright.split.house_rules import MOST_ROUNDS, PLAYERS, HouseRules, engine_rules
 from movewright.split.moves import spell_match
 from movewright.split.sheet import read_marks, spell_marks
 from movewright.split.text.refusals import impossible_position
@@ -57,7 +58,7 @@ def read_position(source: Source, rules: HouseRules) -> tuple[engine.Position, H
         text, place = fields["rules"].line()
         rules = rules.amended(read_rules(text, place), place)
     try:
-        return engine.Position(rules.native, **_read_facts(fields, rules)), rules
+        return engine.Position(engine_rules(rules), **_read_facts(fields, rules)), rules
     except SetupError as error:
         raise impossible_position(error, _place_of_fault(error, fields) or source.place) from None
 
@@ -87,7 +88,7 @@ def write_position(position: engine.Position, rules: HouseRules | None) -> str:
         "to_move": None if mover == seat else mover,
     }
     lines = write_fields("split", values)
-    lines += write_blocks(rules.sheet._blocks() if rules else {})
+    lines += write_blocks(blocks_of(rules.sheet) if rules else {})
     return "\n".join(lines) + "\n"
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from typing import Any, Self, TypeAlias
+from typing import Any, TypeAlias
 
 from movewright._engine import Refusal, SetupError
 from movewright._engine import split as engine
@@ -13,40 +13,31 @@ from movewright.core.errors import IllegalMove, NotationError, Place
 from movewright.core.messages import about, msg
 from movewright.core.play.seats import rotated
 from movewright.core.replay.replay import Stage, Step
-from movewright.core.text.records import DrawLine, FactLine, HandLine, MoveLine, Record, read_record
-from movewright.core.text.source import Source
-from movewright.split.house_rules import PLAYERS, HouseRules
+from movewright.core.text.data_file import in_force
+from movewright.core.text.records import DrawLine, FactLine, HandLine, MoveLine
+from movewright.split.house_rules import PLAYERS, HouseRules, engine_rules
 from movewright.split.moves import DRAWS, Move, Turn
 from movewright.split.notation import read_move, split_kind
 from movewright.split.sheet import Sheet
 from movewright.split.text.position_file import facts_of, read_position
 from movewright.split.text.refusals import illegal_move, impossible_position
 
-FACTS = ("row",)
 _DEAL_FIRST = msg("begin each round with the card that is turned up, as in 'row: 3c'")
 
 _Stage: TypeAlias = Stage[engine.Position]
 
 
-class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
+class SplitReplay(CardReplay[engine.Position, Move, HouseRules, Sheet]):
     """The stage after a round's last move holds the next deal, if the record does."""
 
-    TITLE, BLOCKS = "Split", ("position", "sheet")
+    TITLE, BLOCKS, FACTS = "Split", ("position", "sheet"), ("row",)
 
     _spell_hand = staticmethod(spell_cards)
-
-    def __init__(self, record: Record, sheet: Sheet | None = None) -> None:
-        self._sheet = sheet
-        super().__init__(record)
-
-    @classmethod
-    def read(cls, source: Source, sheet: Sheet | None) -> Self:
-        return cls(read_record(source, "split", FACTS), sheet)
 
     def _start(self) -> None:
         super()._start()
         record, players = self.record, len(self.names)
-        usual = HouseRules(Sheet._in_force(record.blocks, self._sheet))
+        usual = HouseRules(in_force(Sheet, self._given, record.blocks))
         self.rules = usual.amended(record.rules, record.places.get("rules", self.top))
         # Between rounds: the hands that come before their `row:`, and what early seats laid.
         self._dealt: list[HandLine] = []
@@ -109,7 +100,7 @@ class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
         if self.stages:
             self._score_round(turned)
         else:
-            native, players = self.rules.native, len(self.names)
+            native, players = engine_rules(self.rules), len(self.names)
             any_deal = engine.Game.deal(native, players=players, seed=0).view(0)
             facts: dict[str, Any] = facts_of(any_deal) | {"hand": None, "row": bytes([turned])}
             self.stages.append(Stage(engine.Position(native, **facts), (None,) * players, None))
@@ -157,7 +148,7 @@ class SplitReplay(CardReplay[engine.Position, Move, HouseRules]):
             if hand is not None:
                 stage.seen_by(seat)
                 facts["known"][seat] = hand
-        engine.Position(self.rules.native, **facts)
+        engine.Position(engine_rules(self.rules), **facts)
         return stage
 
     def _as_move(self, line: DrawLine) -> MoveLine:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from movewright.core.cards.pack import GLYPHS
-from movewright.core.cards.page import CardPage
+from movewright.core.cards.position import with_names
 from movewright.core.language import Language
-from movewright.core.spec import Json
+from movewright.core.page import TurnPage
+from movewright.core.play.protocols import Json
 from movewright.split.house_rules import PLAYERS
 from movewright.split.moves import Move, Turn
 from movewright.split.position import Position
@@ -15,7 +16,7 @@ from movewright.split.show import words
 _CARD = re.compile(r"(10|[2-9JQKA])([cdhs])")
 
 
-class SplitPage(CardPage):
+class SplitPage(TurnPage[Position, Move, Turn]):
     players = PLAYERS
     blank = "hand:\nrow:\n"
 
@@ -36,6 +37,9 @@ class SplitPage(CardPage):
 
     def tell(self, turn: Turn, names: Sequence[str]) -> Json:
         return {"words": words.announce(turn, names), "ends_round": turn.ends_round}
+
+    def named(self, position: Position, names: Sequence[str]) -> Position:
+        return with_names(position, names)
 
 
 def _taps(position: Position, move: Move) -> list[str]:

@@ -5,7 +5,7 @@ from bdb import BdbQuit
 from collections.abc import Callable, Sequence
 from functools import partial
 from time import perf_counter_ns
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, TypeAlias
 
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
@@ -38,9 +38,8 @@ class Outcome(NamedTuple):
     fault: Fault | None
 
 
-class Witness(Protocol):
-    def __call__(self, seat: int, is_move: bool, moves: Sequence[str], /) -> None:
-        """A bot is about to be started, or asked for a move after `moves`."""
+Witness: TypeAlias = Callable[[int, bool, Sequence[str]], None]
+"""Is told a seat, whether its bot is to move or only to start, and the moves so far."""
 
 
 class GameLoop:

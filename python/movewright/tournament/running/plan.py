@@ -1,14 +1,14 @@
 """Everything that fixes a tournament's games, checked once."""
 
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg, quote
 from movewright.core.options import MAX_SEED, check_duration, whole_number
+from movewright.core.play.protocols import Json
 from movewright.core.search.bots import NativeBot
 from movewright.tournament.running.entrants import Entrant, checked_name
 from movewright.tournament.running.schedule import Schedule
@@ -63,7 +63,7 @@ class Plan:
         """Whether each entrant is known to play the same again from a seed."""
         return [bot is not None and not isinstance(bot[1], float) for bot in self.native_bots]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         bots = [
             {"name": bot.name, "spec": bot.spec, "fingerprint": bot.fingerprint}
             for bot in self.entrants
@@ -78,7 +78,7 @@ class Plan:
         }
 
     @classmethod
-    def from_dict(cls, stored: Mapping[str, Any]) -> Self:
+    def from_dict(cls, stored: Json) -> Self:
         """Without the code of users' bots, which is enough to sum up and to replay."""
         return cls(
             Setup.from_dict(stored),

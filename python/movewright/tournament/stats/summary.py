@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from movewright.core.caveats import Caveat, caveat_keys
 from movewright.core.messages import msg
+from movewright.core.play.protocols import Json
 from movewright.tournament.sprt import Verdict
 from movewright.tournament.stats.head_to_head import Meeting
 from movewright.tournament.stats.intervals import Interval
@@ -60,12 +61,12 @@ class Summary:
     sprt: Verdict | None
     faults: list[Forfeit]
     """The first few of each bot."""
-    settings: dict[str, Any]
+    settings: Json
     version: str
     """Of the engine that played."""
     _caveats: tuple[Caveat, ...]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         """What `--json` prints."""
         names = [field.name for field in fields(self) if not field.name.startswith("_")]
         return {name: _plain(getattr(self, name)) for name in names} | caveat_keys(self._caveats)

@@ -6,13 +6,13 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from movewright._engine import VERSION
 from movewright.core.errors import MovewrightError, NotationError, OptionError, Place
 from movewright.core.messages import listed, msg, quote
+from movewright.core.play.protocols import Json
 from movewright.core.search.bot_specs import describe_fault
-from movewright.core.text.files import StrPath, write_text
+from movewright.core.text.source import StrPath, write_text
 from movewright.tournament.results import Forfeit, Results
 from movewright.tournament.running.batch import Batch
 from movewright.tournament.running.plan import Plan
@@ -132,7 +132,7 @@ def save_forfeit(folder: Path, forfeit: Forfeit) -> Path:
     return path
 
 
-def _differences(then: dict[str, Any], now: dict[str, Any]) -> Iterator[str]:
+def _differences(then: Json, now: Json) -> Iterator[str]:
     for key, new in now.items():
         old = then.get(key)
         if old == new:
@@ -147,7 +147,7 @@ def _differences(then: dict[str, Any], now: dict[str, Any]) -> Iterator[str]:
             yield msg("its {} is {}, not {}", key, json.dumps(old), json.dumps(new))
 
 
-def _changed_bots(then: list[dict[str, Any]], now: list[dict[str, Any]]) -> Iterator[str]:
+def _changed_bots(then: list[Json], now: list[Json]) -> Iterator[str]:
     if [(bot["name"], bot["spec"]) for bot in then] != [(bot["name"], bot["spec"]) for bot in now]:
         yield msg("its bots are {}", listed(quote(bot["spec"] or bot["name"]) for bot in then))
         return

@@ -1,8 +1,11 @@
 """Play on a screen that is drawn again as the timer runs and the bots call."""
 
+import os
+import re
 import sys
-from collections.abc import Iterator
-from contextlib import suppress
+from codecs import getincrementaldecoder
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from math import ceil
 from shutil import get_terminal_size
 from textwrap import wrap
@@ -10,13 +13,13 @@ from time import monotonic
 
 from movewright.ahrbol import Turn
 from movewright.ahrbol.cli.prompt.controller import HELP, Controller
-from movewright.ahrbol.cli.prompt.keyboard import ESCAPE, keyboard
 from movewright.ahrbol.moves import LONGEST_WORDS
 from movewright.ahrbol.position import state_of
 from movewright.ahrbol.show import summary, terminal
-from movewright.ahrbol.show.instructions import HOW_TO_PLAY
 from movewright.ahrbol.state import TIMER_SECONDS
+from movewright.ahrbol.wording import HOW_TO_PLAY
 from movewright.cli.screen import Screen
+from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.show.styled import Row, Span
 
@@ -27,11 +30,13 @@ _OWN_SCREEN, _BACK = "\x1b[?1049h\x1b[?7l", "\x1b[?7h\x1b[?1049l"
 _HOME, _WIPE_LINE, _WIPE_BELOW = "\x1b[H", "\x1b[2K", "\x1b[J"
 _BACKSPACE, _CTRL_D, _CTRL_U = "\x7f\b", "\x04", "\x15"
 _LEAST_LOG = 3
+_ESCAPE = "\x1b"
+_ARROWS_AND_THE_LIKE = re.compile(r"\x1b(?:\[[0-9;]*[@-~]|O.)")
 
 
 def play_in_real_time(controller: Controller) -> None:
     display, started = Display(controller), monotonic()
-    with keyboard() as read_keys, suppress(EOFError):
+    with _keyboard() as read_keys, suppress(EOFError):
         sys.stdout.write(_OWN_SCREEN)
         try:
             while not controller.game.is_over:
@@ -79,7 +84,7 @@ class Display:
             self._reply = self._controller.obey(typed)
         elif key in _BACKSPACE:
             self._typed = self._typed[:-1]
-        elif key in (ESCAPE, _CTRL_U):
+        elif key in (_ESCAPE, _CTRL_U):
             self._typed, self._reply = "", []
         elif key.isprintable():
             self._typed = (self._typed + key).lstrip()[:LONGEST_WORDS]
@@ -171,3 +176,31 @@ class Display:
             else ""
         )
         return f"{name}> {'*' * len(self._typed) if is_secret else self._typed}"[1 - width :]
+
+
+@contextmanager
+def _keyboard() -> Iterator[Callable[[float], str]]:
+    """Gives a function that waits up to some seconds for keys. Ctrl-C still interrupts."""
+    if sys.platform == "win32":
+        raise OptionError(msg("this terminal cannot run a timer; play with 'movewright serve'"))
+    import select
+    import termios
+    import tty
+
+    descriptor = sys.stdin.fileno()
+    decoder = getincrementaldecoder(sys.stdin.encoding or "utf-8")("ignore")
+
+    def read(seconds: float) -> str:
+        if not select.select([descriptor], [], [], seconds)[0]:
+            return ""
+        data = os.read(descriptor, 1024)
+        if not data:
+            raise EOFError
+        return _ARROWS_AND_THE_LIKE.sub("", decoder.decode(data))
+
+    before = termios.tcgetattr(descriptor)
+    tty.setcbreak(descriptor)
+    try:
+        yield read
+    finally:
+        termios.tcsetattr(descriptor, termios.TCSAFLUSH, before)

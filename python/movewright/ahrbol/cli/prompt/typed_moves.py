@@ -3,8 +3,7 @@
 import re
 
 from movewright.ahrbol import Move, Position
-from movewright.ahrbol.cells import CELL
-from movewright.ahrbol.moves import KINDS
+from movewright.ahrbol.moves import CELL, KINDS
 
 _BARE = ("call", "pass", "yes", "no")
 _WORDS = {

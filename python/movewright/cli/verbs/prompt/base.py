@@ -8,13 +8,13 @@ from pathlib import Path
 
 from movewright.cli.scenes import announcement, to_move
 from movewright.cli.screen import Screen, describe_error
-from movewright.cli.thinking import progress_bar
+from movewright.cli.verb import progress_bar
 from movewright.cli.verbs.hint import advice_rows
 from movewright.cli.verbs.moves import move_rows
 from movewright.cli.verbs.score import refusal_row
 from movewright.core.errors import IllegalMove, MovewrightError, OptionError
 from movewright.core.messages import Say, about, listed, msg
-from movewright.core.play.protocols import Move, Position, Scene, Turn
+from movewright.core.play.protocols import Move, Position, Scene, Turn, holds_movers_hand
 from movewright.core.show.styled import Row, Span, table
 from movewright.core.spec import AnySpec
 from movewright.service import answers
@@ -128,7 +128,7 @@ class Prompt(ABC):
         position, names = self._scene()
         if position.is_over:
             raise OptionError(msg("the game is over"))
-        if not answers.holds_movers_hand(position):
+        if not holds_movers_hand(position):
             cause = msg("{}, and that hand is not known", to_move(names[position.to_move]))
             raise OptionError(cause)
         return position

@@ -11,7 +11,7 @@ from movewright.core.play.protocols import Bot, Position, Scene
 from movewright.core.search.bot_specs import blaming, start_bot
 from movewright.core.show.styled import Row
 from movewright.core.spec import AnySpec
-from movewright.service import seating
+from movewright.service import answers
 
 
 class GamePrompt(Prompt):
@@ -87,9 +87,9 @@ class GamePrompt(Prompt):
             self._announce(self._game.play(self._listed_move(typed) or typed))
 
     def _undo(self) -> None:
-        if not seating.can_undo(self._game, self._people):
+        if not answers.can_undo(self._game, self._people):
             raise OptionError(msg("there is no turn of yours to undo"))
-        seating.undo(self._game, self._people)
+        answers.undo(self._game, self._people)
 
     def _hand_over(self, seat: int) -> None:
         """Keep each hand from the other people at the same screen."""

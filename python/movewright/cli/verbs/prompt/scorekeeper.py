@@ -12,8 +12,8 @@ from movewright.core.play.protocols import Position, Scene
 from movewright.core.replay.following import AnyFollowedGame
 from movewright.core.show.styled import Row, Span
 from movewright.core.spec import AnySpec
-from movewright.core.text.files import read_bytes
-from movewright.service import seating
+from movewright.core.text.source import read_bytes
+from movewright.service import answers
 
 _COMMANDS = (
     (msg("NAME: MOVE"), msg("a turn, if the prompt names someone else")),
@@ -67,7 +67,7 @@ class Scorekeeper(Prompt):
         yield [msg("The record is in {}.", self._record_path)]
 
     def _scene(self) -> Scene[Position]:
-        return Scene(seating.best_view(self.game), self.game.names)
+        return Scene(answers.best_view(self.game), self.game.names)
 
     def _movers_position(self) -> Position:
         self._take_up_edits()
@@ -79,7 +79,7 @@ class Scorekeeper(Prompt):
     def _next_step(self) -> Iterator[Row]:
         game = self.game
         if game.is_over:
-            yield winners_row([game.names[seat] for seat in seating.winners(game)])
+            yield winners_row([game.names[seat] for seat in answers.winners(game)])
             yield [msg("Type 'quit', or 'undo' to correct something.")]
             return
         if game.view().hand is None:

@@ -1,9 +1,15 @@
-"""Qwirkle for a learning agent. `docs/reference/encodings.md` says what each number means."""
+"""Qwirkle as NumPy arrays. `docs/reference/encodings.md` says what each number means."""
+
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
+from movewright._engine import qwirkle as engine
 from movewright.core.bulk.encoding import Encoding, Planes
+from movewright.core.bulk.simulation import checked_position, named_columns, simulate_games
+from movewright.core.play.position import native_of
+from movewright.qwirkle.position import Position
 
 _SEATS = 4
 _HAND = 6
@@ -12,6 +18,7 @@ _TILES = 108
 _SLOTS = 2 * _TILES + 2
 # A staircase of 18 full lines is 91 cells wide, and there is a margin on either side.
 _WIDEST = 93
+_COLUMNS = {"kind": 1, "score": 1, "tiles": 6, "x": 6, "y": 6}
 
 
 def _draw(parts: NDArray[np.void], planes: NDArray[np.int8]) -> None:
@@ -57,3 +64,31 @@ ENCODING = Encoding(
     },
     planes=Planes(_COLOURS + _SHAPES + 1, usual_side=40, full_side=_WIDEST, draw=_draw),
 )
+
+
+def simulate(
+    bots: Sequence[str],
+    games: int,
+    seed: int | None = None,
+    *,
+    threads: int | None = None,
+    **rules: object,
+) -> NDArray[np.int32]:
+    """The final scores of built-in `bots`, one a seat, with a row for each game.
+
+    Row `i` is the game of `Game(seed=seed + i, **rules)`, however many threads play.
+    """
+    return simulate_games("qwirkle", bots, games, seed, threads, rules)
+
+
+def move_array(position: Position) -> NDArray[np.void]:
+    """`position.moves()` as a structured array of `kind`, `score`, `tiles`, `x` and `y`."""
+    return named_columns(
+        engine.move_rows(native_of(checked_position(position, Position))), **_COLUMNS
+    )
+
+
+def best_plays(positions: Iterable[Position]) -> NDArray[np.void]:
+    """Each position's `best_play()`, as in `move_array`. The kind is -1 where there is none."""
+    natives = [native_of(checked_position(position, Position)) for position in positions]
+    return named_columns(engine.best_play_rows(natives), **_COLUMNS)

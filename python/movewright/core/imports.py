@@ -1,12 +1,16 @@
-"""The paths at which earlier releases had their classes, which programs and pickles still name."""
+"""Names that load late, so that a command starts quickly, and the paths of earlier releases."""
 
 import sys
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
+# Programs and pickles still name these.
 # Only a module with something public in it, or something that a public object's pickle names.
 _MOVED = {
+    "ahrbol.events": "ahrbol.moves",
+    "qwirkle.encoding": "qwirkle.bulk",
     "ahrbol.bots": "ahrbol.search.bots",
     "ahrbol.certificates": "ahrbol.show.certificates",
     "ahrbol.deck_cards": "ahrbol.deck.cards",
@@ -20,12 +24,26 @@ _MOVED = {
     "core.encoding": "core.bulk.encoding",
     "core.game": "core.play.game",
     "core.review": "core.replay.review",
-    "core.solution": "core.search.solution",
+    "core.solution": "core.search.advice",
     "core.transcript": "core.replay.replay",
     "qwirkle.hints": "qwirkle.search",
     "tournament.head_to_head": "tournament.stats.head_to_head",
 }
 _NEW_PATHS = {f"movewright.{old}": f"movewright.{new}" for old, new in _MOVED.items()}
+
+
+def late_names(
+    package: str, **names_by_module: Sequence[str]
+) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+    """The package's `__getattr__` and `__dir__`."""
+    module_of = {name: module for module, names in names_by_module.items() for name in names}
+
+    def find(name: str) -> object:
+        if name in module_of:
+            return getattr(import_module(f"{package}.{module_of[name]}"), name)
+        raise AttributeError(f"module {package!r} has no attribute {name!r}")
+
+    return find, lambda: [*vars(sys.modules[package]), *module_of]
 
 
 class OldPaths:
