@@ -53,7 +53,7 @@ def test_listing_moves_imports_nothing_slow(position):
     command = [sys.executable, "-c", script, "qwirkle", "moves", position]
     modules = subprocess.check_output(command, text=True).splitlines()[-1].split()
     assert not {"numpy", "rich", "difflib", "inspect", "dataclasses"} & set(modules)
-    assert not [name for name in modules if re.search("follow|review|reasons|solve", name)]
+    assert not [name for name in modules if re.search("follow|review|qwirkle.search|solve", name)]
 
 
 def test_listing_moves_compiles_no_annotation(position):

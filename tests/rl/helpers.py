@@ -21,7 +21,7 @@ def library(game):
 
 def positions_of(game, specs):
     """Plays a game in the library, and shows each position before it is moved from."""
-    return harness.positions_of(game, library(game._NAME), specs)
+    return harness.positions_of(game, library(type(game).__module__.split(".")[1]), specs)
 
 
 def random_action(mask, rng):

@@ -60,7 +60,7 @@ def test_a_worker_of_another_version_refuses():
 
 
 def test_a_missing_scheduler_or_extra_is_explained(run, monkeypatch):
-    monkeypatch.setattr(cluster, "_SECONDS_TO_CONNECT", 0.2)
+    monkeypatch.setattr(cluster, "SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         arguments = ["fast", "easy", "--scheduler", f"tcp://127.0.0.1:{deaf.getsockname()[1]}"]

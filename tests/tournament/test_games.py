@@ -58,8 +58,8 @@ def test_the_engine_plays_the_python_loops_games_move_for_move(name, players, ru
 
 
 def test_built_in_bots_need_neither_a_worker_nor_the_python_loop(monkeypatch):
-    monkeypatch.setattr(runner.Supervisor, "start", None)
-    monkeypatch.setattr(runner, "GameLoop", None)
+    monkeypatch.setattr("subprocess.Popen", lambda *_, **__: pytest.fail("a worker was started"))
+    monkeypatch.setattr("movewright.qwirkle.Position.move", lambda *_: pytest.fail("Python played"))
     bots = ["expert:seconds=0.001", "expert:rollouts=5", "fast"]
     assert tournament.run("qwirkle", bots, games=6, rules=SHORT).games == 6
 

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Collection
 from operator import index
-from typing import Any
 
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg, quote, suggest
@@ -12,7 +11,7 @@ MAX_SEED = 2**64 - 1
 MOST_SECONDS = 1_000_000
 
 
-def whole_number(name: str, value: Any, least: int, most: int | None = None) -> int:
+def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
     """`value` as an int within bounds. NumPy's integers count; booleans do not."""
     if not isinstance(value, bool) and hasattr(value, "__index__"):
         number = index(value)

@@ -1,12 +1,13 @@
 """The settings that a table may agree on."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Self, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NOWHERE, OptionError
 from movewright.core.messages import counted, msg, quote
 from movewright.core.options import check_choice, whole_number
+from movewright.core.play.protocols import Json
 from movewright.core.text.source import read_number, split_items
 
 First: TypeAlias = Literal["longest", "random"] | int
@@ -56,9 +57,9 @@ class HouseRules(NamedTuple):
         return {key: str(value) for key, value in values.items() if value is not None}
 
 
-def read_keywords(written: Mapping[str, str]) -> dict[str, Any]:
+def read_keywords(written: Mapping[str, str]) -> Json:
     """House rules given as text, as keywords for `Game`."""
-    keywords: dict[str, Any] = {}
+    keywords: Json = {}
     for key, text in written.items():
         check_choice(key, HouseRules._fields, msg("{} is not a house rule; {}"))
         if key == "head_start":

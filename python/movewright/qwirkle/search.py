@@ -13,7 +13,7 @@ from movewright.core.text.records import read_record
 from movewright.core.text.source import Source, StrPath
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
-from movewright.qwirkle.show.reasons import Outlook, explain
+from movewright.qwirkle.show.words import Outlook, explain
 from movewright.qwirkle.text.replay import QwirkleReplay
 
 _SECONDS_FOR_A_PROOF = 10.0

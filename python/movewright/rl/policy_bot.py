@@ -1,7 +1,7 @@
 """The way back: a trained policy as a bot."""
 
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Any, Self, SupportsIndex
 
 from movewright.core.errors import IllegalMove, OptionError
 from movewright.core.messages import msg
@@ -13,7 +13,9 @@ from movewright.rl.task import Seen, Sight, encoding
 class LearnedBot:
     """Get one from `as_bot`."""
 
-    def __init__(self, policy: Callable[[Seen], Any], game: str | None, planes: bool | int) -> None:
+    def __init__(
+        self, policy: Callable[[Seen], SupportsIndex], game: str | None, planes: bool | int
+    ) -> None:
         self._policy = policy
         self._game = game
         self._planes = planes
@@ -50,7 +52,7 @@ class LearnedBot:
 
 
 def as_bot(
-    policy: Callable[[Seen], Any], game: str | None = None, *, planes: bool | int = False
+    policy: Callable[[Seen], SupportsIndex], game: str | None = None, *, planes: bool | int = False
 ) -> LearnedBot:
     """A bot that shows `policy` what an environment would, and takes its actions up to a move.
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from movewright._engine import Tables
 from movewright.core.bulk.arena import Setup
-from movewright.core.bulk.encoding import Encoding
+from movewright.core.bulk.encoding import Encoding, planes_shape
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg, quote
 from movewright.core.options import check_choice
@@ -59,7 +59,7 @@ class Sight:
 
     def __init__(self, encoding: Encoding, planes: bool | int) -> None:
         self.encoding = encoding
-        self.planes_shape = encoding._planes_shape(planes)
+        self.planes_shape = planes_shape(encoding, planes)
 
     def planes(self, observation: NDArray[np.int16]) -> NDArray[np.int8] | None:
         if self.planes_shape is None:

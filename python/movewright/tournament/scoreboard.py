@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from movewright.core.errors import MovewrightError
 from movewright.core.play.game import AnyGame
@@ -111,7 +111,9 @@ def named_game(plan: Plan, game: int, seed: int, moves: Sequence[str]) -> AnyGam
     return game_after(plan.setup, seed, moves, names)
 
 
-def _standing(name: str, tally: Tally, lineups: Any, groups: Any) -> Standing:
+def _standing(
+    name: str, tally: Tally, lineups: NDArray[np.intp] | slice, groups: NDArray[np.intp] | int
+) -> Standing:
     """`lineups` and `groups` index the tally."""
     products = tally.products[lineups, groups]
     sums = tally.sums[lineups, groups].sum(axis=0).tolist()

@@ -15,14 +15,7 @@ from movewright.ahrbol.rules.hidden import suspects
 from movewright.ahrbol.rules.legality import legal_moves
 from movewright.ahrbol.rules.memory import truth
 from movewright.ahrbol.rules.verdicts import right_answers, unused_words
-from movewright.ahrbol.search.hints import (
-    advise,
-    chain_advice,
-    pair_odds,
-    question_advice,
-    question_sets,
-    wrong_answers,
-)
+from movewright.ahrbol.search import hints
 from movewright.ahrbol.state import State
 from movewright.core.options import check_duration
 from movewright.core.play.protocols import Bot
@@ -176,7 +169,7 @@ class _Decision:
 
     def _link(self, known: Sequence[tuple[str, Word]]) -> Move:
         """Without a search, the advice is in the order of the replies that a word leaves."""
-        advice = chain_advice(self._view, known, self._effort, until_win=True)
+        advice = hints.chain_advice(self._view, known, self._effort, until_win=True)
         move: Move = advice[0].move
         if self._skill.tactics == "greedy" and not advice[0].win:
             return self._say(known)
@@ -186,12 +179,12 @@ class _Decision:
         view, cards = self._view, self._view.cards
         span = min(self._skill.memory + bool(view.turned), len(view.seen))
         remembered = {*view.seen[len(view.seen) - int(span) :], *filter(None, [view.turned])}
-        odds = pair_odds(view, {cell: cards[cell].border for cell in sorted(remembered)})
+        odds = hints.pair_odds(view, {cell: cards[cell].border for cell in sorted(remembered)})
         best = max(odds.values())
         return Move("turn", self._pick([cell for cell in odds if odds[cell] > best - 1e-9]))
 
     def _hide(self) -> Move:
-        choices = advise(self._view, self._seat, 1)
+        choices = hints.advise(self._view, self._seat, 1)
         if self._skill.tactics in ("fast", "search"):
             choices = choices[: 1 + len(choices) // 4]  # The very best would be easy to guess.
         move: Move = self._pick(choices).move
@@ -201,9 +194,9 @@ class _Decision:
         view, skill = self._view, self._skill
         keys = suspects(view, recall=int(min(skill.recall, len(view.asked))))
         if skill.tactics == "search":
-            move: Move = question_advice(view, keys)[0].move
+            move: Move = hints.question_advice(view, keys)[0].move
             return move
-        yeses = {move: yes.bit_count() for move, yes in question_sets(view, keys).items()}
+        yeses = {move: yes.bit_count() for move, yes in hints.question_sets(view, keys).items()}
         useful = [move for move in yeses if move.kind == "ask" and 1 < yeses[move] < len(keys)]
         if not useful:
             return self._pick([move for move in yeses if move.kind == "guess"])
@@ -217,7 +210,7 @@ class _Decision:
         """Every bot is honest, and has only the deck to go by."""
         view = self._view
         if view.phase == "reveal":
-            return next(iter(wrong_answers(view)), Move("pass"))
+            return next(iter(hints.wrong_answers(view)), Move("pass"))
         if view.phase == "reply":
             question = view.asked[-1].move
             answer = truth(view, question, view.secret) if view.secret else None

@@ -72,7 +72,7 @@ class Encoding:
 
     def planes(self, observation: ArrayLike, side: int | None = None) -> NDArray[np.int8]:
         """The board of one observation or many, as planes of `side` by `side` cells."""
-        shape = self._planes_shape(True if side is None else side)
+        shape = planes_shape(self, True if side is None else side)
         if self._planes is None or shape is None:
             raise OptionError(msg("side must be a whole number, not {!r}", side))
         parts = self.unpack(observation)
@@ -80,19 +80,20 @@ class Encoding:
         self._planes.draw(parts.reshape(-1), planes)
         return planes.reshape(*parts.shape, *shape)
 
-    def _planes_shape(self, wanted: bool | int) -> tuple[int, int, int] | None:
-        if wanted is False:
-            return None
-        if self._planes is None:
-            raise OptionError(msg("{} has no planes", self.game))
-        depth, side, full_side, _ = self._planes
-        if wanted is not True:
-            side = whole_number(msg("the side of the planes"), wanted, 1, full_side)
-        return depth, side, side
-
     def __repr__(self) -> str:
         sizes = f"{self.action_count} actions, {self.observation_size} numbers observed"
         return f"<Encoding {self.name}: {sizes}>"
+
+
+def planes_shape(encoding: Encoding, wanted: bool | int) -> tuple[int, int, int] | None:
+    if wanted is False:
+        return None
+    if encoding._planes is None:
+        raise OptionError(msg("{} has no planes", encoding.game))
+    depth, side, full_side, _ = encoding._planes
+    if wanted is not True:
+        side = whole_number(msg("the side of the planes"), wanted, 1, full_side)
+    return depth, side, side
 
 
 def _dtype_of(layout: Layout) -> np.dtype[np.void]:

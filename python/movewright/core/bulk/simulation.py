@@ -22,7 +22,7 @@ _MOST_GAMES = 10**9
 _MOST_IN_A_BATCH = 1024
 # Enough that no thread waits long for the last batch of another.
 _BATCHES_A_THREAD = 16
-PositionT = TypeVar("PositionT")
+_PositionT = TypeVar("_PositionT")
 
 
 def simulate_games(
@@ -105,7 +105,7 @@ def named_columns(rows: NDArray[np.int64], **widths: int) -> NDArray[np.void]:
     return rows.reshape(-1).view(np.dtype(fields))
 
 
-def checked_position(position: object, kind: type[PositionT]) -> PositionT:
+def checked_position(position: object, kind: type[_PositionT]) -> _PositionT:
     if not isinstance(position, kind):
         raise OptionError(msg("expected a Position of this game, not {!r}", position))
     return position

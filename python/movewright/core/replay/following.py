@@ -12,21 +12,9 @@ from movewright.core.options import whole_number
 from movewright.core.play.position import unlink
 from movewright.core.play.protocols import Move, PositionT, Status, Turn
 from movewright.core.replay.replay import AnyReplay, Mistake
+from movewright.core.text import records
 from movewright.core.text.names import quoted, spell_name
-from movewright.core.text.records import (
-    DrawLine,
-    Entry,
-    FactLine,
-    HandLine,
-    MoveLine,
-    Record,
-    read_entry,
-    read_record,
-    seat_of,
-    without_comment,
-    write_entry,
-    write_record,
-)
+from movewright.core.text.records import DrawLine, Entry, FactLine, HandLine, MoveLine, Record
 from movewright.core.text.source import (
     SEPARATORS,
     Source,
@@ -61,7 +49,9 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
     _book: _Book
 
     def _begin(self, names: tuple[str, ...], rules: Mapping[str, str]) -> None:
-        self._open(write_record(Record(names, rules, None, None, {}, (), {}), self._NAME), None)
+        self._open(
+            records.write_record(Record(names, rules, None, None, {}, (), {}), self._NAME), None
+        )
 
     @classmethod
     def loads(cls, text: str) -> Self:
@@ -165,7 +155,7 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
 
     def enter(self, line: str, *, stands: bool = False) -> None:
         """Any of the above as a line of a record, in which the name may be left out."""
-        text = without_comment(tidy(line)).strip(SEPARATORS)
+        text = records.without_comment(tidy(line)).strip(SEPARATORS)
         with self._lock:
             if own := re.fullmatch(r"(?i)hand\b[ \t]*+:?([^:]*)", text):
                 text = f"hand {spell_name(self.names[self.seat])}: {own[1]}"
@@ -174,7 +164,7 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
             elif ":" not in re.sub(r"(?i)(?<=\s)draws:", "", text):
                 text = f"{spell_name(self.names[self.to_move])}: {text}"
             _check_one_line(text)
-            entry = read_entry(text, self.names)
+            entry = records.read_entry(text, self.names)
             self._add(entry._replace(stands=stands or entry.stands))
 
     def let_stand(self) -> None:
@@ -190,7 +180,7 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
         with self._lock:
             entry, rows = self._without_last_entry(msg("there is nothing to undo"))
             self._book = self._read(rows, None)
-            return write_entry(entry, self.names)
+            return records.write_entry(entry, self.names)
 
     def can_stand(self, illegal: IllegalMove) -> bool:
         """Whether the game can go on after this mistake."""
@@ -212,7 +202,7 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
         return self
 
     def _read(self, rows: Sequence[str], name: str | None) -> _Book:
-        record = read_record(Source.from_text("\n".join(rows) + "\n", name), self._NAME)
+        record = records.read_record(Source.from_text("\n".join(rows) + "\n", name), self._NAME)
         return _Book(rows, self._REPLAY(record))
 
     def _add(self, entry: Entry) -> None:
@@ -233,7 +223,7 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
 
     def _seat(self, player: int | str | None, usual: int) -> int:
         if isinstance(player, str):
-            return seat_of(quoted(tidy(player)), self.names, Place())
+            return records.seat_of(quoted(tidy(player)), self.names, Place())
         return usual if player is None else whole_number("seat", player, 0, len(self.names) - 1)
 
     def _seats_with_hands(self) -> list[int]:
@@ -253,7 +243,7 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
             return str(items)
         return self._book.replay.respell(" ".join(map(str, items)))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self).loads, (self.dumps(),)
 
     def __repr__(self) -> str:
@@ -270,13 +260,13 @@ def replay_of(game: AnyFollowedGame) -> AnyReplay:
 
 def _extended(book: _Book, entry: Entry) -> _Book:
     names = book.replay.names
-    rows = [*book.rows, write_entry(entry, names)]
+    rows = [*book.rows, records.write_entry(entry, names)]
     _check_one_line(rows[-1])
     try:
         # It is read back from the text, so that it means now what it will mean in the file.
         text, place = Source.from_text("\n".join(rows) + "\n").lines[-1]
         replay = book.replay.extended(
-            read_entry(without_comment(text), names)._replace(place=place)
+            records.read_entry(records.without_comment(text), names)._replace(place=place)
         )
     except NotationError as error:
         # The line is in no file yet, so its number would only mislead.

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from importlib import import_module
 from os import PathLike
 from types import ModuleType
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from movewright._engine import derive_seed
 from movewright.core.errors import IllegalBotMove, IllegalMove, MovewrightError, OptionError
 from movewright.core.messages import listed, msg, quote
 from movewright.core.options import check_choice
-from movewright.core.play.protocols import Bot
+from movewright.core.play.protocols import Bot, Json
 
 FILE_MODULES: Final = "_movewright_bot_"
 """How the name of each module that was made from a bot's file begins."""
@@ -22,7 +22,7 @@ class BotSpec(NamedTuple):
     source: str | None
     """A file or a module; None for a built-in bot."""
     name: str
-    options: dict[str, Any]
+    options: Json
 
 
 def read_spec(spec: str) -> BotSpec:
@@ -96,7 +96,7 @@ def _check_options(name: str, factory: Callable[..., Bot], options: Mapping[str,
             raise OptionError(cause)
 
 
-def _read_options(text: str) -> dict[str, Any]:
+def _read_options(text: str) -> Json:
     options = {}
     for item in filter(str.strip, text.split(",")):
         key, equals, value = (part.strip() for part in item.partition("="))

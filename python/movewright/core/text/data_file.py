@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
 from movewright.core.caveats import Caveat
 from movewright.core.errors import NotationError, OptionError, Place
@@ -146,8 +146,7 @@ class DataFile(ABC):
 
     @classmethod
     def built_in(cls) -> Self:
-        data: Self = _built_in(cls)
-        return data
+        return cast("Self", _built_in(cls))
 
     @property
     def caveats(self) -> tuple[Caveat, ...]:
@@ -212,7 +211,7 @@ def blocks_of(data: DataFile, *, even_built_in: bool = False) -> dict[str, Sourc
 
 
 @cache
-def _built_in(kind: Any) -> Any:
+def _built_in(kind: type[DataFile]) -> DataFile:
     return kind.parse(kind.template())
 
 

@@ -9,14 +9,8 @@ from movewright.core.play.protocols import Scene
 from movewright.core.show import svg
 from movewright.qwirkle.moves import Move
 from movewright.qwirkle.position import Position
-from movewright.qwirkle.show.layout import (
-    PALETTE,
-    TILE_FACE,
-    Mark,
-    marked_board,
-    score_line,
-    state_line,
-)
+from movewright.qwirkle.show import layout
+from movewright.qwirkle.show.layout import PALETTE, TILE_FACE, Mark
 from movewright.qwirkle.show.words import describe
 from movewright.qwirkle.tiles import Cell, Tile, extent
 
@@ -54,7 +48,7 @@ _SHAPES = {
 @laid_out
 def picture(say: Say, scene: Scene[Position], move: Move | None) -> str:
     position = scene.position
-    board = marked_board(position, move)
+    board = layout.marked_board(position, move)
     xs, ys = extent(board, margin=1)
     width = max(_LEAST_WIDTH, 2 * _MARGIN + _PITCH * len(xs) + _MARGIN)
     left = (width + _MARGIN - _PITCH * len(xs)) // 2
@@ -104,7 +98,7 @@ def _caption(
     say: Say, scene: Scene[Position], move: Move | None, room: int
 ) -> list[tuple[str, str]]:
 
-    lines = [(score_line(scene), svg.INK), (state_line(scene), svg.FAINT)]
+    lines = [(layout.score_line(scene), svg.INK), (layout.state_line(scene), svg.FAINT)]
     if move is not None:
         words = describe(scene.position.board, move)
         lines.insert(0, (counted(move.score, "point") + ": " + words, svg.ACCENT))

@@ -8,23 +8,9 @@ from movewright.core.show.styled import Row, Span, hand_label, table
 from movewright.qwirkle.moves import Itemised, Move
 from movewright.qwirkle.notation import GLYPHS
 from movewright.qwirkle.position import Position
-from movewright.qwirkle.show.layout import (
-    PALETTE,
-    TILE_FACE,
-    Mark,
-    marked_board,
-    score_line,
-    state_line,
-)
-from movewright.qwirkle.tiles import (
-    COLOURS,
-    SHAPES,
-    TRAITS,
-    Cell,
-    Tile,
-    extent,
-    spell_cell,
-)
+from movewright.qwirkle.show import layout
+from movewright.qwirkle.show.layout import PALETTE, TILE_FACE, Mark
+from movewright.qwirkle.tiles import COLOURS, SHAPES, TRAITS, Cell, Tile, extent, spell_cell
 
 _CELL_WIDTH = 4
 _BRACKETS = {Mark.NONE: " {} ", Mark.MOVE: "[{}]", Mark.LAST_TURN: "({})", Mark.STANDING: "!{}!"}
@@ -33,10 +19,10 @@ _MARKED_FACE = "#4a4a55"
 
 def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
     position = scene.position
-    board = marked_board(position, move)
+    board = layout.marked_board(position, move)
     yield from _board_rows(board) if board else [[msg("The board is empty.")]]
     yield []
-    yield [score_line(scene), Span("   " + state_line(scene), "dim")]
+    yield [layout.score_line(scene), Span("   " + layout.state_line(scene), "dim")]
     if position.hand is None:
         yield [msg("Hand: not given")]
         return

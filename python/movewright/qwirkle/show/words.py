@@ -1,11 +1,16 @@
-"""Moves in words, since a real table has no coordinates."""
+"""Moves in words, since a real table has no coordinates, and why one is good or bad."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
+from typing import NamedTuple
 
-from movewright.core.messages import about, counted, listed, msg
-from movewright.qwirkle.moves import Move, Turn
-from movewright.qwirkle.tiles import Cell, Tile, name_tile
+from movewright._engine import qwirkle as engine
+from movewright.core.messages import Aside, Plural, about, counted, listed, msg, outcome, sentences
+from movewright.core.play.position import native_of
+from movewright.qwirkle.moves import Move, Turn, tiles_and_cells
+from movewright.qwirkle.position import Position
+from movewright.qwirkle.tiles import CODES, TRAITS, Cell, Tile, name_tile, tiles_of
 
 # From a neighbour to the new tile.
 _SIDES = {
@@ -14,6 +19,8 @@ _SIDES = {
     (0, 1): (msg("{} below {}"), msg("{} below that")),
     (0, -1): (msg("{} above {}"), msg("{} above that")),
 }
+# A smaller set is in almost every hand.
+_NOTABLE_SET = 3
 
 
 def describe(board: Mapping[Cell, Tile], move: Move) -> str:
@@ -78,3 +85,101 @@ def _landmark(board: Mapping[Cell, Tile], cell: Cell) -> str:
     clearest = max(leads, key=leads.__getitem__)
     # Of three copies, one that sticks out on no side lies between the other two.
     return name_tile(board[cell], clearest if leads[clearest] > 0 else msg("middle {}"))
+
+
+class Outlook(NamedTuple):
+    """What the search found, beyond the figures that a hint shows anyway."""
+
+    proven_spread: int | None
+    means: Sequence[float] | None
+    """The points of the next player's reply, and of the mover's own next turn."""
+
+
+def explain(position: Position, move: Move, outlook: Outlook) -> str:
+    """Each remark is a fact that the engine supplied."""
+    after = native_of(position).after(*tiles_and_cells(move))
+    remarks = list(_gains(position, move, after))
+    if not after.is_over:
+        kept = list((Counter(position.hand) - Counter(move.tiles)).elements())
+        remarks += _lines(position, move, after, kept)
+        remarks += _hand(kept)
+    if outlook.proven_spread is not None:
+        result = outcome(outlook.proven_spread)
+        remarks.append(result if after.is_over else msg("{} with best play", result))
+    elif outlook.means and not after.is_over:
+        averages = msg("the reply averages {:.1f} points, and your next turn {:.1f}")
+        remarks.append(averages.format(*outlook.means))
+    remarks = remarks or [msg("scores {}", counted(move.score, "point"))]
+    return sentences(remarks)
+
+
+def _gains(position: Position, move: Move, after: engine.Position) -> Iterator[str]:
+    if move.kind == "pass":
+        yield msg("no tile fits")
+    elif move.kind == "trade":
+        best = position.best_play()
+        yield msg("the best play scores {}", best.score) if best else msg("no tile fits")
+    items = position.itemise(move)
+    if qwirkles := sum(1 for line in items.lines if line.bonus):
+        yield msg("makes a Qwirkle") if qwirkles == 1 else msg("makes {} Qwirkles", qwirkles)
+    if items.going_out:
+        yield msg("goes out for {} more, which ends the game", items.going_out)
+    elif after.is_over:
+        yield msg("ends the game")
+    elif position.bag_size and not after.bag_size:
+        yield msg("empties the bag")
+
+
+def _lines(
+    position: Position, move: Move, after: engine.Position, kept: Sequence[Tile]
+) -> Iterator[str]:
+    """What the move does to the lines that are near a Qwirkle."""
+    board = Position(after, None).board
+    unseen = position.unseen
+    was_open, is_open = _open_lines(native_of(position)), _open_lines(after)
+    scored = [line.cells for line in position.itemise(move).lines]
+
+    def copies(kinds: Sequence[Tile]) -> int:
+        return sum(tile in kinds for tile in unseen)
+
+    among = counted(len(unseen), "unseen tile")
+
+    for cells, kinds in is_open.items():
+        name = _name_line(cells, board)
+        if len(cells) == 5:
+            held = next((tile for tile in kept if tile in kinds), None)
+            short = msg("leaves {} one short", name)
+            short = msg("{} and keeps the {} for it", short, held.name) if held else short
+            share = Plural("{} of {} finishes it", "{} of {} finish it", copies(kinds), among)
+            yield short + "; " + (share if copies(kinds) else msg("none of {} finish it", among))
+        elif cells not in was_open and copies(kinds):
+            share = Plural("{} of {} extends it", "{} of {} extend it", copies(kinds), among)
+            yield msg("brings {} to four; {}", name, share)
+    for cells in scored:
+        if len(cells) == 5 and cells not in is_open:
+            yield msg("brings {} to five, where no tile can finish it", _name_line(cells, board))
+    for cells, kinds in was_open.items():
+        has_grown = any(cells[0] in line and cells[-1] in line for line in scored)
+        if len(cells) == 5 and cells not in is_open and not has_grown and copies(kinds):
+            threat = counted(copies(kinds), "unseen tile")
+            yield msg("blocks {}, which {} could have finished", _name_line(cells, board), threat)
+
+
+def _hand(kept: Sequence[Tile]) -> Iterator[str]:
+    longest = engine.longest_set(bytes(CODES[tile] for tile in kept))
+    if longest >= _NOTABLE_SET:
+        yield msg("keeps {} tiles that make a line", longest)
+    if doubled := [msg("the {}", tile.name) for tile, n in Counter(kept).items() if n > 1]:
+        yield msg("keeps a spare of {}", listed(doubled))
+
+
+def _open_lines(position: engine.Position) -> dict[tuple[Cell, ...], tuple[Tile, ...]]:
+    return {tuple(sorted(cells)): tiles_of(kinds) for cells, kinds in position.open_lines()}
+
+
+def _name_line(cells: Sequence[Cell], board: Mapping[Cell, Tile]) -> str:
+    (x, y), (_, last_y) = cells[0], cells[-1]
+    first, second = board[cells[0]], board[cells[1]]
+    kind = first.colour if first.colour == second.colour else first.shape
+    where = Aside(" in row {}", y) if y == last_y else Aside(" in column {}", x)
+    return msg("the {} line{}", TRAITS[kind], where)

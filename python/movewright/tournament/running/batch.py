@@ -1,20 +1,20 @@
 """The results of consecutive games, as one array with a row a game."""
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from movewright.tournament.running.loop import Fault, Outcome
 
-Rows: TypeAlias = NDArray[Any]
+Rows: TypeAlias = NDArray[np.void]
 
 NO_FORFEIT = -1
 WHOLE_WIN = 840
 """Up to eight sides can share this evenly, so wins are summed as whole numbers."""
 
 
-def row_type(players: int) -> np.dtype[Any]:
+def row_type(players: int) -> np.dtype[np.void]:
     """`forfeit` and `opener` are seats."""
     once = {"game": "i8", "seed": "u8", "opener": "i1", "forfeit": "i1", "timed": "i1"}
     by_seat = {"score": "i8", "win": "f8", "decisions": "i8", "nanoseconds": "i8"}

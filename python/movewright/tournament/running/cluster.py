@@ -19,7 +19,7 @@ from movewright.tournament.running.plan import Plan
 from movewright.tournament.running.pools import Pending
 from movewright.tournament.running.runner import BatchRunner
 
-_SECONDS_TO_CONNECT = 10
+SECONDS_TO_CONNECT = 10
 _SECONDS_A_HEAD_COUNT = 2.0
 
 # In a Dask worker: the runner of each tournament, so that users' bots are loaded only once.
@@ -38,7 +38,7 @@ class ClusterPool:
             raise OptionError(msg("scheduler must be an address, such as tcp://HOST:8786"))
         try:
             self._client = distributed.Client(
-                address, timeout=_SECONDS_TO_CONNECT, set_as_default=False
+                address, timeout=SECONDS_TO_CONNECT, set_as_default=False
             )
         except (OSError, ValueError) as error:
             cause = msg("no Dask scheduler answers at {}: {}", quote(address), error)
@@ -70,7 +70,7 @@ class ClusterPool:
         log = getLogger("distributed.client")
         was_disabled, log.disabled = log.disabled, True
         with suppress(Exception):
-            self._client.close(timeout=_SECONDS_TO_CONNECT)
+            self._client.close(timeout=SECONDS_TO_CONNECT)
         log.disabled = was_disabled
 
     def _ask(self, call: Any, *arguments: Any, **options: Any) -> Any:

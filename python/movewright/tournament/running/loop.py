@@ -5,19 +5,21 @@ from bdb import BdbQuit
 from collections.abc import Callable, Sequence
 from functools import partial
 from time import perf_counter_ns
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg, quote
 from movewright.core.play.game import AnyGame
-from movewright.core.play.protocols import Bot
+from movewright.core.play.protocols import Bot, Move, Position
 from movewright.core.search.bot_specs import describe_fault, start_bot
 from movewright.tournament.running.entrants import Entrant
 
 # A bot that stops on the dot must not lose because the system was busy for a moment.
 GRACE_SECONDS = 0.02
 _LONGEST_REASON = 300
+
+T = TypeVar("T")
 
 
 class Fault(NamedTuple):
@@ -88,8 +90,8 @@ class GameLoop:
         moves: list[str] = []
         fault = self.last_error = None
 
-        def ask(seat: int) -> Any:
-            position = game.view(seat)
+        def ask(seat: int) -> Move:
+            position: Position = game.view(seat)
             if witness:
                 witness(seat, True, moves)
             began = perf_counter_ns()
@@ -123,8 +125,8 @@ class GameLoop:
         return bot
 
     def _blaming(
-        self, seat: int, verb: str | None, call: Callable[..., Any], *arguments: Any
-    ) -> Any:
+        self, seat: int, verb: str | None, call: Callable[..., T], *arguments: object
+    ) -> T:
         """With no `verb`, the call checks the move that is its argument."""
         try:
             return call(*arguments)

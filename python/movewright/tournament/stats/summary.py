@@ -1,7 +1,7 @@
 """The figures of a tournament."""
 
 from dataclasses import dataclass, fields
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from movewright.core.caveats import Caveat, caveat_keys
 from movewright.core.messages import msg
@@ -72,7 +72,7 @@ class Summary:
         return {name: _plain(getattr(self, name)) for name in names} | caveat_keys(self._caveats)
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: object) -> object:
     if hasattr(value, "_asdict"):
         value = value._asdict()
     if isinstance(value, dict):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from movewright.core.errors import NotationError, Place
 from movewright.core.messages import msg
@@ -116,7 +117,7 @@ class GamesFile:
         return NotationError(cause, Place(str(self.path), game + 2), advice)
 
 
-def _load(lines: Sequence[bytes], kind: Any, columns: Sequence[int]) -> Any:
+def _load(lines: Sequence[bytes], kind: DTypeLike, columns: Sequence[int]) -> Any:
     texts = [line.decode() if line.strip() else "blank" for line in lines]
     return np.loadtxt(
         texts, kind, comments=None, delimiter=",", usecols=columns, ndmin=1, quotechar='"'
