@@ -6,14 +6,12 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-# Programs and pickles still name these.
 # Only a module with something public in it, or something that a public object's pickle names.
 _MOVED = {
-    "ahrbol.events": "ahrbol.moves",
-    "qwirkle.encoding": "qwirkle.bulk",
     "ahrbol.bots": "ahrbol.search.bots",
     "ahrbol.certificates": "ahrbol.show.certificates",
     "ahrbol.deck_cards": "ahrbol.deck.cards",
+    "ahrbol.events": "ahrbol.moves",
     "ahrbol.hints": "ahrbol.search.hints",
     "core.advice": "core.search.advice",
     "core.arena": "core.bulk.arena",
@@ -26,6 +24,7 @@ _MOVED = {
     "core.review": "core.replay.review",
     "core.solution": "core.search.advice",
     "core.transcript": "core.replay.replay",
+    "qwirkle.encoding": "qwirkle.bulk",
     "qwirkle.hints": "qwirkle.search",
     "tournament.head_to_head": "tournament.stats.head_to_head",
 }

@@ -93,7 +93,7 @@ def _nothing_unseen(position: Position) -> Answer:
 class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
     """A game's module `spec` holds one, as `SPEC`.
 
-    Every command imports that module, so what is slow to import stands behind a function.
+    Every command imports that module, so what is slow to import may stand behind a function.
     """
 
     name: str

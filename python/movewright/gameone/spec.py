@@ -3,9 +3,11 @@
 from functools import partial
 
 from movewright import gameone
+from movewright._engine import Arena
 from movewright._engine import gameone as engine
 from movewright.core.cards.position import ranked_moves
 from movewright.core.messages import msg
+from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Json
 from movewright.core.spec import Answer, DataFileSpec, GameSpec
 from movewright.gameone.board import Board
@@ -34,6 +36,10 @@ def _show_data(data: Board) -> tuple[Answer, str]:
     return Answer(data.to_dict(), terminal.draw_board(data)), board_picture(data)
 
 
+def _arena_of(game: AnyGame) -> Arena:
+    return engine.Game.arena(engine_rules(HouseRules(**game.house_rules)), players=game.players)
+
+
 def _spec_with(board: Board | None) -> GameSpec[Position, Move, Turn]:
     return GameSpec(
         name="gameone",
@@ -56,9 +62,7 @@ def _spec_with(board: Board | None) -> GameSpec[Position, Move, Turn]:
         list_move=_list_move,
         review=lambda record, **settings: gameone.review(record, board=board, **settings),
         data_file=DataFileSpec(Board, _spec_with, board_picture, _show_data, given=board),
-        arena_of=lambda game: engine.Game.arena(
-            engine_rules(HouseRules(**game.house_rules)), players=game.players
-        ),
+        arena_of=_arena_of,
         encoding=lambda: gameone.ENCODING,
         page=GameOnePage,
     )

@@ -3,9 +3,11 @@
 from functools import partial
 
 from movewright import split
+from movewright._engine import Arena
 from movewright._engine import split as engine
 from movewright.core.cards.position import ranked_moves
 from movewright.core.messages import msg
+from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Json
 from movewright.core.spec import Answer, DataFileSpec, GameSpec, Option
 from movewright.core.text.source import tidy
@@ -34,12 +36,15 @@ _MARKS = Option("marks", msg("a player's marks, as in 7=2 K=1 minus=3"), "ROW=N"
 
 
 def _show_data(data: Sheet, marks: list[str] | None) -> tuple[Answer, str]:
-
     facts: Json = {"rows": dict(data.rows)}
     marked = by_row(read_marks(tidy(" ".join(marks)))) if marks else None
     if marked:
         facts |= {"marks": marked, "values": data.values(marked), "total": data.total(marked)}
     return Answer(facts, sheet_drawing.draw(data, marked)), sheet_drawing.picture(data, marked)
+
+
+def _arena_of(game: AnyGame) -> Arena:
+    return engine.Game.arena(engine_rules(HouseRules(**game.house_rules)), players=game.players)
 
 
 def _spec_with(sheet: Sheet | None) -> GameSpec[Position, Move, Turn]:
@@ -66,9 +71,7 @@ def _spec_with(sheet: Sheet | None) -> GameSpec[Position, Move, Turn]:
         data_file=DataFileSpec(
             Sheet, _spec_with, sheet_drawing.picture, _show_data, [_MARKS], sheet
         ),
-        arena_of=lambda game: engine.Game.arena(
-            engine_rules(HouseRules(**game.house_rules)), players=game.players
-        ),
+        arena_of=_arena_of,
         encoding=lambda: split.ENCODING,
         page=SplitPage,
     )

@@ -46,7 +46,6 @@ def _add_play_arguments(parser: ArgumentParser) -> None:
 
 
 def _run_play(spec: AnySpec, options: Namespace) -> Answer:
-
     language = options.language
     _gather_rules(options, is_new=options.resume is None)
     certificate.check_path(options.certificate)
