@@ -73,9 +73,11 @@ pub struct Correction {
 impl Correction {
     pub const NEUTRAL: Self = Self { slope: POINT as i16, odds: 0, spread: 0, margin: 0 };
 
-    pub fn chance(&self, chance: f64) -> f64 {
+    /// The chance with this `share` of the correction.
+    pub fn chance(&self, chance: f64, share: f64) -> f64 {
         let [slope, odds] = [self.slope.max(1), self.odds].map(|n| f64::from(n) / f64::from(POINT));
-        1.0 / (1.0 + libm::exp(slope * libm::log((1.0 - chance) / chance) - odds))
+        let slope = 1.0 + share * (slope - 1.0);
+        1.0 / (1.0 + libm::exp(slope * libm::log((1.0 - chance) / chance) - share * odds))
     }
 }
 
@@ -144,7 +146,8 @@ mod tests {
     #[test]
     fn a_correction_leaves_what_is_certain() {
         let correction = Correction { slope: 400, odds: -90, ..Correction::NEUTRAL };
-        assert_eq!([0.0, 1.0].map(|chance| correction.chance(chance)), [0.0, 1.0]);
-        assert!((Correction::NEUTRAL.chance(0.3) - 0.3).abs() < 1e-12);
+        assert_eq!([0.0, 1.0].map(|chance| correction.chance(chance, 1.0)), [0.0, 1.0]);
+        assert!((Correction::NEUTRAL.chance(0.3, 1.0) - 0.3).abs() < 1e-12);
+        assert!((correction.chance(0.3, 0.0) - 0.3).abs() < 1e-12);
     }
 }

@@ -107,13 +107,17 @@ fn fit_corrections<G: SelfPlay>(
         (here.len() as f64 >= ENOUGH).then(|| {
             let fitted = minimise(Correction::NEUTRAL, 2, |correction| {
                 here.iter()
-                    .map(|(made, then)| surprise(correction.chance(made.win), then.win))
+                    .map(|(made, then)| {
+                        surprise(correction.chance(made.win, made.searched), then.win)
+                    })
                     .sum()
             });
-            let errors: Vec<_> =
-                here.iter().map(|(made, then)| then.spread - made.spread).collect();
-            let mean = errors.iter().sum::<f64>() / errors.len() as f64;
-            let mut misses: Vec<_> = errors.iter().map(|error| (error - mean).abs()).collect();
+            let errors =
+                || here.iter().map(|(made, then)| (then.spread - made.spread, made.searched));
+            let mean = errors().map(|(error, searched)| error * searched).sum::<f64>()
+                / errors().map(|(_, searched)| searched * searched).sum::<f64>();
+            let mut misses: Vec<_> =
+                errors().map(|(error, searched)| (error - mean * searched).abs()).collect();
             misses.sort_by(f64::total_cmp);
             let [spread, margin] = [mean, misses[misses.len() * 95 / 100]]
                 .map(|points| (points * f64::from(POINT)).round() as i16);

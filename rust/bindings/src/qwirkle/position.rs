@@ -1,9 +1,13 @@
 //! What one seat knows, for Python.
 
-use movewright_engine::net::points;
+use std::collections::HashMap;
+
+use movewright_engine::net::{Worth, points};
 use movewright_engine::policy::Policy;
 use movewright_engine::qwirkle::endgame::{Endgame, Solution};
-use movewright_engine::qwirkle::expert::{Question, Settings, Turn, advise};
+use movewright_engine::qwirkle::expert::{
+    Advice, Question, Settings, Turn, advise, solve_last_tiles,
+};
 use movewright_engine::qwirkle::judge::{Judge, SHIPPED};
 use movewright_engine::qwirkle::{
     self as engine, Checked, Move, Point, Proposal, Reason, Setup, Table, Tally, Tiles, choose,
@@ -35,6 +39,23 @@ struct Solved<'py> {
     spread: i64,
     line: Vec<RawMove<'py>>,
     nodes: u64,
+}
+
+/// A verdict, and the tiles of each draw with its chance and its share of the win.
+type Advised<'py> = (Verdict<RawMove<'py>>, Vec<(Vec<u8>, f64, f64)>);
+
+#[derive(IntoPyObject)]
+struct BestPlay<'py> {
+    advised: Advised<'py>,
+    is_proven: bool,
+    nodes: u64,
+}
+
+fn advised(py: Python<'_>, advice: Advice, worth: Worth, origin: Point) -> PyResult<Advised<'_>> {
+    let raw = convert::raw_move(py, advice.legal, origin)?;
+    let draws =
+        advice.draws.iter().map(|draw| (convert::bytes(draw.tiles.iter()), draw.chance, draw.win));
+    Ok((Verdict::new(raw, points(worth), advice.estimate), draws.collect()))
 }
 
 #[pyclass(frozen, module = "movewright._engine.qwirkle")]
@@ -272,7 +293,7 @@ impl Position {
         recent: Vec<(usize, Vec<Cell>)>,
         weights: Option<Weights>,
         poll: Option<Py<PyAny>>,
-    ) -> PyResult<Vec<Verdict<RawMove<'py>>>> {
+    ) -> PyResult<Vec<Advised<'py>>> {
         let (py, budget) = (effort.py(), budget(effort, threads, seed)?);
         let Some(hand) = self.0.hand_to_move() else { return Ok(Vec::new()) };
         let checked = consider.iter().map(|(tiles, cells)| self.check(tiles, cells));
@@ -288,16 +309,34 @@ impl Position {
 
         let question = Question { top: top.max(1), consider: &consider, recent: &recent };
         let (weights, players) = (Weights::or_shipped(&weights, &SHIPPED)?, self.tally().players);
-        let searcher = Searcher { weights, settings: Settings::tuned(players), budget: &budget };
+        let searcher = Searcher { weights, settings: Settings::TUNED, budget: &budget };
         let advice = watched(py, &budget, poll, || advise(&self.0, question, searcher))?;
-        let (mut table, judge) = (self.table().clone(), Judge::new(weights, players));
-        let verdicts = advice.into_iter().map(|(legal, estimate)| {
-            // An opening that was asked about is reported where it was put.
-            let asked = checked.iter().find(|checked| checked.legal == legal);
-            let raw = convert::raw_move(py, legal, asked.map_or(self.origin(), |c| c.origin))?;
-            Ok(Verdict::new(raw, points(judge.worth(&mut table, hand, legal)), estimate))
+        let mut table = self.table().clone();
+        // An opening that was asked about is reported where it was put.
+        let origins: HashMap<_, _> = checked.iter().rev().map(|c| (c.legal, c.origin)).collect();
+        let advised = advice.into_iter().map(|advice| {
+            let origin = origins.get(&advice.legal).copied().unwrap_or(self.origin());
+            let worth = Judge::new(weights, players).worth(&mut table, hand, advice.legal);
+            advised(py, advice, worth, origin)
         });
-        verdicts.collect()
+        advised.collect()
+    }
+
+    #[pyo3(signature = (*, effort, seed, threads, poll=None))]
+    fn solve_last_tiles<'py>(
+        &self,
+        effort: &Bound<'py, PyAny>,
+        seed: u64,
+        threads: usize,
+        poll: Option<Py<PyAny>>,
+    ) -> PyResult<Option<BestPlay<'py>>> {
+        let (py, budget) = (effort.py(), budget(effort, threads, seed)?);
+        let searcher = Searcher { weights: &SHIPPED, settings: Settings::TUNED, budget: &budget };
+        let best = watched(py, &budget, poll, || solve_last_tiles(&self.0, searcher))?;
+        let (Some(best), Some(hand)) = (best, self.0.hand_to_move()) else { return Ok(None) };
+        let worth = self.judge().worth(&mut self.table().clone(), hand, best.advice.legal);
+        let advised = advised(py, best.advice, worth, self.origin())?;
+        Ok(Some(BestPlay { advised, is_proven: best.is_proven, nodes: best.nodes }))
     }
 
     #[pyo3(signature = (*, effort, threads, weights=None, poll=None))]

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::expert::{Question, Settings, Turn, advise};
+use super::expert::{Advice, Question, Settings, Turn, advise};
 use super::game::Game;
 use super::judge::{self, Judge, SHIPPED};
 use super::moves::Move;
@@ -37,7 +37,7 @@ impl Contest {
     }
 
     /// The advice for the mover.
-    pub fn advise(&self, top: usize, searcher: Searcher<'_, Settings>) -> Vec<(Move, Estimate)> {
+    pub fn advise(&self, top: usize, searcher: Searcher<'_, Settings>) -> Vec<Advice> {
         let (seat, origin) = (self.game.table.tally.to_move, self.game.table.board.origin());
         let moves = (1..self.players())
             .filter_map(|ahead| self.last_moves[(seat + ahead) % self.players()]);
@@ -86,7 +86,9 @@ impl Playable for Contest {
     }
 
     fn search(&self, weights: &Weights, budget: &Budget) -> (Move, Estimate) {
-        self.advise(1, Searcher { weights, settings: Settings::tuned(self.players()), budget })[0]
+        let searcher = Searcher { weights, settings: Settings::TUNED, budget };
+        let best = &self.advise(1, searcher)[0];
+        (best.legal, best.estimate)
     }
 
     #[inline]

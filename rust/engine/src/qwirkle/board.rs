@@ -6,6 +6,7 @@ use super::cell::{Axis, Cell, DIRECTIONS, Point, Side};
 use super::run::Run;
 use super::tile::{Tile, TileSet};
 use super::tiles::Tiles;
+use crate::bits::set_bits;
 
 /// An index into the frontier's arrays. They have an entry for any byte, so none is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,9 @@ impl Slot {
         self.0 as usize
     }
 }
+
+const _: () = assert!(2 * Tiles::IN_GAME + 2 <= Slot::COUNT, "every frontier fits");
+const _: () = assert!(Tiles::IN_GAME < Cell::REACH as usize, "no two cells share a bucket");
 
 /// The runs around a cell, in the order of [`DIRECTIONS`].
 type Sides = [Run; 4];
@@ -101,6 +105,24 @@ impl Board {
         board
     }
 
+    /// The same board, on which no scan of the frontier visits the cells that are dead already:
+    /// late in a game, most of them. The tiles that are on it now can no longer be lifted.
+    pub(super) fn narrowed(&self) -> Box<Self> {
+        let mut board = Self::new(self.origin);
+        self.laid.iter().for_each(|&laid| board.put(laid));
+        let mut last_slots = (0..Slot::COUNT as u8).rev().map(Slot);
+        for slot in (0..Slot::COUNT as u8).map(Slot).filter(|&s| self.slot(self.cell(s)) == s) {
+            let (cell, sides) = (self.cell(slot), self.sides(slot));
+            if self.fits(slot).meets(self.off_board.kinds()) {
+                board.add_cell(cell, sides);
+            } else if let Some(last) = last_slots.next() {
+                board.claim(cell, last);
+                board.set_sides(last, sides);
+            }
+        }
+        board
+    }
+
     pub fn origin(&self) -> Point {
         self.origin
     }
@@ -145,6 +167,19 @@ impl Board {
     /// Every slot that may be in use. The others among them admit nothing.
     pub fn frontier(&self) -> impl DoubleEndedIterator<Item = Slot> + use<> {
         (0..self.extent).map(Slot)
+    }
+
+    /// Visits the slots in use that one of `kinds` fits.
+    #[inline(always)]
+    pub(super) fn visit_slots(&self, kinds: TileSet, mut visit: impl FnMut(Slot)) {
+        let extent = usize::from(self.extent);
+        for (fits, first) in self.fits.as_chunks::<64>().0.iter().zip((0..extent).step_by(64)) {
+            // This compiles to vector code, and spares a mispredicted branch for each slot.
+            let bits = (0..64).fold(0, |bits, at| bits | u64::from(fits[at].meets(kinds)) << at);
+            for bit in set_bits(bits & !0 >> (first + 64).saturating_sub(extent)) {
+                visit(Slot((first + bit) as u8));
+            }
+        }
     }
 
     pub fn slot(&self, cell: Cell) -> Slot {

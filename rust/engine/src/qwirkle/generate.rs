@@ -29,7 +29,10 @@ impl Rack {
 /// Gives `found` every play once. Without `ALL_ORDERS`, tiles on cells that have no crossing line
 /// come only in tile order: the other orders lay the same tiles for the same points.
 pub fn plays<const ALL_ORDERS: bool>(board: &Board, rack: Rack, mut found: impl FnMut(Play)) {
-    anchored::<ALL_ORDERS>(board, rack, |_, play| found(play));
+    crate::simd::tuned(
+        #[inline(always)]
+        || anchored::<ALL_ORDERS>(board, rack, |_, play| found(play)),
+    );
 }
 
 /// The same, each with its anchor. An opening has [`Slot::OPEN`].
@@ -42,24 +45,59 @@ pub(super) fn anchored<const ALL_ORDERS: bool>(
     if board.is_empty() {
         return openings::<ALL_ORDERS>(rack, &mut |play| found(Slot::OPEN, play));
     }
-    // Gathering the anchors first costs less than mispredicting each one.
-    let mut anchors = [Slot::OPEN; 256];
-    let mut count: u8 = 0;
-    for slot in board.frontier() {
-        anchors[usize::from(count)] = slot;
-        count += u8::from(board.fits(slot).meets(rack.kinds));
-    }
-    for &slot in &anchors[..usize::from(count)] {
-        let mut found = |play| found(slot, play);
-        for tile in board.fits(slot) & rack.kinds {
-            found(single(board, rack, slot, tile));
-            if tile.partners().meets(rack.kinds) {
-                for axis in Axis::BOTH {
-                    longer::<ALL_ORDERS>(board, rack, slot, axis, tile, &mut found);
+    board.visit_slots(
+        rack.kinds,
+        #[inline(always)]
+        |slot| {
+            let mut found = inlined(
+                #[inline(always)]
+                |play| found(slot, play),
+            );
+            for tile in board.fits(slot) & rack.kinds {
+                found(single(board, rack, slot, tile));
+                if tile.partners().meets(rack.kinds) {
+                    for axis in Axis::BOTH {
+                        longer::<ALL_ORDERS>(board, rack, slot, axis, tile, &mut found);
+                    }
                 }
             }
-        }
+        },
+    );
+}
+
+/// A closure takes an attribute only where it is an argument.
+fn inlined<F: FnMut(Play)>(closure: F) -> F {
+    closure
+}
+
+/// One order of each play that lays the whole of a hand, which has no second copies.
+#[inline(always)]
+pub(super) fn ways_out(board: &Board, rack: Rack, mut found: impl FnMut(Play)) {
+    if let (1, Some(tile)) = (rack.going_out, rack.kinds.into_iter().next()) {
+        return board.visit_slots(
+            rack.kinds,
+            #[inline(always)]
+            |slot| found(single(board, rack, slot, tile)),
+        );
     }
+    let mut found = |play: Play| {
+        if play.kinds() == rack.kinds {
+            found(play);
+        }
+    };
+    board.visit_slots(
+        rack.kinds,
+        #[inline(always)]
+        |slot| {
+            for axis in Axis::BOTH {
+                if (rack.kinds - board.line(slot, axis).admits()).is_empty() {
+                    for tile in board.fits(slot) & rack.kinds {
+                        longer::<false>(board, rack, slot, axis, tile, &mut found);
+                    }
+                }
+            }
+        },
+    );
 }
 
 /// The plays that differ from `play` by a swap of two tiles that have no crossing line.

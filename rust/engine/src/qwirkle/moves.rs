@@ -41,6 +41,10 @@ impl Move {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Row(u64);
 
+const _: () = assert!(Tile::KINDS < 1 << Row::PLACE_BITS, "a place holds a tile, or none");
+const _: () =
+    assert!(Play::SCORE_SHIFT + (Play::SCORE_LIMIT.ilog2() as usize) < 64, "a play is one word");
+
 impl Row {
     const PLACE_BITS: usize = 6;
     const BITS: usize = FULL * Self::PLACE_BITS;

@@ -20,6 +20,11 @@ pub const fn line_points(length: usize) -> u32 {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Run(pub(super) u16);
 
+const _: () = assert!(
+    Tile::KINDS == FULL * FULL && 2 * FULL == Run::LENGTH_SHIFT as usize,
+    "a run has six marks for shapes and six for colours"
+);
+
 impl Run {
     const SHAPES: u16 = 0o0077;
     const COLOURS: u16 = 0o7700;

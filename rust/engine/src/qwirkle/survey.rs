@@ -25,6 +25,9 @@ const LENGTH_SHIFT: u32 = 7;
 const TILES_SHIFT: u32 = 10;
 const TILES: u32 = 0x3f << TILES_SHIFT;
 
+const _: () =
+    assert!(TILES_SHIFT as usize + FULL == 16, "a lane has a bit for each tile of a hand");
+
 /// Scratch space, which each survey overwrites. Arrays are by [`Lead::line`].
 pub struct Survey {
     /// For an anchor: the tiles that could join one laid there, the length that they could make it, and the

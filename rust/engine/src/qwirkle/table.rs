@@ -63,6 +63,11 @@ impl Table {
         &self.tally
     }
 
+    /// A copy that is quicker to search, and cannot be rewound past this turn.
+    pub(super) fn narrowed(&self) -> Self {
+        Self { board: self.board.narrowed(), tally: self.tally }
+    }
+
     /// The mover's hand, ready for the generator.
     pub fn rack(&self, hand: Tiles) -> Rack {
         self.rack_of(self.tally.to_move, hand)
@@ -160,6 +165,12 @@ impl Table {
         self.tally.is_over = self.tally.hand_sizes[mover] == 0 || self.is_stuck();
         self.end_turn();
         drawn
+    }
+
+    /// For the solver: the mover sets tiles aside, for no points. A seat that nobody has takes them.
+    pub(super) fn discard(&mut self, tiles: usize) {
+        self.tally.hand_sizes[MAX_PLAYERS - 1] += tiles;
+        self.end_play(tiles, 0);
     }
 
     pub(super) fn end_idle_turn(&mut self) {

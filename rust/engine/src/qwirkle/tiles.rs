@@ -42,6 +42,15 @@ impl Tiles {
         self.kinds().is_empty()
     }
 
+    /// Whether these tiles could all lie in one line.
+    pub fn is_set(self) -> bool {
+        let [mut kinds, copies, _] = self.0;
+        copies.is_empty()
+            && kinds.next().is_some_and(|first| {
+                first.families().iter().any(|&family| (kinds - family).is_empty())
+            })
+    }
+
     pub fn len(self) -> usize {
         self.count(TileSet::ALL)
     }

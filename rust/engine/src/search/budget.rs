@@ -30,7 +30,7 @@ impl Control {
 }
 
 /// Tells the time since a search began.
-type Clock = Box<dyn Fn() -> Duration + Send + Sync>;
+type Clock = Arc<dyn Fn() -> Duration + Send + Sync>;
 
 /// The terms of one search.
 pub struct Budget {
@@ -48,7 +48,7 @@ impl Budget {
     /// On the wall clock, which starts now.
     pub fn new(effort: Effort, threads: usize, seed: u64) -> Self {
         let started = Instant::now();
-        Self::on_clock(effort, threads, seed, Box::new(move || started.elapsed()))
+        Self::on_clock(effort, threads, seed, Arc::new(move || started.elapsed()))
     }
 
     pub fn on_clock(effort: Effort, threads: usize, seed: u64, clock: Clock) -> Self {
@@ -72,6 +72,33 @@ impl Budget {
                 self.control.rollouts.load(Relaxed) as f64 / count.max(1) as f64
             }
         }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.control.is_stopped() || self.spent() >= 1.0
+    }
+
+    /// Spends one of `parts` of this budget on `work`, but no less than the `least` of its kind.
+    pub fn spend_part<R>(
+        &self,
+        parts: u32,
+        least: (Duration, u64),
+        work: impl FnOnce(&Self) -> R,
+    ) -> R {
+        let effort = match self.effort {
+            Effort::Time(time) => Effort::Time((time / parts).max(least.0).min(time)),
+            Effort::Rollouts(count) => {
+                Effort::Rollouts((count / u64::from(parts)).max(least.1).min(count))
+            }
+        };
+        let clock = self.clock.clone();
+        let part = Self::on_clock(effort, self.threads, self.seed, clock)
+            .stopped_by(&self.control.stopped);
+        let result = work(&part);
+        if let Effort::Rollouts(count) = effort {
+            self.charge(count);
+        }
+        result
     }
 
     pub(crate) fn charge(&self, rollouts: u64) {

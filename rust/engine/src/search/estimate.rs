@@ -77,6 +77,8 @@ pub struct Estimate {
     pub rollouts: u64,
     pub is_proven: bool,
     pub notes: [f64; 2],
+    /// The share of it that comes from search, and not from the net's forecast.
+    pub searched: f64,
     /// The row of [`Calibration::corrections`] that went into it.
     pub stage: Option<usize>,
 }
@@ -100,29 +102,49 @@ impl Estimate {
             rollouts: sums.count,
             is_proven: false,
             notes: sums.notes.map(|sum| sum as f64 / sums.count.max(1) as f64),
+            searched: sums.count as f64 / (sums.count + weight) as f64,
             stage: None,
         }
     }
 
-    /// The same, less what searches at this stage are known to be out by.
+    /// The plain mean of at least one outcome.
+    pub fn mean_of(outcomes: impl Iterator<Item = Outcome>) -> Self {
+        let mut sums = Sums::default();
+        outcomes.for_each(|outcome| sums += outcome.into());
+        Self::new(sums, Outcome::default(), 0)
+    }
+
+    /// The same, less what searches at this stage are known to be out by. The forecast has no such
+    /// bias, so one correction serves every budget.
     pub fn corrected(self, calibration: &Calibration, stage: usize) -> Self {
         let correction = calibration.corrections[stage];
-        let (low, high) = self.win_interval;
+        let chance = |chance| correction.chance(chance, self.searched);
         // Where every deal ends alike, the game ends before any rollout's player can err.
         let is_settled = self.rollouts > 1 && self.spread_error == 0.0;
         let corrected = Self {
-            win: correction.chance(self.win),
-            win_interval: (correction.chance(low), correction.chance(high)),
-            spread: self.spread + points(correction.spread.into()),
+            win: chance(self.win),
+            win_interval: (chance(self.win_interval.0), chance(self.win_interval.1)),
+            spread: self.spread + self.searched * points(correction.spread.into()),
             stage: Some(stage),
             ..self
         };
         if is_settled { self } else { corrected }
     }
 
-    /// Better estimates come first, where a point of spread counts as this much chance to win.
+    /// The chance to win, where a point of spread counts as `spread_weight` more.
+    pub fn equity(&self, spread_weight: f64) -> f64 {
+        self.win + spread_weight * self.spread
+    }
+
+    /// Better estimates come first.
     pub fn order(&self, other: &Self, spread_weight: f64) -> std::cmp::Ordering {
-        let equity = |estimate: &Self| estimate.win + spread_weight * estimate.spread;
-        equity(other).total_cmp(&equity(self))
+        other.equity(spread_weight).total_cmp(&self.equity(spread_weight))
+    }
+}
+
+/// What is expected without search.
+impl From<Outcome> for Estimate {
+    fn from(prior: Outcome) -> Self {
+        Self::new(Sums::default(), prior, 1)
     }
 }

@@ -2,10 +2,12 @@
 
 mod budget;
 mod estimate;
+mod podium;
 mod race;
 
 pub use budget::{Budget, Control, Effort};
 pub use estimate::{Estimate, Outcome};
+pub use podium::Podium;
 pub use race::{Entry, Racing, Simulation, contenders, race};
 
 use crate::weights::Weights;

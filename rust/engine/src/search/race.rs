@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::budget::{Budget, Effort};
 use super::estimate::{Estimate, Outcome, Sums};
 use super::in_parallel;
+use super::podium::Podium;
 use crate::net::Worth;
 
 const LEAST_CONTENDERS: usize = 4;
@@ -103,14 +104,12 @@ pub fn race<S: Simulation>(
     runners.into_iter().map(|runner| (runner.entry.first, runner.estimate)).collect()
 }
 
-/// Keeps the first `places` runners, the first of each of the first `top` ideas, and the pinned.
+/// Keeps the first `places` runners, and those that would be reported.
 fn keep_best<M>(runners: &mut Vec<Runner<M>>, places: usize, top: usize) {
-    let (mut place, mut ideas) = (0, Vec::new());
+    let (mut place, mut podium) = (0, Podium::new(top));
     runners.retain(|Runner { entry, .. }| {
         place += 1;
-        let leads_idea = ideas.len() < top && !ideas.contains(&entry.idea);
-        ideas.extend(leads_idea.then_some(entry.idea));
-        place <= places || leads_idea || entry.is_pinned
+        podium.admits(entry) || place <= places
     });
 }
 
@@ -229,7 +228,7 @@ mod tests {
     #[test]
     fn a_time_is_kept_to_on_the_clock_that_is_given() {
         let ticks = AtomicU64::new(0);
-        let clock = Box::new(move || Duration::from_secs(ticks.fetch_add(1, Relaxed)));
+        let clock = std::sync::Arc::new(move || Duration::from_secs(ticks.fetch_add(1, Relaxed)));
         let budget = Budget::on_clock(Effort::Time(Duration::from_secs(1000)), 1, 0, clock);
         assert!((900..=1000).contains(&run(2, &budget)[0].1.rollouts));
     }

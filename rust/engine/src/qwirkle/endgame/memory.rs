@@ -1,63 +1,53 @@
-//! The solver's transposition table: of fixed size, and shared by its threads without locks.
+//! The solver's transposition table: of fixed size, and shared by its threads.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::Mutex;
 
-use crate::qwirkle::moves::Play;
+use super::found::Found;
 
 /// What a search of a position found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Memo {
-    pub value: i32,
+    pub key: u64,
+    pub found: Found,
+    /// Or else its value is a ceiling.
     pub is_floor: bool,
-    pub is_ceiling: bool,
     /// The turns searched.
     pub depth: u8,
-    pub best: Play,
 }
 
-/// An entry is two words. The first holds the key's top bits and is masked with the second, so an
-/// entry that two threads wrote at once matches no key.
-pub struct Memory(Vec<[AtomicU64; 2]>);
+impl Memo {
+    /// Whether this answers a search of `depth` turns for `goal`.
+    pub fn settles(&self, depth: u8, goal: i32) -> bool {
+        (self.found.is_proven || self.depth >= depth) && self.is_floor == (self.found.value >= goal)
+    }
+}
+
+/// A thread never waits for an entry: one that is busy counts as missing.
+pub struct Memory(Vec<Mutex<Option<Memo>>>);
 
 impl Memory {
-    /// 64 MB.
-    const MOST_ENTRIES: u64 = 1 << 22;
-    const KEY: u64 = !0 << 24;
+    /// 5 MB. Four times as many spare 15% of the nodes, and take longer than that to clear.
+    const MOST_ENTRIES: u64 = 1 << 16;
 
     /// Clearing a large table would take longer than a short search.
     pub fn for_nodes(nodes: u64) -> Self {
         let entries = (nodes / 8).clamp(1 << 10, Self::MOST_ENTRIES).next_power_of_two();
-        Self((0..entries).map(|_| Default::default()).collect())
+        Self((0..entries).map(|_| Mutex::default()).collect())
     }
 
+    #[inline(always)]
     pub fn get(&self, key: u64) -> Option<Memo> {
-        let [masked, best] = self.entry(key).each_ref().map(|word| word.load(Relaxed));
-        let facts = masked ^ mask(best);
-        ((facts ^ key) & Self::KEY == 0).then(|| Memo {
-            value: (facts as i16).into(),
-            is_floor: facts >> 16 & 1 == 1,
-            is_ceiling: facts >> 17 & 1 == 1,
-            depth: (facts >> 18) as u8 & 0x3f,
-            best: Play(best),
-        })
+        self.entry(key).try_lock().ok()?.filter(|memo| memo.key == key)
     }
 
-    pub fn put(&self, key: u64, memo: Memo) {
-        let facts = key & Self::KEY
-            | u64::from(memo.depth) << 18
-            | u64::from(memo.is_ceiling) << 17
-            | u64::from(memo.is_floor) << 16
-            | u64::from(memo.value as u16);
-        let [masked, best] = self.entry(key);
-        masked.store(facts ^ mask(memo.best.0), Relaxed);
-        best.store(memo.best.0, Relaxed);
+    #[inline(always)]
+    pub fn put(&self, memo: Memo) {
+        if let Ok(mut entry) = self.entry(memo.key).try_lock() {
+            *entry = Some(memo);
+        }
     }
 
-    fn entry(&self, key: u64) -> &[AtomicU64; 2] {
+    fn entry(&self, key: u64) -> &Mutex<Option<Memo>> {
         &self.0[key as usize & (self.0.len() - 1)]
     }
-}
-
-fn mask(word: u64) -> u64 {
-    crate::bits::mix(word)
 }

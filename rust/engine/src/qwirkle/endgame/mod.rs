@@ -1,11 +1,15 @@
 //! Two players and an empty bag hide nothing, so the rest of the game can be solved.
 
 mod alpha_beta;
+mod found;
 mod memory;
-mod threat;
+mod order;
+mod roots;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod zone;
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::judge::{Judge, forecast};
@@ -15,19 +19,18 @@ use super::table::Table;
 use super::tiles::Tiles;
 use crate::chance::{CERTAIN, Forecast};
 use crate::net::{POINT, Worth, points};
-use crate::search::{Budget, Effort, Entry, Estimate, Outcome, in_parallel};
+use crate::search::{Budget, Effort, Entry, Estimate, Outcome, Podium};
 use crate::weights::Weights;
-use alpha_beta::{AlphaBeta, INFINITE, MOST_GUESSED, Stopped, TO_THE_END};
+use alpha_beta::MOST_GUESSED;
+pub(super) use alpha_beta::{AlphaBeta, Stopped, TO_THE_END};
 use memory::Memory;
+use roots::{DEPTHS, Root, deepen};
 
-/// Shallow searches put the moves in order, and answer if time runs out. Past four turns they
-/// cost as much as searching to the end.
-const DEPTHS: [u8; 4] = [2, 3, 4, TO_THE_END - 1];
-/// The corrections that the solver has: one for each number of those searches that was made.
+/// The corrections that the solver has: one for each number of searches that was made.
 pub const STAGES: usize = DEPTHS.len();
 /// A budget in rollouts buys this many nodes for each, which take about as long.
-const NODES_A_ROLLOUT: u64 = 16;
-const NODE_TIME: Duration = Duration::from_nanos(600);
+const NODES_A_ROLLOUT: u64 = 32;
+const NODE_TIME: Duration = Duration::from_nanos(300);
 
 #[derive(Clone, Debug)]
 pub struct Solution {
@@ -43,18 +46,6 @@ pub struct Endgame<'a> {
     table: &'a Table,
     hands: [Tiles; 2],
     judge: Judge<'a>,
-}
-
-/// What is known of a move at the root.
-#[derive(Clone, Copy)]
-struct Root {
-    entry: Entry<Move>,
-    value: i32,
-    /// How many of [`DEPTHS`] it was searched to.
-    searches: usize,
-    /// The value is only a ceiling, which is too low for the move to be reported.
-    is_outdone: bool,
-    is_proven: bool,
 }
 
 impl<'a> Endgame<'a> {
@@ -87,7 +78,8 @@ impl<'a> Endgame<'a> {
         });
         let memory = memory_for(budget);
         let mut threads = self.threads(&memory, budget);
-        let (roots, is_proven) = self.deepen(&mut threads, &entries.collect::<Vec<_>>(), 1);
+        let mut roots = self.roots(entries);
+        let is_proven = deepen(&mut threads, &mut roots, 1);
         let Root { entry: Entry { first, .. }, value, .. } = roots[0];
         // The table holds nearly all of a proven line, so reading it out is worth a moment more.
         threads[0].limit = f64::INFINITY;
@@ -108,14 +100,9 @@ impl<'a> Endgame<'a> {
         budget: &Budget,
     ) -> Vec<(Move, Estimate)> {
         let memory = memory_for(budget);
-        let (roots, _) = self.deepen(&mut self.threads(&memory, budget), entries, top);
-        let mut ideas = Vec::new();
-        let reported = roots.iter().filter(|root| {
-            let leads_idea =
-                !root.is_outdone && ideas.len() < top && !ideas.contains(&root.entry.idea);
-            ideas.extend(leads_idea.then_some(root.entry.idea));
-            leads_idea || root.entry.is_pinned
-        });
+        let (mut roots, mut podium) = (self.roots(entries.iter().copied()), Podium::new(top));
+        deepen(&mut self.threads(&memory, budget), &mut roots, top);
+        let reported = roots.iter().filter(|root| !root.is_outdone && podium.admits(&root.entry));
         let mut advice: Vec<_> =
             reported.map(|root| (root.entry.first, self.estimate(root))).collect();
         advice.sort_by(|one, other| one.1.order(&other.1, 1.0));
@@ -144,117 +131,48 @@ impl<'a> Endgame<'a> {
             rollouts: 0,
             is_proven: root.is_proven,
             notes: [0.0; 2],
+            searched: 1.0,
             stage: None,
         };
-        if root.is_proven { estimate } else { estimate.corrected(calibration, stage) }
+        if root.is_proven {
+            return estimate;
+        }
+        // An interval of no width would say that the chance is exact.
+        let Estimate { win_interval: (low, high), .. } = estimate;
+        Estimate { win_interval: (low.min(0.999), high.max(0.001)), ..estimate }
+            .corrected(calibration, stage)
     }
 
     fn threads<'b>(&'b self, memory: &'b Memory, budget: &'b Budget) -> Vec<AlphaBeta<'b>> {
-        // Threads race to fill the table, so a count that must repeat gets only one.
-        let count = if matches!(budget.effort, Effort::Time(_)) { budget.threads } else { 1 };
-        (0..count).map(|_| AlphaBeta::new(self, memory, budget)).collect()
+        let mut threads = threads(self.table, self.judge, memory, budget);
+        threads.iter_mut().for_each(|thread| thread.hands = self.hands);
+        threads
     }
 
-    /// Searches ever deeper. Returns the moves, best first, and whether their ranking is proven.
-    fn deepen(
-        &self,
-        threads: &mut [AlphaBeta<'_>],
-        entries: &[Entry<Move>],
-        top: usize,
-    ) -> (Vec<Root>, bool) {
-        let start = |&entry: &Entry<Move>| {
+    fn roots(&self, entries: impl Iterator<Item = Entry<Move>>) -> Vec<Root> {
+        let root = |entry: Entry<Move>| {
             let value = (entry.prior.spread.div_euclid(POINT.into()) - self.lead()) as i32;
             let value = value.clamp(-MOST_GUESSED, MOST_GUESSED);
             Root { entry, value, searches: 0, is_outdone: false, is_proven: false }
         };
-        let mut roots: Vec<_> = entries.iter().map(start).collect();
-        for depth in DEPTHS {
-            let searched = search_roots(threads, &roots, depth, top);
-            let is_whole = searched.iter().all(Option::is_some);
-            if is_whole {
-                roots = searched.into_iter().flatten().collect();
-            } else if searched[0].is_some() {
-                // The favourite has its deeper value, so a move that was found to beat it is better.
-                let best = searched.iter().flatten().map(|root| root.value).max().unwrap_or(0);
-                for (root, deeper) in roots.iter_mut().zip(searched) {
-                    *root = deeper.unwrap_or(Root { value: root.value.min(best - 1), ..*root });
-                }
-            }
-            roots.sort_by_key(|root| (root.is_outdone, -root.value));
-            if !is_whole || roots.iter().all(|root| root.is_proven) {
-                return (roots, is_whole);
-            }
-        }
-        unreachable!("a search to the end is proven")
+        entries.map(root).collect()
     }
 }
 
-fn memory_for(budget: &Budget) -> Memory {
+pub(super) fn threads<'a>(
+    table: &Table,
+    judge: Judge<'a>,
+    memory: &'a Memory,
+    budget: &'a Budget,
+) -> Vec<AlphaBeta<'a>> {
+    // Threads race to fill the table, so a count that must repeat gets only one.
+    let count = if matches!(budget.effort, Effort::Time(_)) { budget.threads } else { 1 };
+    (0..count).map(|_| AlphaBeta::new(table, judge, memory, budget)).collect()
+}
+
+pub(super) fn memory_for(budget: &Budget) -> Memory {
     Memory::for_nodes(match budget.effort {
         Effort::Time(time) => (time.div_duration_f64(NODE_TIME) * budget.threads as f64) as u64,
         Effort::Rollouts(count) => count.saturating_mul(NODES_A_ROLLOUT),
     })
-}
-
-/// Searches each move to `depth`, as far as the budget goes. The favourite goes first and alone,
-/// since the others need only be shown to be worse.
-fn search_roots(
-    threads: &mut [AlphaBeta<'_>],
-    roots: &[Root],
-    depth: u8,
-    top: usize,
-) -> Vec<Option<Root>> {
-    let searched = Mutex::new(vec![None; roots.len()]);
-    let lock = || searched.lock().expect("no thread panics");
-    let search = |thread: &mut AlphaBeta<'_>, index: usize| {
-        let bar = bar(&lock(), roots[index].entry, top);
-        let root = search_root(thread, roots[index], depth, bar)?;
-        lock()[index] = Some(root);
-        Ok::<_, Stopped>(())
-    };
-    if search(&mut threads[0], 0).is_ok() {
-        let next = AtomicUsize::new(1);
-        in_parallel(threads, |thread| {
-            let indexes = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            indexes.take_while(|&index| index < roots.len()).try_for_each(|i| search(thread, i))
-        });
-    }
-    lock().clone()
-}
-
-/// The value that `entry` must beat to be reported: its idea's best, and that of the `top`th idea.
-fn bar(searched: &[Option<Root>], entry: Entry<Move>, top: usize) -> i32 {
-    if entry.is_pinned {
-        return -INFINITE;
-    }
-    let mut valued: Vec<_> = searched.iter().flatten().filter(|root| !root.is_outdone).collect();
-    valued.sort_by_key(|root| -root.value);
-    let mut ideas = Vec::new();
-    let blocker = valued.into_iter().find(|root| {
-        ideas.extend((!ideas.contains(&root.entry.idea)).then_some(root.entry.idea));
-        root.entry.idea == entry.idea || ideas.len() >= top
-    });
-    blocker.map_or(-INFINITE, |root| root.value)
-}
-
-/// Closes in on a move's value with null windows, starting from its last one (MTD(f)).
-fn search_root(
-    thread: &mut AlphaBeta<'_>,
-    root: Root,
-    depth: u8,
-    bar: i32,
-) -> Result<Root, Stopped> {
-    let (mut floor, mut ceiling, mut proven) = (-INFINITE, INFINITE, [true; 2]);
-    let mut test = if bar == -INFINITE { root.value } else { bar + 1 };
-    while floor < ceiling && ceiling > bar {
-        let found = thread.try_move(root.entry.first, depth, test - 1, test)?;
-        if found.value >= test {
-            (floor, proven[0], test) = (found.value, found.is_proven, found.value + 1);
-        } else {
-            (ceiling, proven[1], test) = (found.value, found.is_proven, found.value);
-        }
-    }
-    let is_proven = proven == [true; 2];
-    let searches = root.searches + 1;
-    Ok(Root { entry: root.entry, value: ceiling, searches, is_outdone: ceiling <= bar, is_proven })
 }

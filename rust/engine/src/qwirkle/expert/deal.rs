@@ -3,7 +3,6 @@
 use arrayvec::ArrayVec;
 
 use super::inference::Clue;
-use super::settings::Settings;
 use crate::qwirkle::judge::Judge;
 use crate::qwirkle::moves::Move;
 use crate::qwirkle::position::Position;
@@ -52,17 +51,11 @@ pub struct Dealer<'a> {
     unseen: List<Tile>,
     clues: &'a [Clue],
     judge: Judge<'a>,
-    settings: Settings,
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(
-        position: &'a Position,
-        clues: &'a [Clue],
-        judge: Judge<'a>,
-        settings: Settings,
-    ) -> Self {
-        Self { position, unseen: position.unseen().iter().collect(), clues, judge, settings }
+    pub fn new(position: &'a Position, clues: &'a [Clue], judge: Judge<'a>) -> Self {
+        Self { position, unseen: position.unseen().iter().collect(), clues, judge }
     }
 
     pub fn deal(&self, seed: u64, number: u64) -> Deal {
@@ -77,7 +70,7 @@ impl<'a> Dealer<'a> {
             for clue in self.clues.iter().filter(|clue| clue.seat == seat) {
                 for _ in 0..CLUE_TRIES {
                     let kept = pool[pool.len() - clue.kept..].iter().map(|&at| self.tile(at));
-                    if clue.accepts(self.judge, &self.settings, kept.collect(), &mut rng) {
+                    if clue.accepts(self.judge, kept.collect(), &mut rng) {
                         break;
                     }
                     rng.shuffle_last(&mut pool, clue.kept);
@@ -92,17 +85,24 @@ impl<'a> Dealer<'a> {
         Deal { hands, searcher, bag, rng }
     }
 
+    /// The deal of two players in which the bag holds these tiles.
+    pub fn with_bag(&self, bag: Tiles) -> Deal {
+        let (searcher, mut hands) = (self.position.seat(), [Tiles::NONE; MAX_PLAYERS]);
+        hands[searcher] = self.position.hand().unwrap_or_default();
+        hands[1 - searcher] = self.position.unseen().without(bag);
+        Deal { hands, searcher, bag: bag.iter().collect(), rng: Rng::new(0, "rollout", 0) }
+    }
+
     fn tile(&self, place: u8) -> Tile {
         self.unseen[usize::from(place)]
     }
 
     /// The places of the unseen tiles in a random order. Successive deals share a shuffle and turn
     /// it by `count`, so every tile is equally often among the last `count`. Most of the noise
-    /// between two moves is who gets one telling tile, and this takes that out.
+    /// between two moves is who gets one telling tile, and this takes that out: +0.4 ±0.3 points a game.
     fn stratified(&self, seed: u64, purpose: &str, number: u64, count: usize) -> List<u8> {
         let mut places: List<_> = (0..self.unseen.len() as u8).collect();
-        let turns =
-            if self.settings.stratify { (places.len() / count.max(1)).max(1) as u64 } else { 1 };
+        let turns = (places.len() / count.max(1)).max(1) as u64;
         Rng::new(seed, purpose, number / turns).shuffle(&mut places);
         places.rotate_right((number % turns) as usize * count);
         places

@@ -1,7 +1,6 @@
 //! What the other players' last turns say about their hands.
 
-use super::settings::Settings;
-use crate::net::Worth;
+use crate::net::POINT;
 use crate::qwirkle::best::best_play;
 use crate::qwirkle::cell::Point;
 use crate::qwirkle::check::Proposal;
@@ -11,7 +10,7 @@ use crate::qwirkle::moves::Move;
 use crate::qwirkle::run::FULL;
 use crate::qwirkle::setup::build_board;
 use crate::qwirkle::table::Table;
-use crate::qwirkle::tile::{Tile, TileSet};
+use crate::qwirkle::tile::TileSet;
 use crate::qwirkle::tiles::Tiles;
 use crate::random::Rng;
 
@@ -28,6 +27,7 @@ pub struct Clue {
     /// How many of the player's tiles they already held then.
     pub kept: usize,
     before: Table,
+    /// If it was a play.
     made: Option<Move>,
     laid: TileSet,
     points: u32,
@@ -36,8 +36,8 @@ pub struct Clue {
 impl Clue {
     /// Someone who trades is taken to have had no play of more points.
     const TRADE_POINTS: u32 = 3;
-    /// Out of 256, how plausible a hand is by the points that its best play would have scored
-    /// beyond the turn. None is ruled out: people overlook plays, and experts save tiles.
+    /// Out of 256, how plausible a hand is by how many points worse than its best play the turn
+    /// was. None is ruled out, as people overlook plays. Half or twice the steepness plays as well.
     const PLAUSIBLE: [usize; 8] = [256, 128, 64, 40, 24, 16, 12, 8];
 
     /// The clues of the last round, latest first. They stop at a turn that does not fit the board.
@@ -59,43 +59,33 @@ impl Clue {
             (then.hand_sizes[seat], then.to_move) = (held, seat);
             let before = Table::new(before, then);
             let made = before.check(&Proposal::Play(play), None).ok().map(|checked| checked.legal);
+            let made = made.filter(|made| made.as_play().is_some());
             Some(Self { seat, kept, before, made, laid, points })
         });
         clues.collect()
     }
 
-    /// Whether to believe that the player kept these tiles.
-    pub fn accepts(
-        &self,
-        judge: Judge<'_>,
-        settings: &Settings,
-        kept: Tiles,
-        rng: &mut Rng,
-    ) -> bool {
-        match (settings.inference, self.made) {
-            (0, _) => true,
-            (2, Some(made @ Move::Play(_))) => {
-                let mut hand = kept;
-                hand.insert_each(self.laid);
-                let regret: Worth = judge.sketch_regret(&self.before, hand, made);
-                rng.below(256)
-                    < Self::PLAUSIBLE[(regret / settings.temperature).clamp(0, 7) as usize]
-            }
-            _ => {
-                let kept: Vec<_> = kept.iter().collect();
-                rng.below(256) < Self::PLAUSIBLE[self.missed(&kept).min(Self::PLAUSIBLE.len() - 1)]
-            }
-        }
+    /// Whether to believe that the player kept these tiles. A play is judged by its sketch: by its
+    /// points alone, every good tile that was saved would count against the hand, and late in a
+    /// game the searcher would expect 0.7 points too many.
+    pub fn accepts(&self, judge: Judge<'_>, kept: Tiles, rng: &mut Rng) -> bool {
+        let mut hand = kept;
+        hand.insert_each(self.laid);
+        let regret = match self.made {
+            Some(made) => (judge.sketch_regret(&self.before, hand, made) / POINT).max(0) as usize,
+            None => self.missed(kept.kinds()),
+        };
+        rng.below(256) < Self::PLAUSIBLE[regret.min(Self::PLAUSIBLE.len() - 1)]
     }
 
     /// Whether a player who now holds `hand` may have taken the most points that they could.
     pub fn was_greedy(&self, hand: Tiles) -> bool {
-        hand.iter().filter(|&tile| self.missed(&[tile]) == 0).count() >= self.kept
+        hand.iter().filter(|&tile| self.missed(tile.alone()) == 0).count() >= self.kept
     }
 
     /// The points that the turn left untaken, if the player kept these tiles.
-    fn missed(&self, kept: &[Tile]) -> usize {
-        let kinds = kept.iter().fold(self.laid, |kinds, tile| kinds | tile.alone());
+    fn missed(&self, kept: TileSet) -> usize {
+        let kinds = kept | self.laid;
         let best =
             best_play(crate::simd::level(), self.before.board(), Rack { kinds, going_out: 0 });
         best.map_or(0, |play| play.score().saturating_sub(self.points)) as usize

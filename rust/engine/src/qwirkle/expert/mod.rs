@@ -3,30 +3,29 @@
 mod deal;
 mod gamble;
 mod inference;
+mod pre_endgame;
 mod rollout;
 mod settings;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
+use std::time::Duration;
 
 pub use inference::Turn;
+pub use pre_endgame::Draw;
+pub use rollout::STAGES;
 pub use settings::{Settings, Stage};
 
-use super::endgame::{self, Endgame};
+use super::endgame::Endgame;
 use super::judge::Judge;
 use super::moves::Move;
 use super::position::Position;
-use super::table::Tally;
 use crate::net::{POINT, Worth};
-use crate::search::{Entry, Estimate, Searcher, race};
-use deal::Dealer;
+use crate::search::{Budget, Entry, Estimate, Racing, Searcher, race};
 use gamble::Gamble;
 use inference::Clue;
+use pre_endgame::PreEndgame;
 use rollout::Rollouts;
-
-/// After the solver's corrections comes one for the bags of up to each of these sizes.
-const BAGS: [usize; 7] = [0, 3, 6, 10, 20, 45, usize::MAX];
-pub const STAGES: usize = endgame::STAGES + BAGS.len();
 
 /// What is asked about a position.
 #[derive(Clone, Copy, Debug)]
@@ -39,38 +38,42 @@ pub struct Question<'a> {
     pub recent: &'a [Turn],
 }
 
-/// The best moves, best first. An estimate's notes are the points of the next player's reply and
-/// of the mover's next turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub legal: Move,
+    /// Its notes are the points of the next player's reply and of the mover's next turn.
+    pub estimate: Estimate,
+    /// Every draw, if the move empties the bag and they are all solved. Its chance is then exact.
+    pub draws: Vec<Draw>,
+}
+
+impl From<(Move, Estimate)> for Advice {
+    fn from((legal, estimate): (Move, Estimate)) -> Self {
+        Self { legal, estimate, draws: Vec::new() }
+    }
+}
+
+/// The best moves, best first.
 pub fn advise(
     position: &Position,
     question: Question<'_>,
-    Searcher { weights, settings, budget }: Searcher<'_, Settings>,
-) -> Vec<(Move, Estimate)> {
+    searcher: Searcher<'_, Settings>,
+) -> Vec<Advice> {
     let Some(hand) = position.hand_to_move() else { return Vec::new() };
-    let (mut table, tally) = (position.table().clone(), *position.table().tally());
-    let (judge, top) = (Judge::new(weights, tally.players), question.top);
+    let (Searcher { weights, settings, budget }, top) = (searcher, question.top);
+    let (mut table, tally) = (position.table().clone(), position.table().tally());
+    let judge = Judge::new(weights, tally.players);
     let mut ranked = judge.ranked(&mut table, hand);
-    let mut pinned: HashMap<_, _> = question.consider.iter().map(|&legal| (legal, false)).collect();
-    ranked
-        .iter()
-        .for_each(|(legal, _)| pinned.get_mut(legal).into_iter().for_each(|met| *met = true));
+    let listed: HashSet<_> = ranked.iter().map(|&(legal, _)| legal).collect();
     // An opening that is not a row is not among the listed moves.
-    for &first in question.consider.iter().filter(|first| !pinned[first]) {
+    for &first in question.consider.iter().filter(|first| !listed.contains(first)) {
         ranked.push((first, judge.worth(&mut table, hand, first)));
     }
 
     let clues = Clue::from_turns(&table, question.recent);
-    let dealer = Dealer::new(position, &clues, judge, settings);
-    let rollouts = Rollouts { table: position.table(), dealer, judge, settings };
-    let entries = ranked.iter().zip(ideas(&ranked, top)).map(|(&(first, worth), idea)| {
-        table.step(first);
-        let prior = rollouts.outcome(&table, worth - first.score() as Worth * POINT);
-        table.rewind(tally);
-        Entry { first, prior, idea, is_pinned: pinned.contains_key(&first) }
-    });
-    let mut entries: Vec<_> = entries.collect();
-
-    if let Some(endgame) = Endgame::of(position, weights) {
+    let rollouts = Rollouts::new(position, &clues, judge, settings);
+    let entries = entries(&rollouts, &ranked, question);
+    let advice = if let Some(endgame) = Endgame::of(position, weights) {
         let faces_greed = || clues.iter().any(|clue| clue.was_greedy(position.unseen()));
         let moves = ranked.iter().map(|&(legal, _)| legal);
         // It is found first, because the solver may use all the time that is left.
@@ -84,24 +87,93 @@ pub fn advise(
             *best = gamble.or(sound);
             estimate.is_proven &= *best == sound;
         }
-        return advice;
-    }
-
-    let stage = settings.stage(tally.bag_size);
-    keep_contenders(&mut entries, &ranked, stage, top);
-    let mut advice = race(&rollouts, &entries, top, stage.racing, budget);
-    if let Some(row) = correction_for(&tally) {
-        advice.iter_mut().for_each(|(_, found)| *found = found.corrected(judge.calibration, row));
-    }
-    advice
+        advice
+    } else if settings.solves_draws && pre_endgame::applies(tally) {
+        return race_and_solve(position, &rollouts, &entries, &ranked, top, budget).advice();
+    } else {
+        race_contenders(&rollouts, &entries, &ranked, top, budget)
+    };
+    advice.into_iter().map(Advice::from).collect()
 }
 
-/// None where the house rule `rounds` ends the game within a rollout, unlike those of the fitting.
-fn correction_for(tally: &Tally) -> Option<usize> {
-    let is_cut_short =
-        tally.turns_left.is_some_and(|turns| turns as usize <= 2 * tally.players + 1);
-    let row = BAGS.iter().position(|&most| tally.bag_size <= most);
-    row.filter(|_| !is_cut_short).map(|row| endgame::STAGES + row)
+/// The best play with the last tiles in the bag.
+#[derive(Clone, Debug)]
+pub struct BestPlay {
+    pub advice: Advice,
+    /// Its chance is exact, and no other play's can be higher.
+    pub is_proven: bool,
+    pub nodes: u64,
+}
+
+/// `None` unless two play, the bag holds one to three tiles, and the position has the mover's hand.
+pub fn solve_last_tiles(position: &Position, searcher: Searcher<'_, Settings>) -> Option<BestPlay> {
+    let hand =
+        position.hand_to_move().filter(|_| pre_endgame::applies(position.table().tally()))?;
+    let judge = Judge::new(searcher.weights, 2);
+    let mut ranked = judge.ranked(&mut position.table().clone(), hand);
+    if ranked.iter().any(|(legal, _)| legal.as_play().is_some()) {
+        ranked.retain(|(legal, _)| legal.as_play().is_some());
+    }
+    let rollouts = Rollouts::new(position, &[], judge, searcher.settings);
+    let entries = entries(&rollouts, &ranked, Question { top: 1, consider: &[], recent: &[] });
+    let solved = race_and_solve(position, &rollouts, &entries, &ranked, 1, searcher.budget);
+    Some(BestPlay {
+        advice: solved.advice().pop()?,
+        is_proven: solved.is_proven(),
+        nodes: solved.nodes,
+    })
+}
+
+fn entries(
+    rollouts: &Rollouts<'_>,
+    ranked: &[(Move, Worth)],
+    question: Question<'_>,
+) -> Vec<Entry<Move>> {
+    let pinned: HashSet<_> = question.consider.iter().collect();
+    let mut table = rollouts.table.clone();
+    let entries = ranked.iter().zip(ideas(ranked, question.top)).map(|(&(first, worth), idea)| {
+        table.step(first);
+        let prior = rollouts.outcome(&table, worth - first.score() as Worth * POINT);
+        table.rewind(*rollouts.table.tally());
+        Entry { first, prior, idea, is_pinned: pinned.contains(&first) }
+    });
+    entries.collect()
+}
+
+fn race_contenders(
+    rollouts: &Rollouts<'_>,
+    entries: &[Entry<Move>],
+    ranked: &[(Move, Worth)],
+    top: usize,
+    budget: &Budget,
+) -> Vec<(Move, Estimate)> {
+    let stage = rollouts.settings.stage(rollouts.table.tally().bag_size);
+    let racing = Racing {
+        prior_weight: rollouts.settings.prior_weight,
+        spread_weight: rollouts.settings.spread_weight,
+    };
+    let mut contenders = entries.to_vec();
+    keep_contenders(&mut contenders, ranked, stage, top);
+    let raced = race(rollouts, &contenders, top, racing, budget).into_iter();
+    raced.map(|(legal, estimate)| (legal, rollouts.corrected(estimate))).collect()
+}
+
+fn race_and_solve<'a>(
+    position: &'a Position,
+    rollouts: &'a Rollouts<'a>,
+    entries: &[Entry<Move>],
+    ranked: &[(Move, Worth)],
+    top: usize,
+    budget: &Budget,
+) -> PreEndgame<'a> {
+    /// An eighth of the budget goes to rollouts, and all of it if that would not solve one draw.
+    const LEAST_RACE: (Duration, u64) = (Duration::from_millis(25), 1500);
+
+    // A spare idea stands by, in case the solver finds the favourite wanting.
+    let race =
+        |part: &Budget| race_contenders(rollouts, entries, ranked, top.saturating_add(1), part);
+    let raced = budget.spend_part(8, LEAST_RACE, race);
+    PreEndgame::solve(position, rollouts, entries, &raced, top, budget)
 }
 
 /// Numbers the moves by idea. Laying the same tiles is one idea, and so is trading; but where that

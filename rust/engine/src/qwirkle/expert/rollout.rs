@@ -2,13 +2,20 @@
 //! luck of the rest of a game would.
 
 use super::deal::{Deal, Dealer};
+use super::inference::Clue;
 use super::settings::Settings;
 use crate::net::Worth;
+use crate::qwirkle::endgame;
 use crate::qwirkle::judge::{Judge, forecast};
 use crate::qwirkle::moves::Move;
+use crate::qwirkle::position::Position;
 use crate::qwirkle::table::Table;
 use crate::qwirkle::tiles::Tiles;
-use crate::search::{Outcome, Simulation};
+use crate::search::{Estimate, Outcome, Simulation};
+
+/// After the solver's corrections comes one for the bags of up to each of these sizes.
+const BAGS: [usize; 7] = [0, 3, 6, 10, 20, 45, usize::MAX];
+pub const STAGES: usize = endgame::STAGES + BAGS.len();
 
 pub struct Rollouts<'a> {
     pub table: &'a Table,
@@ -17,10 +24,34 @@ pub struct Rollouts<'a> {
     pub settings: Settings,
 }
 
-impl Rollouts<'_> {
+impl<'a> Rollouts<'a> {
+    pub fn new(
+        position: &'a Position,
+        clues: &'a [Clue],
+        judge: Judge<'a>,
+        settings: Settings,
+    ) -> Self {
+        Self {
+            table: position.table(),
+            dealer: Dealer::new(position, clues, judge),
+            judge,
+            settings,
+        }
+    }
+
     /// What the searcher expects, just after its own move or at the end.
     pub fn outcome(&self, table: &Table, outlook: Worth) -> Outcome {
         self.judge.calibration.outcome(&forecast(table, self.table.tally().to_move, outlook))
+    }
+
+    /// The fitted correction, unless the house rule `rounds` ends the game within a rollout.
+    pub fn corrected(&self, estimate: Estimate) -> Estimate {
+        let tally = self.table.tally();
+        if tally.turns_left.is_some_and(|turns| turns as usize <= 2 * tally.players + 1) {
+            return estimate;
+        }
+        let row = BAGS.partition_point(|&most| most < tally.bag_size);
+        estimate.corrected(self.judge.calibration, endgame::STAGES + row)
     }
 
     fn pick(&self, table: &mut Table, hand: Tiles) -> Move {
@@ -47,22 +78,10 @@ impl Rollouts<'_> {
         }
         (leave, points)
     }
-}
 
-impl Simulation for Rollouts<'_> {
-    type Move = Move;
-    type World = (Table, Option<Deal>);
-
-    fn world(&self) -> Self::World {
-        (self.table.clone(), None)
-    }
-
-    fn deal(&self, (_, deal): &mut Self::World, seed: u64, number: u64) {
-        *deal = Some(self.dealer.deal(seed, number));
-    }
-
-    fn rollout(&self, (table, deal): &mut Self::World, first: Move) -> Outcome {
-        let (start, mut deal) = (*table.tally(), deal.clone().expect("a deal comes first"));
+    /// Plays on from `first`. The table is left as it was.
+    pub fn play(&self, table: &mut Table, mut deal: Deal, first: Move) -> Outcome {
+        let start = *table.tally();
         let blend = self.settings.stage(start.bag_size).blend;
         let horizons = blend.iter().rposition(|&weight| weight > 0).map_or(0, |last| last + 1);
         let mut sum = Outcome::default();
@@ -84,5 +103,22 @@ impl Simulation for Rollouts<'_> {
         table.rewind(start);
         let total = blend.iter().sum::<i64>().max(1);
         Outcome { win: sum.win / total, spread: sum.spread / total, ..sum }
+    }
+}
+
+impl Simulation for Rollouts<'_> {
+    type Move = Move;
+    type World = (Table, Option<Deal>);
+
+    fn world(&self) -> Self::World {
+        (self.table.clone(), None)
+    }
+
+    fn deal(&self, (_, deal): &mut Self::World, seed: u64, number: u64) {
+        *deal = Some(self.dealer.deal(seed, number));
+    }
+
+    fn rollout(&self, (table, deal): &mut Self::World, first: Move) -> Outcome {
+        self.play(table, deal.clone().expect("a deal comes first"), first)
     }
 }

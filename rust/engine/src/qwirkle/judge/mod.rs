@@ -6,7 +6,7 @@ mod ending;
 mod facts;
 mod next_turn;
 mod outlook;
-mod repertoire;
+pub(super) mod repertoire;
 mod sketch;
 
 use std::cell::RefCell;
@@ -65,12 +65,13 @@ pub struct Care {
 
 impl Care {
     pub const WIDEST: usize = 48;
-    /// Against the net on every move, this loses 0.6 points a game early and 0.6 late. Four times
-    /// the time would win back 0.6 of that.
+    /// Against the net's 16 best sketches within 3 points, this loses 0.3 ±0.2 points a game in
+    /// under half the time. Within 1.25 points it would lose 0.2 more, and within 0.75, 0.9 more.
     const FAST: Self = Self { margin: 5 * POINT, close: 7 * POINT / 4, width: 8, orders: 1 };
-    /// With the bag empty the sketch misses too much to rule any move out. The width still bounds
-    /// the time: without it, a game takes half as long again and gains 0.05 points.
-    const LAST: Self = Self { margin: Worth::MAX / 4, close: Worth::MAX / 4, width: Self::WIDEST, orders: 3 };
+    /// With the bag empty the sketch misses too much for any margin. Only the width bounds the time:
+    /// the net on every move gains 0.05 points a game, and makes a game half as long again.
+    const LAST: Self =
+        Self { margin: Worth::MAX / 4, close: Worth::MAX / 4, width: Self::WIDEST, orders: 3 };
 }
 
 /// The evaluation for one number of players.
@@ -191,7 +192,11 @@ impl<'a> Judge<'a> {
 
     /// The move of `fast`.
     pub fn choose(self, table: &mut Table, hand: Tiles) -> Move {
-        self.choose_with(if table.tally().bag_size > 0 { Care::FAST } else { Care::LAST }, table, hand)
+        self.choose_with(
+            if table.tally().bag_size > 0 { Care::FAST } else { Care::LAST },
+            table,
+            hand,
+        )
     }
 
     /// The net's choice among the best sketches.

@@ -3,11 +3,13 @@
 use crate::bits::set_bits;
 use crate::qwirkle::board::{Board, Slot};
 use crate::qwirkle::moves::Play;
+use crate::qwirkle::run::FULL;
 use crate::qwirkle::tile::TileSet;
 
 /// Some of the kinds of one hand: a bit for each, in tile order.
 pub type Part = usize;
-pub const PARTS: usize = 64;
+pub const PARTS: usize = 1 << FULL;
+const _: () = assert!(PARTS == u64::BITS as usize, "a word has a bit for each part");
 
 /// By part, a bit for each part that lies within it.
 const WITHIN: [u64; PARTS] = {
