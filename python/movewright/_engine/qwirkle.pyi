@@ -48,6 +48,8 @@ __all__ = [
     "best_play_rows",
     "longest_set",
     "move_rows",
+    "move_worths",
+    "playouts",
 ]
 
 _Cell: TypeAlias = tuple[int, int]
@@ -68,6 +70,15 @@ class _Solved(TypedDict):
     line: list[_Move]
     nodes: int
 
+# With every draw of the bag's last tiles and its share of the win, if they are all solved.
+_Advised: TypeAlias = tuple[_Verdict[_Move], list[tuple[bytes, float]]]
+
+@type_check_only
+class _BestPlay(TypedDict):
+    advised: _Advised
+    is_proven: bool
+    nodes: int
+
 COORDINATE_LIMIT: Final[int]
 
 def longest_set(hand: bytes, /) -> int: ...
@@ -77,6 +88,19 @@ def move_rows(position: Position, /) -> NDArray[np.int64]:
 
 def best_play_rows(positions: Sequence[Position], /) -> NDArray[np.int64]:
     """As `move_rows`, a row for each position. The kind is -1 where there is no play."""
+
+def move_worths(position: Position, /) -> NDArray[np.float64]:
+    """`evaluate` of each move."""
+
+def playouts(
+    position: Position,
+    moves: Sequence[tuple[bytes, Sequence[_Cell]]],
+    deals: int,
+    policy: _Policy,
+    seed: int,
+    /,
+) -> NDArray[np.int32]:
+    """The final scores, by move, deal and seat. Raises as `evaluate` does."""
 
 @final
 class Moves:
@@ -148,8 +172,6 @@ class Position:
     def evaluate(self, tiles: bytes, cells: Sequence[_Cell], /) -> float:
         """What `fast` thinks a move is worth, in points. Raises Refusal, and ValueError unless
         the position holds the mover's hand."""
-    def ranked(self) -> list[tuple[_Move, float]]:
-        """Every move with its worth to `fast`, best first."""
     def choose(self, policy: _Policy, seed: int, weights: Weights | None = None, /) -> _Move | None:
         """None where `moves()` is empty. The same seed and position give the same move."""
     def search(
@@ -163,7 +185,7 @@ class Position:
         recent: Sequence[tuple[int, Sequence[_Cell]]],
         weights: Weights | None = None,
         poll: _Poll | None = None,
-    ) -> list[_Verdict[_Move]]:
+    ) -> list[_Advised]:
         """The `top` best ideas and the moves to `consider`, best first, on the same deals.
 
         `effort` is seconds if a float, and a total of rollouts if an int. `recent` holds the
@@ -180,6 +202,10 @@ class Position:
         poll: _Poll | None = None,
     ) -> _Solved | None:
         """None unless two play, the bag is empty and `moves()` is not. Effort is as in `search`."""
+    def solve_last_tiles(
+        self, *, effort: float | int, seed: int, threads: int, poll: _Poll | None = None
+    ) -> _BestPlay | None:
+        """The same for a bag of one to three tiles."""
     def open_lines(self) -> list[tuple[list[_Cell], bytes]]:
         """Each line of four or five that can grow, and the kinds off the board that fit an end."""
     def after_standing(self, tiles: bytes, cells: Sequence[_Cell], /) -> tuple[Position, int]:
@@ -192,8 +218,8 @@ class Position:
         """As `after`, for a trade of which only the count is known."""
     def seen_by(self, seat: int, hand: bytes | None, /) -> Position:
         """The same public facts with another viewer. Raises SetupError."""
-    def sample(self, seed: int, /) -> list[bytes]:
-        """Hands for every seat that fit what the position knows."""
+    def sample(self, seed: int, /) -> Game:
+        """A game that fits what the position knows, with `derive_seed(seed, "draws", 0)`."""
 
 @final
 class Game:

@@ -1,5 +1,6 @@
 """The list of games. A game is imported only when it is asked for."""
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -35,5 +36,11 @@ ENGINE_GAMES = tuple(name for name, game in GAMES.items() if game.has_engine)
 
 def load_spec(game: str) -> "AnySpec":
     check_choice(game, GAMES, msg("there is no game called {}; {}"))
+    return spec_of(game)
+
+
+@cache
+def spec_of(game: str) -> "AnySpec":
+    """For a name that is known to be a game's."""
     spec: AnySpec = import_module(f"{GAMES[game].package}.spec").SPEC
     return spec

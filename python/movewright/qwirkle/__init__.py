@@ -19,6 +19,8 @@ __all__ = [
     "bot",
     "hint",
     "move_array",
+    "move_worths",
+    "playouts",
     "review",
     "simulate",
     "solve",
@@ -26,13 +28,13 @@ __all__ = [
 
 if TYPE_CHECKING:
     from movewright.qwirkle.bulk import ENCODING as ENCODING
-    from movewright.qwirkle.bulk import best_plays, move_array, simulate
+    from movewright.qwirkle.bulk import best_plays, move_array, move_worths, playouts, simulate
     from movewright.qwirkle.following import FollowedGame
     from movewright.qwirkle.search import bot, hint, review, solve
 else:
     __getattr__, __dir__ = late_names(
         __name__,
-        bulk=["ENCODING", "best_plays", "move_array", "simulate"],
+        bulk=["ENCODING", "best_plays", "move_array", "move_worths", "playouts", "simulate"],
         following=["FollowedGame"],
         search=["bot", "hint", "review", "solve"],
     )

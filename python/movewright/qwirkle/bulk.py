@@ -8,7 +8,12 @@ from numpy.typing import NDArray
 from movewright._engine import qwirkle as engine
 from movewright.core.bulk.encoding import Encoding, Planes
 from movewright.core.bulk.simulation import checked_position, named_columns, simulate_games
+from movewright.core.errors import OptionError
+from movewright.core.messages import msg
+from movewright.core.options import check_choice, seed_or_random, whole_number
 from movewright.core.play.position import native_of
+from movewright.core.play.protocols import POLICIES, holds_movers_hand
+from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
 
 _SEATS = 4
@@ -18,6 +23,7 @@ _TILES = 108
 _SLOTS = 2 * _TILES + 2
 # A staircase of 18 full lines is 91 cells wide, and there is a margin on either side.
 _WIDEST = 93
+_MOST_PLAYOUTS = 10**7
 _COLUMNS = {"kind": 1, "score": 1, "tiles": 6, "x": 6, "y": 6}
 
 
@@ -92,3 +98,30 @@ def best_plays(positions: Iterable[Position]) -> NDArray[np.void]:
     """Each position's `best_play()`, as in `move_array`. The kind is -1 where there is none."""
     natives = [native_of(checked_position(position, Position)) for position in positions]
     return named_columns(engine.best_play_rows(natives), **_COLUMNS)
+
+
+def move_worths(position: Position) -> NDArray[np.float64]:
+    """`position.evaluate` of each of `position.moves()`."""
+    return engine.move_worths(native_of(checked_position(position, Position)))
+
+
+def playouts(
+    position: Position,
+    moves: Iterable[Move | str],
+    deals: int,
+    policy: str = "fast",
+    seed: int | None = None,
+) -> NDArray[np.int32]:
+    """The final scores by move, deal and seat, if the bot `policy` plays on after each move.
+
+    Every move meets the same deals: deal `i` is `position.sample(seed + i)`, and after the move
+    its `playout(policy, seed + i)`.
+    """
+    if not holds_movers_hand(checked_position(position, Position)):
+        raise OptionError(msg("a move cannot be evaluated without the mover's hand"))
+    check_choice(policy, POLICIES, msg("{} cannot play a game out; {}"))
+    moves = [moves] if isinstance(moves, Move | str) else moves
+    firsts = [tiles_and_cells(position.move(move)) for move in moves]
+    deals = whole_number("deals", deals, 0, _MOST_PLAYOUTS // max(len(firsts), 1))
+    scores = engine.playouts(native_of(position), firsts, deals, policy, seed_or_random(seed))
+    return scores.reshape(len(firsts), deals, position.players)

@@ -56,8 +56,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
 
     @classmethod
     def _sampled(cls, position: Position, seed: int, past: History) -> Self:
-        native, draws = native_of(position), derive_seed(seed, "draws", 0)
-        start = engine.Game(native, native.sample(seed), draws)
+        start, draws = native_of(position).sample(seed), derive_seed(seed, "draws", 0)
         return cls._begun(start, default_names(position.players), draws, None, past)
 
     def _view(self, seat: int) -> Position:

@@ -1,11 +1,12 @@
 """Qwirkle's hints, solver, reviews and bots."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from movewright.core.play.position import native_of
 from movewright.core.play.protocols import Bot
 from movewright.core.replay.review import Review, review_game
-from movewright.core.search.advice import Advice, Solution, advise
+from movewright.core.search.advice import Advice, BestChance, Solution, advise
 from movewright.core.search.bot_specs import make_bot
 from movewright.core.search.bots import built_in_bots, no_move
 from movewright.core.search.effort import Effort, Flag, Poll, Progress, poller
@@ -13,8 +14,13 @@ from movewright.core.text.records import read_record
 from movewright.core.text.source import Source, StrPath
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
+from movewright.qwirkle.show.draws import Draw
 from movewright.qwirkle.show.words import Outlook, explain
 from movewright.qwirkle.text.replay import QwirkleReplay
+from movewright.qwirkle.tiles import tiles_of
+
+if TYPE_CHECKING:
+    from movewright._engine.qwirkle import _Advised
 
 _SECONDS_FOR_A_PROOF = 10.0
 _ROLLOUTS_A_TURN = 10_000
@@ -23,8 +29,7 @@ _ROLLOUTS_A_TURN = 10_000
 def search(
     position: Position, effort: Effort, top: int, consider: Sequence[Move], poll: Poll | None
 ) -> list[Advice]:
-
-    verdicts = native_of(position).search(
+    found = native_of(position).search(
         effort=effort.amount,
         seed=effort.seed,
         threads=effort.threads,
@@ -34,12 +39,17 @@ def search(
         weights=effort.weights,
         poll=poll,
     )
+    return _explained(position, found)
+
+
+def _explained(position: Position, found: Iterable["_Advised"]) -> list[Advice]:
     advice = []
-    for verdict in verdicts:
+    for verdict, solved in found:
         move = Move(verdict["move"])
         entry = Advice.from_verdict(move, move.score, verdict)
         proven = round(entry.spread or 0) if entry.exact else None
-        outlook = Outlook(proven, verdict["notes"] if entry.rollouts else None)
+        draws = [Draw(tiles_of(tiles), win) for tiles, win in solved]
+        outlook = Outlook(proven, draws, verdict["notes"] if entry.rollouts else None)
         advice.append(entry._replace(why=explain(position, move, outlook)))
     return advice
 
@@ -89,6 +99,7 @@ def solve(
 ) -> Solution:
     """The best line for two players and an empty bag, sought for up to 10 seconds by default.
 
+    With up to three tiles in the bag, it seeks as long for the play with the best chance to win.
     Any other position gets the best move of a `hint`, as an estimate. The options are `hint`'s.
     """
     effort = Effort.checked(seconds, rollouts, seed, threads, usual=_SECONDS_FOR_A_PROOF)
@@ -96,16 +107,28 @@ def solve(
     if position.is_over:
         others = list(position.scores)
         return Solution(True, others.pop(position.seat) - max(others), ())
-    if solved := native_of(position).solve(effort=effort.amount, threads=effort.threads, poll=poll):
+    if solution := _proof(position, effort, poll):
         if poll is not None:
             poll(1.0)
-        line = tuple(map(Move, solved["line"]))
-        return Solution(solved["is_proven"], solved["spread"], line, solved["nodes"])
+        return solution
     effort = Effort.checked(seconds, rollouts, seed, threads)
     for best in advise(search, position, effort, top=1, consider=(), poll=poll):
         if best.spread is not None:
             return Solution(False, best.spread, (best.move,), estimate=best)
     raise no_move(position)
+
+
+def _proof(position: Position, effort: Effort, poll: Poll | None) -> Solution | None:
+    """What the solver makes of a position, if it is one for the solver."""
+    native, amount, threads = native_of(position), effort.amount, effort.threads
+    if solved := native.solve(effort=amount, threads=threads, poll=poll):
+        line = tuple(map(Move, solved["line"]))
+        return Solution(solved["is_proven"], solved["spread"], line, solved["nodes"])
+    if last := native.solve_last_tiles(effort=amount, seed=effort.seed, threads=threads, poll=poll):
+        [best] = _explained(position, [last["advised"]])
+        kind = BestChance if last["is_proven"] else Solution
+        return kind(False, best.spread or 0, (best.move,), last["nodes"], best)
+    return None
 
 
 def review(

@@ -57,15 +57,14 @@
 //!
 //! ```
 //! use movewright_engine::qwirkle::{Game, HouseRules};
-//! use movewright_engine::random::Rng;
 //!
 //! let game = Game::deal(&HouseRules::standard(2), 7).unwrap();
 //! let position = game.view(0).unwrap();
 //! assert_eq!(position.unseen().len(), 108 - 6);
 //!
-//! let [own, other, ..] = position.sample_hands(&mut Rng::new(1, "example", 0));
-//! assert_eq!(own, game.hands()[0]);
-//! assert_ne!(other, game.hands()[1]);
+//! let guess = position.sample(1);
+//! assert_eq!(guess.hands()[0], game.hands()[0]);
+//! assert_ne!(guess.hands()[1], game.hands()[1]);
 //! ```
 //!
 //! # Where to go on

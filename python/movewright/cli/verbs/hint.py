@@ -66,9 +66,9 @@ def advice_rows(spec: AnySpec, position: Position, advice: Sequence[Advice]) -> 
 def spell_win(entry: Advice) -> str:
     if entry.win is None or entry.win_interval is None:
         return ""
+    if entry.win_is_exact:
+        return f"{entry.win:.0%}" if entry.exact else msg("{:.0%} exact", entry.win)
     low, high = entry.win_interval
-    if low == high:
-        return f"{entry.win:.0%}"
     # Only a proof is certain, and a chance is known to no more than a whole percent.
     chance = "<1%" if entry.win < 0.01 else ">99%" if entry.win > 0.99 else f"{entry.win:.0%}"
     return f"{chance} +/-{ceil(50 * (high - low))}"

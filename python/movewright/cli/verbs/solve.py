@@ -31,8 +31,13 @@ def _rows(spec: AnySpec, scene: Scene[Position], solution: Solution) -> Iterator
     position, names = scene
     result = subject(names[position.seat]) + " " + outcome(solution.spread, names[position.seat])
     if solution.estimate:
-        why = msg("a proof takes two players and an empty bag.")
-        yield [Span(msg("An estimate: "), "bold"), why]
+        if solution.is_best:
+            yield [Span(msg("Proven: "), "bold"), msg("no other play has a better chance to win.")]
+        elif solution.nodes:
+            yield [Span(msg("Not proven: "), "bold"), msg("another play may have a better chance.")]
+        else:
+            why = msg("a proof takes two players and at most three tiles in the bag.")
+            yield [Span(msg("An estimate: "), "bold"), why]
         yield from advice_rows(spec, position, [solution.estimate])
         return
     if position.is_over:

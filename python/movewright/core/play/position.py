@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar, cast
 from movewright.core.caveats import Caveat
 from movewright.core.options import seed_or_random
 from movewright.core.play.protocols import Position, Scene, Status
-from movewright.core.registry import load_spec
+from movewright.core.registry import spec_of
 from movewright.core.text.names import default_names
 
 History: TypeAlias = "tuple[Any, History] | None"
@@ -63,7 +63,7 @@ class BasePosition(ABC, Generic[TurnT]):
 
     def sample(self, seed: int | None = None) -> Any:
         """A game that fits all this position knows, with what is hidden dealt at random."""
-        return load_spec(self._NAME).game._sampled(self, seed_or_random(seed), self._history)
+        return spec_of(self._NAME).game._sampled(self, seed_or_random(seed), self._history)
 
     @property
     def _names(self) -> tuple[str, ...]:
@@ -85,7 +85,7 @@ class BasePosition(ABC, Generic[TurnT]):
         return hash(self._facts())
 
     def _repr_svg_(self) -> str | None:
-        picture = load_spec(self._NAME).picture
+        picture = spec_of(self._NAME).picture
         return picture(Scene(cast("Position", self), self._names), None) if picture else None
 
 

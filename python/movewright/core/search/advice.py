@@ -41,9 +41,15 @@ class Advice(NamedTuple):
             exact=verdict["is_proven"],
         )
 
+    @property
+    def win_is_exact(self) -> bool:
+        """Whether `win` is the chance with best play, and no estimate."""
+        return self.win_interval == (self.win, self.win)
+
     def to_dict(self) -> Json:
         plan = self.plan and [str(move) for move in self.plan]
-        return {**self._asdict(), "move": str(self.move), "plan": plan}
+        texts = {"move": str(self.move), "plan": plan}
+        return {**self._asdict(), **texts, "win_is_exact": self.win_is_exact}
 
 
 Search: TypeAlias = Callable[[Any, Effort, int, Sequence[Any], Poll | None], list[Advice]]
@@ -85,8 +91,24 @@ class Solution(NamedTuple):
     estimate: Advice | None = None
     """Where tiles are hidden, the advice that the result rests on."""
 
+    @property
+    def is_best(self) -> bool:
+        """Whether the first move of `line` is proven to be the best."""
+        return self.exact
+
     def to_dict(self) -> Json:
         return self._asdict() | {
             "line": [str(move) for move in self.line],
             "estimate": self.estimate and self.estimate.to_dict(),
+            "is_best": self.is_best,
         }
+
+
+class BestChance(Solution):
+    """The spread hangs on a draw, but no other play has a better chance to win."""
+
+    __slots__ = ()
+
+    @property
+    def is_best(self) -> bool:
+        return True

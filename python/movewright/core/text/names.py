@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from movewright.core.errors import OptionError
 from movewright.core.messages import listed, msg, quote
@@ -13,6 +14,7 @@ RECORD_KEYS = ("names", "rules", "seed", "opener", "hand", "row", "deal", "roll"
 QUOTED = r'"(?:[^"]|"")*+"'
 
 
+@cache
 def default_names(players: int) -> tuple[str, ...]:
     return tuple(msg("Seat {}", seat) for seat in range(players))
 

@@ -10,6 +10,7 @@ from movewright.core.messages import Aside, Plural, about, counted, listed, msg,
 from movewright.core.play.position import native_of
 from movewright.qwirkle.moves import Move, Turn, tiles_and_cells
 from movewright.qwirkle.position import Position
+from movewright.qwirkle.show.draws import Draw, tell_draws
 from movewright.qwirkle.tiles import CODES, TRAITS, Cell, Tile, name_tile, tiles_of
 
 # From a neighbour to the new tile.
@@ -91,6 +92,8 @@ class Outlook(NamedTuple):
     """What the search found, beyond the figures that a hint shows anyway."""
 
     proven_spread: int | None
+    draws: Sequence[Draw]
+    """Every draw, if the move empties the bag and they are all solved."""
     means: Sequence[float] | None
     """The points of the next player's reply, and of the mover's own next turn."""
 
@@ -106,6 +109,8 @@ def explain(position: Position, move: Move, outlook: Outlook) -> str:
     if outlook.proven_spread is not None:
         result = outcome(outlook.proven_spread)
         remarks.append(result if after.is_over else msg("{} with best play", result))
+    elif outlook.draws:
+        remarks.append(tell_draws(outlook.draws))
     elif outlook.means and not after.is_over:
         averages = msg("the reply averages {:.1f} points, and your next turn {:.1f}")
         remarks.append(averages.format(*outlook.means))

@@ -1,5 +1,7 @@
 //! A whole game, for Python.
 
+use std::sync::Arc;
+
 use movewright_engine::qwirkle::{self as engine, Contest, First, HouseRules, Tally, WrongDraw};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -31,8 +33,9 @@ impl TryFrom<Opener> for First {
     }
 }
 
+/// Copies share their game until one moves. Python keeps the start of each game, for `undo`.
 #[pyclass(module = "movewright._engine.qwirkle")]
-pub struct Game(engine::Game);
+pub struct Game(pub Arc<engine::Game>);
 
 impl Game {
     fn tally(&self) -> &Tally {
@@ -48,14 +51,14 @@ impl Game {
         let hands: Vec<_> =
             hands.iter().map(|hand| convert::tiles(hand)).collect::<PyResult<_>>()?;
         let game = engine::Game::resume(position.0.table(), &hands, seed);
-        game.map(Self).map_err(setup_error)
+        Ok(Self(game.map_err(setup_error)?.into()))
     }
 
     #[staticmethod]
     #[pyo3(signature = (*, seed, head_start, first, rounds))]
     fn deal(seed: u64, head_start: Vec<i32>, first: Opener, rounds: Option<u32>) -> PyResult<Self> {
         let rules = HouseRules { head_start, first: first.try_into()?, rounds };
-        engine::Game::deal(&rules, seed).map(Self).map_err(setup_error)
+        Ok(Self(engine::Game::deal(&rules, seed).map_err(setup_error)?.into()))
     }
 
     #[getter]
@@ -94,12 +97,13 @@ impl Game {
         let checked =
             self.0.table().check(&proposal, Some(self.0.hand_to_move())).map_err(refusal)?;
         let draws = draws.map(convert::tiles).transpose()?;
-        let drawn = self.0.accept(&checked, draws.as_deref()).map_err(|wrong| {
-            PyValueError::new_err(match wrong {
-                WrongDraw::Count { expected } => format!("this move draws {expected}"),
-                WrongDraw::NotInBag(tile) => format!("the bag holds too few of {tile:?}"),
-            })
-        })?;
+        let drawn =
+            Arc::make_mut(&mut self.0).accept(&checked, draws.as_deref()).map_err(|wrong| {
+                PyValueError::new_err(match wrong {
+                    WrongDraw::Count { expected } => format!("this move draws {expected}"),
+                    WrongDraw::NotInBag(tile) => format!("the bag holds too few of {tile:?}"),
+                })
+            })?;
         Ok((checked.legal.score(), convert::bytes(drawn.iter())))
     }
 
@@ -119,7 +123,7 @@ impl Game {
             "a learner cannot play with standing tiles",
         )?;
         let game = self.0.clone();
-        Arena::new(move |_| Ok(Contest::from(game.clone())))
+        Arena::new(move |_| Ok(Contest::from(engine::Game::clone(&game))))
     }
 
     fn copy(&self) -> Self {
@@ -133,11 +137,8 @@ impl Game {
         policy: &str,
         seed: u64,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        let (policy, mut copy) = (search::policy(policy)?, self.0.clone());
-        py.detach(|| {
-            copy.reseed(seed);
-            copy.play_out(&[policy; engine::MAX_PLAYERS], seed);
-        });
-        PyTuple::new(py, copy.table().tally().seat_scores())
+        let (policy, game) = (search::policy(policy)?, &self.0);
+        let tally = py.detach(|| engine::Game::clone(game).played_out(policy, seed));
+        PyTuple::new(py, tally.seat_scores())
     }
 }

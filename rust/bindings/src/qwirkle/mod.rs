@@ -21,6 +21,8 @@ pub fn fill(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(longest_set, module)?)?;
     module.add_function(wrap_pyfunction!(arrays::move_rows, module)?)?;
     module.add_function(wrap_pyfunction!(arrays::best_play_rows, module)?)?;
+    module.add_function(wrap_pyfunction!(arrays::move_worths, module)?)?;
+    module.add_function(wrap_pyfunction!(arrays::playouts, module)?)?;
     module.add_class::<moves::Moves>()?;
     module.add_class::<position::Position>()?;
     module.add_class::<game::Game>()

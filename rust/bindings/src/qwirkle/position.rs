@@ -13,7 +13,6 @@ use movewright_engine::qwirkle::{
     self as engine, Checked, Move, Point, Proposal, Reason, Setup, Table, Tally, Tiles, choose,
     take_hand,
 };
-use movewright_engine::random::Rng;
 use movewright_engine::search::Searcher;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -21,6 +20,7 @@ use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyTuple;
 
 use super::convert::{self, Cell, RawMove, refusal, setup_error};
+use super::game::Game;
 use super::moves::Moves;
 use crate::errors::no_hand;
 use crate::search::{self, Verdict, budget, watched};
@@ -41,8 +41,8 @@ struct Solved<'py> {
     nodes: u64,
 }
 
-/// A verdict, and the tiles of each draw with its chance and its share of the win.
-type Advised<'py> = (Verdict<RawMove<'py>>, Vec<(Vec<u8>, f64, f64)>);
+/// A verdict, and the tiles of each draw with its share of the win.
+type Advised<'py> = (Verdict<RawMove<'py>>, Vec<(Vec<u8>, f64)>);
 
 #[derive(IntoPyObject)]
 struct BestPlay<'py> {
@@ -53,8 +53,7 @@ struct BestPlay<'py> {
 
 fn advised(py: Python<'_>, advice: Advice, worth: Worth, origin: Point) -> PyResult<Advised<'_>> {
     let raw = convert::raw_move(py, advice.legal, origin)?;
-    let draws =
-        advice.draws.iter().map(|draw| (convert::bytes(draw.tiles.iter()), draw.chance, draw.win));
+    let draws = advice.draws.iter().map(|draw| (convert::bytes(draw.tiles.iter()), draw.win));
     Ok((Verdict::new(raw, points(worth), advice.estimate), draws.collect()))
 }
 
@@ -70,7 +69,7 @@ impl Position {
         self.table().tally()
     }
 
-    fn judge(&self) -> Judge<'static> {
+    pub fn judge(&self) -> Judge<'static> {
         Judge::new(&SHIPPED, self.tally().players)
     }
 
@@ -227,14 +226,6 @@ impl Position {
         )))
     }
 
-    fn ranked<'py>(&self, py: Python<'py>) -> PyResult<Vec<(RawMove<'py>, f64)>> {
-        let Some(hand) = self.0.hand_to_move() else { return Ok(Vec::new()) };
-        let ranked = self.judge().ranked(&mut self.table().clone(), hand).into_iter();
-        ranked
-            .map(|(legal, worth)| Ok((convert::raw_move(py, legal, self.origin())?, points(worth))))
-            .collect()
-    }
-
     #[pyo3(signature = (policy, seed, weights=None, /))]
     fn choose<'py>(
         &self,
@@ -372,8 +363,7 @@ impl Position {
     }
 
     #[pyo3(signature = (seed, /))]
-    fn sample(&self, seed: u64) -> Vec<Vec<u8>> {
-        let hands = self.0.sample_hands(&mut Rng::new(seed, "sample", 0));
-        convert::hands(&hands[..self.tally().players])
+    fn sample(&self, seed: u64) -> Game {
+        Game(self.0.sample(seed).into())
     }
 }

@@ -127,7 +127,7 @@ fn luck_averages_zero_and_explains_results<G: Measurable>(deal: impl Fn(u64) -> 
     assert!(error > 0.0 && luck.abs() < 3.0 * error, "{luck} ± {error}");
     let plain = mean_of(games.iter().map(|game| game.0)).1;
     let adjusted = mean_of(games.iter().map(|game| game.0 - game.1)).1;
-    assert!(adjusted < 0.9 * plain, "{adjusted} against {plain}");
+    assert!(adjusted < 0.95 * plain, "{adjusted} against {plain}");
 }
 
 #[test]

@@ -13,7 +13,6 @@ use crate::arena::measure::Measurable;
 use crate::arena::{Playable, Standing};
 use crate::chance::Forecast;
 use crate::policy::Policy;
-use crate::random::Rng;
 use crate::search::{Budget, Estimate, Searcher};
 use crate::weights::Weights;
 
@@ -116,8 +115,7 @@ impl Measurable for Contest {
 
     fn redeal(&mut self, seed: u64) {
         let view = self.game.view(self.game.table.tally.to_move).expect("the mover has a seat");
-        let hands = view.sample_hands(&mut Rng::new(seed, "sample", 0));
-        self.game = Game::with_hands(view.table, hands, seed);
+        self.game = view.sample(seed);
     }
 
     fn forecast(&mut self, weights: &Weights, legal: Move) -> Forecast {

@@ -192,6 +192,13 @@ impl Game {
         }
     }
 
+    /// How it ends with one bot in every seat, if `seed` fixes the draws and the bots.
+    pub fn played_out(mut self, policy: Policy, seed: u64) -> Tally {
+        self.reseed(seed);
+        self.play_out(&[policy; MAX_PLAYERS], seed);
+        self.table.tally
+    }
+
     /// Lets `seed` fix the draws from here on.
     pub fn reseed(&mut self, seed: u64) {
         self.rng = Rng::new(seed, "draws", 0);

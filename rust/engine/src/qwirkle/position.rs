@@ -1,11 +1,11 @@
 //! What one seat knows.
 
 use super::fault::{Fault, Reason};
-use super::game::Bag;
+use super::game::{Bag, Game};
 use super::setup::check_seats;
-use super::table::{MAX_PLAYERS, Table};
+use super::table::Table;
 use super::tiles::Tiles;
-use crate::random::Rng;
+use crate::random::{Rng, derive_seed};
 
 /// The table, seen from a seat whose hand may be unknown.
 #[derive(Clone)]
@@ -47,12 +47,13 @@ impl Position {
         self.table.board.off_board().without(self.hand.unwrap_or_default())
     }
 
-    /// Hands for every seat, with the unknown ones dealt at random.
-    pub fn sample_hands(&self, rng: &mut Rng) -> [Tiles; MAX_PLAYERS] {
-        let mut unseen = Bag::of_tiles(self.unseen());
-        std::array::from_fn(|seat| match self.hand {
+    /// A game that fits what the seat knows, with the unknown hands dealt at random.
+    pub fn sample(&self, seed: u64) -> Game {
+        let (mut unseen, mut rng) = (Bag::of_tiles(self.unseen()), Rng::new(seed, "sample", 0));
+        let hands = std::array::from_fn(|seat| match self.hand {
             Some(hand) if seat == self.seat => hand,
-            _ => unseen.draw_hand(self.table.tally.hand_sizes[seat], rng),
-        })
+            _ => unseen.draw_hand(self.table.tally.hand_sizes[seat], &mut rng),
+        });
+        Game::with_hands(self.table.clone(), hands, derive_seed(seed, "draws", 0))
     }
 }

@@ -10,6 +10,8 @@ use super::podium::Podium;
 use crate::net::Worth;
 
 const LEAST_CONTENDERS: usize = 4;
+/// A deal of this many moves may be cut short, for it could take longer than the whole search.
+const LONG_DEAL: usize = 1024;
 
 /// How a race weighs what it knows.
 #[derive(Clone, Copy, Debug)]
@@ -85,7 +87,8 @@ pub fn race<S: Simulation>(
     let mut runners: Vec<_> = entries.iter().map(start).collect();
     let mut worlds: Vec<_> = (0..budget.threads).map(|_| simulation.world()).collect();
 
-    let stages = runners.len().div_ceil(top.max(2)).next_power_of_two().ilog2() + 1;
+    let at_risk = entries.iter().filter(|entry| !entry.is_pinned).count();
+    let stages = at_risk.div_ceil(top.max(2)).next_power_of_two().ilog2() + 1;
     // A bot with no choice needs no more than a glance.
     let parts = if runners.len() == 1 && top == 1 { 32 } else { stages };
     let mut course = Course { budget, next_deal: AtomicU64::new(0), rollouts: 0 };
@@ -98,7 +101,7 @@ pub fn race<S: Simulation>(
             .iter_mut()
             .for_each(|runner| runner.estimate = estimate(runner.sums, &runner.entry));
         runners.sort_by(|one, other| one.estimate.order(&other.estimate, racing.spread_weight));
-        let places = if stage == stages { 0 } else { entries.len().div_ceil(1 << stage).max(2) };
+        let places = if stage == stages { 0 } else { at_risk.div_ceil(1 << stage).max(2) };
         keep_best(&mut runners, places, top);
     }
     runners.into_iter().map(|runner| (runner.entry.first, runner.estimate)).collect()
@@ -141,8 +144,9 @@ impl Course<'_> {
                 (self.next_deal.load(Relaxed) + deals, f64::INFINITY)
             }
         };
+        let is_open = || !budget.control.is_stopped() && budget.spent() < deadline;
         let take_deal = || {
-            let is_open = !budget.control.is_stopped() && budget.spent() < deadline;
+            let is_open = is_open();
             let after = |deal| (is_open && deal < end).then(|| deal + 1);
             self.next_deal.fetch_update(Relaxed, Relaxed, after).ok()
         };
@@ -150,7 +154,10 @@ impl Course<'_> {
             let mut sums = vec![Sums::default(); moves.len()];
             while let Some(deal) = take_deal() {
                 simulation.deal(world, budget.seed, deal);
-                for (sums, &first) in sums.iter_mut().zip(moves) {
+                for (done, (sums, &first)) in sums.iter_mut().zip(moves).enumerate() {
+                    if done % LONG_DEAL == LONG_DEAL - 1 && !is_open() {
+                        break;
+                    }
                     *sums += simulation.rollout(world, first).into();
                 }
                 budget.charge(width);

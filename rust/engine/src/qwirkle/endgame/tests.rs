@@ -73,7 +73,9 @@ fn enumerated(position: &Position, first: Move, drawn: Tiles) -> f64 {
     }
     let mut hands = [rest; 2];
     hands[position.seat()] = table.board().off_board().without(rest);
-    f64::from(minimax(&mut table, hands, first, -1, 1).signum() + 1) / 2.0
+    let level = -table.tally().leads(position.seat()).sum::<i64>() as i32;
+    let gain = minimax(&mut table, hands, first, level - 1, level + 1);
+    f64::from((gain - level).signum() + 1) / 2.0
 }
 
 #[test]

@@ -7,10 +7,16 @@ import { complain, sentence, speak } from "../notices.js";
 import { preference } from "../preferences.js";
 
 /** Only a proof is certain, and a chance is known to no more than a whole percent. */
-function chance({ win, exact }) {
+function chance({ win, win_is_exact: exact }) {
   if (!exact && win < 0.01) return `<${percent(0.01)}`;
   if (!exact && win > 0.99) return `>${percent(0.99)}`;
   return percent(Math.round(100 * win) / 100);
+}
+
+function toWin(advice) {
+  const share = chance(advice);
+  const isNews = advice.win_is_exact && !advice.exact;
+  return isNews ? t("exactly {share} to win", { share }) : t("{share} to win", { share });
 }
 
 export function figures(advice) {
@@ -22,7 +28,7 @@ export function figures(advice) {
     { class: "figures" },
     h("strong", {}, tn(advice.score, "{n} point", "{n} points")),
     advice.win !== null && [
-      h("span", { class: "chance" }, t("{share} to win", { share: chance(advice) })),
+      h("span", { class: "chance" }, toWin(advice)),
       h("span", { class: "faint", title: t("The expected lead at the end of the game") }, spread),
     ],
   );
