@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from importlib import import_module
+from itertools import islice
 from math import sqrt
 from pathlib import Path
 from statistics import NormalDist, fmean, median, quantiles, stdev
@@ -16,7 +17,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from movewright import MovewrightError, _engine
+from movewright import MovewrightError, _engine, qwirkle
 from movewright.core.bulk.arena import Setup
 from movewright.core.registry import GAMES
 from movewright.core.search.bot_specs import start_bot
@@ -125,6 +126,13 @@ def positions_of(game: Any, library: ModuleType, specs: Sequence[str]) -> Iterat
         position = game.view(game.to_move)
         yield position
         game.play(bots[position.seat].choose(position))
+
+
+def last_turns(bot: str, bag_size: int, first_seed: int) -> Iterator[qwirkle.Position]:
+    """Of each two-player game of Qwirkle that has one, the first turn with a bag of that size."""
+    for seed in range(first_seed, sys.maxsize):
+        positions = positions_of(qwirkle.Game(players=2, seed=seed), qwirkle, [bot, bot])
+        yield from islice((position for position in positions if position.bag_size == bag_size), 1)
 
 
 def play_game(library: ModuleType, specs: Sequence[str], seed: int) -> Any:

@@ -4,19 +4,11 @@ An endgame is the first turn with an empty bag in a game of self-play. Each is s
 the longest limit, and a proven line is replayed to its spread.
 """
 
-from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice
 from time import perf_counter
 
 import harness
 from movewright import qwirkle
-
-
-def endgames(bot: str, first_seed: int) -> Iterator[qwirkle.Position]:
-    for seed in count(first_seed):
-        positions = harness.positions_of(qwirkle.Game(players=2, seed=seed), qwirkle, [bot, bot])
-        # A game that is blocked early has none.
-        yield from islice((position for position in positions if position.bag_size == 0), 1)
 
 
 def timed_solve(
@@ -44,7 +36,7 @@ def main() -> None:
     parser.add_argument("--bot", default="fast", help="plays up to the endgame (default fast)")
     options = parser.parse_args()
 
-    positions = islice(endgames(options.bot, options.first_seed), options.endgames)
+    positions = islice(harness.last_turns(options.bot, 0, options.first_seed), options.endgames)
     solves = [timed_solve(each, max(options.seconds), options.threads) for each in positions]
 
     threads = options.threads or "all"

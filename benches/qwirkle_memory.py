@@ -13,7 +13,7 @@ from time import perf_counter
 
 import harness
 from movewright import qwirkle
-from qwirkle_endgames import endgames, timed_solve
+from qwirkle_endgames import timed_solve
 
 # Given a seed, seconds and threads, it says what it did.
 Task = Callable[[int, float, int | None], str]
@@ -42,7 +42,7 @@ def breadth(position: qwirkle.Position) -> int:
 
 
 def long_solves(seed: int, seconds: float, threads: int | None) -> str:
-    positions = islice(endgames("fast", seed), ENDGAMES_TO_CHOOSE_FROM)
+    positions = islice(harness.last_turns("fast", 0, seed), ENDGAMES_TO_CHOOSE_FROM)
     times: list[float] = []
     for position in sorted(positions, key=breadth, reverse=True):
         if sum(times) >= seconds:

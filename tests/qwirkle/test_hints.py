@@ -144,3 +144,33 @@ def test_a_bot_plays_a_whole_game_the_same_way_twice(spec, players):
 
 def test_every_exported_name_exists():
     assert all(hasattr(qwirkle, name) and name in dir(qwirkle) for name in qwirkle.__all__)
+
+
+def test_every_move_has_a_reason_however_many_there_are():
+    position = Position.parse("hand: Rc Rs Rd Rx Rt Rl\nboard:\nBc")
+    advice = hint(position, rollouts=50, top=None)
+    assert len(advice) == len(position.moves()) > 1000
+    assert "Makes a Qwirkle" in advice[0].why
+    assert advice[-1].why == f"Scores {advice[-1].score} points."
+
+
+def test_all_moves_are_rated_in_one_call(midgame):
+    assert qwirkle.move_worths(midgame).tolist() == [*map(midgame.evaluate, midgame.moves())]
+
+
+@pytest.mark.parametrize("policy", ["easy", "greedy", "fast"])
+def test_many_playouts_are_those_that_a_loop_gives(midgame, policy):
+    def playout(move, seed):
+        game = midgame.sample(seed)
+        game.play(move)
+        return list(game.playout(policy, seed))
+
+    moves = [midgame.moves()[0], "trade Od"]
+    expected = [[playout(move, seed) for seed in (7, 8, 9)] for move in moves]
+    assert qwirkle.playouts(midgame, moves, 3, policy, seed=7).tolist() == expected
+
+
+@pytest.mark.parametrize(("deals", "policy"), [(-1, "fast"), (10**8, "fast"), (1, "expert")])
+def test_playouts_past_their_limits_are_refused(midgame, deals, policy):
+    with pytest.raises(OptionError):
+        qwirkle.playouts(midgame, ["trade Od"], deals, policy)

@@ -15,7 +15,7 @@ from movewright.core.text.source import Source, StrPath
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.show.draws import Draw
-from movewright.qwirkle.show.words import Outlook, explain
+from movewright.qwirkle.show.words import Outlook, explain, tell_points
 from movewright.qwirkle.text.replay import QwirkleReplay
 from movewright.qwirkle.tiles import tiles_of
 
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 _SECONDS_FOR_A_PROOF = 10.0
 _ROLLOUTS_A_TURN = 10_000
+# A hand can have 25,000 moves, and a reason takes longer than rating a hundred.
+_MOST_EXPLAINED = 200
 
 
 def search(
@@ -44,9 +46,12 @@ def search(
 
 def _explained(position: Position, found: Iterable["_Advised"]) -> list[Advice]:
     advice = []
-    for verdict, solved in found:
+    for rank, (verdict, solved) in enumerate(found):
         move = Move(verdict["move"])
         entry = Advice.from_verdict(move, move.score, verdict)
+        if rank >= _MOST_EXPLAINED:
+            advice.append(entry._replace(why=tell_points(move.score)))
+            continue
         proven = round(entry.spread or 0) if entry.exact else None
         draws = [Draw(tiles_of(tiles), win) for tiles, win in solved]
         outlook = Outlook(proven, draws, verdict["notes"] if entry.rollouts else None)

@@ -57,4 +57,4 @@ def _rows(spec: AnySpec, scene: Scene[Position], solution: Solution) -> Iterator
         yield [Span(msg("Now: {}.", spec.describe(position, solution.line[0])), "italic")]
 
 
-VERB = Verb("solve", msg("prove the best line of an endgame"), add_arguments, run)
+VERB = Verb("solve", msg("prove the best play of a game's last turns"), add_arguments, run)

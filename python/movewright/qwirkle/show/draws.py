@@ -1,9 +1,10 @@
 """Which draws of the bag's last tiles win, in words."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
-from movewright.core.messages import joined, listed, msg
+from movewright.core.messages import listed, msg
 from movewright.qwirkle.tiles import Tile
 
 # A longer list is harder to read than a count.
@@ -53,5 +54,4 @@ def _name(some: Sequence[Draw], draws: Sequence[Draw]) -> list[str]:
 def _condition(names: Sequence[str], draws: Sequence[Draw]) -> str:
     if len(draws[0].tiles) == 1:
         return msg("the last tile is {}", listed(names, "or"))
-    first, *others = names
-    return msg("it draws {}", first) + joined("", (msg(", or {}", name) for name in others))
+    return msg("it draws {}", reduce(msg("{}, or {}").format, names))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import reduce
+from functools import cache, reduce
 from typing import NamedTuple
 
 from movewright._engine import qwirkle as engine
@@ -114,8 +114,12 @@ def explain(position: Position, move: Move, outlook: Outlook) -> str:
     elif outlook.means and not after.is_over:
         averages = msg("the reply averages {:.1f} points, and your next turn {:.1f}")
         remarks.append(averages.format(*outlook.means))
-    remarks = remarks or [msg("scores {}", counted(move.score, "point"))]
-    return sentences(remarks)
+    return sentences(remarks) if remarks else tell_points(move.score)
+
+
+@cache
+def tell_points(points: int) -> str:
+    return sentences([msg("scores {}", counted(points, "point"))])
 
 
 def _gains(position: Position, move: Move, after: engine.Position) -> Iterator[str]:
