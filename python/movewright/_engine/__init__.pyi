@@ -23,6 +23,7 @@ from . import split as split
 
 __all__ = [
     "BUILD_PROFILE",
+    "FINGERPRINT",
     "VERSION",
     "Arena",
     "Refusal",
@@ -34,6 +35,7 @@ __all__ = [
     "qwirkle",
     "simd",
     "split",
+    "usable_cores",
 ]
 
 _MoveT = TypeVar("_MoveT")
@@ -46,6 +48,8 @@ _CardMove: TypeAlias = tuple[str, int, bytes]
 _Poll: TypeAlias = Callable[[float], object]
 
 VERSION: Final[str]
+FINGERPRINT: Final[str]
+"""Of the engine's source and its shipped weights."""
 BUILD_PROFILE: Final[Literal["release", "debug"]]
 
 @type_check_only
@@ -79,6 +83,9 @@ class Weights:
 
 def simd() -> str:
     """The vector instructions in use. `MOVEWRIGHT_SIMD=baseline` turns off run-time choice."""
+
+def usable_cores() -> int:
+    """As far as this process's affinity and its container's CPU quota allow."""
 
 def derive_seed(seed: int, purpose: str, index: int, /) -> int:
     """A 64-bit seed that does not reveal the 64-bit seed it came from."""

@@ -25,6 +25,11 @@ fn derive_seed(seed: u64, purpose: &str, index: u64) -> u64 {
     movewright_engine::random::derive_seed(seed, purpose, index)
 }
 
+#[pyfunction]
+fn usable_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Adds a game's module, and lets `import` find it.
 fn add_game(
     parent: &Bound<'_, PyModule>,
@@ -41,11 +46,13 @@ fn add_game(
 #[pymodule]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add("FINGERPRINT", env!("ENGINE_FINGERPRINT"))?;
     module.add("BUILD_PROFILE", if cfg!(debug_assertions) { "debug" } else { "release" })?;
     module.add("Refusal", module.py().get_type::<Refusal>())?;
     module.add("SetupError", module.py().get_type::<SetupError>())?;
     module.add_function(wrap_pyfunction!(simd, module)?)?;
     module.add_function(wrap_pyfunction!(derive_seed, module)?)?;
+    module.add_function(wrap_pyfunction!(usable_cores, module)?)?;
     module.add_class::<arena::Arena>()?;
     module.add_class::<arena::Tables>()?;
     module.add_class::<weights::Weights>()?;
