@@ -3,7 +3,7 @@
 use movewright_engine::arena::Playable;
 use movewright_engine::arena::measure::{Measurable, Value, step_with_luck};
 use movewright_engine::chance::{Correction, Forecast, Odds};
-use movewright_engine::net::POINT;
+use movewright_engine::net::{POINT, Worth, points};
 use movewright_engine::random::Rng;
 use movewright_engine::search::{Budget, Effort, Estimate};
 use movewright_engine::weights::{Row, Weights};
@@ -15,12 +15,17 @@ use crate::training::{SelfPlay, seed_of};
 const FORECASTS: usize = 800_000;
 /// A stage with fewer samples than this takes the fit of the nearest stage that has enough.
 const ENOUGH: f64 = 300.0;
+/// A game's samples share one result, so a correction needs this many games as well.
+const ENOUGH_GAMES: usize = 100;
 
 /// The games that fit the corrections, for each number of players.
 pub struct Hints {
     pub games: u64,
     /// The games take these budgets in turn.
     pub rollouts: &'static [u64],
+    /// How far a correction is expected to lie from none, before any game is seen. Where few games
+    /// end far from their forecasts, a free fit would mostly follow their luck.
+    pub doubt: f64,
 }
 
 pub fn calibrate<G: SelfPlay>(game: &G, weights: &mut Weights, hints: &Hints) {
@@ -101,16 +106,20 @@ fn fit_corrections<G: SelfPlay>(
         let rollouts = hints.rollouts[index as usize % hints.rollouts.len()];
         estimates_of::<G>(game.deal(players, seed), weights, rollouts, seed)
     };
-    let estimates: Vec<_> = (0..hints.games).into_par_iter().flat_map_iter(play).collect();
+    let games: Vec<_> = (0..hints.games).into_par_iter().map(play).collect();
     fit_stages(G::SHAPE.corrections, Correction::NEUTRAL, |row| {
-        let here: Vec<_> = estimates.iter().filter(|(made, _)| made.stage == Some(row)).collect();
-        (here.len() as f64 >= ENOUGH).then(|| {
+        let is_here = |(made, _): &&(Estimate, Value)| made.stage == Some(row);
+        let here: Vec<_> = games.iter().flatten().filter(is_here).collect();
+        let results = games.iter().filter(|game| game.iter().any(|made| is_here(&made))).count();
+        (here.len() as f64 >= ENOUGH && results >= ENOUGH_GAMES).then(|| {
+            let ridge = here.len() as f64 / results as f64 / (2.0 * hints.doubt.powi(2));
             let fitted = minimise(Correction::NEUTRAL, 2, |correction| {
-                here.iter()
-                    .map(|(made, then)| {
-                        surprise(correction.chance(made.win, made.searched), then.win)
-                    })
-                    .sum()
+                let changes = [Worth::from(correction.slope) - POINT, correction.odds.into()];
+                let surprises = here.iter().map(|(made, then)| {
+                    surprise(correction.chance(made.win, made.searched), then.win)
+                });
+                surprises.sum::<f64>()
+                    + ridge * changes.map(|c| points(c).powi(2)).iter().sum::<f64>()
             });
             let errors =
                 || here.iter().map(|(made, then)| (then.spread - made.spread, made.searched));

@@ -91,7 +91,7 @@ impl SelfPlay for GameOne {
     type Game = Contest;
     const SHAPE: &Shape = &judge::SHAPE;
     const COURSES: &[Course] = &[Course { players: &[2, 2, 2, 4, 4], rounds: 60 }];
-    const HINTS: Hints = Hints { games: 600, rollouts: &[60] };
+    const HINTS: Hints = Hints { games: 600, rollouts: &[60], doubt: 0.15 };
     const RATE: f32 = 0.25;
     const DAMPING: f32 = 2_000.0;
 

@@ -58,7 +58,7 @@ impl SelfPlay for Split {
     const SHAPE: &Shape = &judge::SHAPE;
     const COURSES: &[Course] =
         &[Course { players: &[2], rounds: 72 }, Course { players: &[3, 4, 5, 6], rounds: 24 }];
-    const HINTS: Hints = Hints { games: 400, rollouts: &[60] };
+    const HINTS: Hints = Hints { games: 400, rollouts: &[60], doubt: 0.15 };
     const RATE: f32 = 0.25;
     const DAMPING: f32 = 2_000.0;
 
