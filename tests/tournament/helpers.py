@@ -5,6 +5,8 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
+
 BOTS = Path(__file__).with_name("bots.py")
 COMMAND = [sys.executable, "-m", "movewright", "qwirkle", "tournament"]
 SHORT = {"rounds": 4}
@@ -29,6 +31,13 @@ def untimed(results):
         for standing in data[key]:
             del standing["seconds_per_move"]
     return data
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def wait_until(holds):

@@ -1,18 +1,19 @@
 """A real scheduler and two worker processes, on loopback."""
 
 import os
-import pickle
 import signal
 import socket
 import sys
 from functools import partial
 
+import distributed
+import psutil
 import pytest
 
 from benches.loopback_cluster import loopback_cluster
 from movewright import OptionError, tournament
 from movewright.tournament.running import cluster
-from tests.tournament.helpers import BOTS, SHORT, games_in, untimed
+from tests.tournament.helpers import BOTS, SHORT, bot, games_in, untimed
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +44,9 @@ def test_a_killed_worker_loses_no_game_and_no_forfeit(scheduler, tmp_path, write
         if waiting.exists() and not killed_at:
             killed_at.append(progress.games)
             # With its nanny, which would start it again.
-            os.killpg(os.getpgid(int(waiting.read_text().split()[1])), signal.SIGKILL)
+            parents = psutil.Process(int(waiting.read_text())).parents()
+            worker = next(each for each in parents if "-u" not in each.cmdline())
+            os.killpg(os.getpgid(worker.pid), signal.SIGKILL)
             hold.unlink()
 
     results = run(scheduler=scheduler, out="dask", progress=kill_the_worker_of_a_game_in_play)
@@ -54,9 +57,38 @@ def test_a_killed_worker_loses_no_game_and_no_forfeit(scheduler, tmp_path, write
     assert games_in(tmp_path / "dask") == games_in(tmp_path / "local")
 
 
-def test_a_worker_of_another_version_refuses():
-    with pytest.raises(OptionError, match=r"and this tournament 0\.0"):
-        cluster.play_batch("0.0", "token", pickle.dumps(None), 0, 1)
+def test_a_bot_that_walks_a_set_and_a_program_play_as_they_do_locally(scheduler, monkeypatch):
+    monkeypatch.delenv("PYTHONHASHSEED", raising=False)
+    bots = [bot("WalksASet"), f"cmd:{sys.executable} -m movewright qwirkle engine easy"]
+    run = partial(tournament.run, "qwirkle", bots, games=4, rules=SHORT, fail_fast=True)
+    assert untimed(run(scheduler=scheduler)) == untimed(run(jobs=1))
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [
+        ("VERSION", "0.0"),
+        ("engine_fingerprint", lambda game: "other weights"),
+        ("python_implementation", lambda: "Another Python"),
+    ],
+)
+def test_a_worker_with_other_software_refuses(scheduler, monkeypatch, name, other):
+    monkeypatch.setattr(cluster, name, other)
+    with pytest.raises(OptionError, match="a worker has Movewright"):
+        tournament.run("qwirkle", [bot("Seeded"), "easy"], games=2, scheduler=scheduler)
+
+
+def test_a_batch_that_dask_gives_up_on_is_sent_again(scheduler, monkeypatch):
+    result, losses = distributed.Future.result, iter(range(3))
+
+    def lose_some(future, timeout):
+        if next(losses, None) is None:
+            return result(future, timeout)
+        raise distributed.KilledWorker(future.key, None, 3)
+
+    monkeypatch.setattr(distributed.Future, "result", lose_some)
+    run = partial(tournament.run, "qwirkle", ["greedy", "easy"], games=8, rules=SHORT)
+    assert untimed(run(scheduler=scheduler)) == untimed(run())
 
 
 def test_a_missing_scheduler_or_extra_is_explained(run, monkeypatch):

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from movewright import OptionError, qwirkle, tournament
-from movewright.tournament.running import supervisor
+from movewright.tournament.running import plan
 from tests.tournament.bots import FAULTY_TURN, Faulty
 from tests.tournament.helpers import COMMAND, SHORT, bot, games_in
 
@@ -21,10 +21,10 @@ REASONS = {
 }
 
 
-def against_greedy(rival, **settings):
+def against_greedy(rival, other="greedy", **settings):
     """The rival has seat 1 in the odd games."""
     settings = {"games": 3, "jobs": 1, "rules": SHORT} | settings
-    return tournament.run("qwirkle", [rival, "greedy"], **settings)
+    return tournament.run("qwirkle", [rival, other], **settings)
 
 
 def assert_forfeits_game_1(results, folder, reason):
@@ -44,21 +44,32 @@ def assert_forfeits_game_1(results, folder, reason):
     assert tournament.load(folder).faults == [fault]
 
 
-@pytest.mark.parametrize("fault", REASONS)
-def test_a_fault_forfeits_one_game_and_the_tournament_goes_on(fault, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("fault", "other"),
+    [
+        *((fault, "greedy") for fault in REASONS),
+        *((fault, bot("Seeded")) for fault in ("raises", "cheats", "crashes")),
+    ],
+)
+def test_a_fault_forfeits_one_game_and_the_tournament_goes_on(fault, other, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # A crash may leave a core file.
-    results = against_greedy(bot(f"Faulty:fault={fault}"), out="out")
+    results = against_greedy(bot(f"Faulty:fault={fault}"), other, out="out")
     assert_forfeits_game_1(results, tmp_path / "out", REASONS[fault])
 
 
-@pytest.mark.parametrize(("fault", "jobs"), [("dawdles", 0), ("hangs", 1)])
-def test_a_late_move_forfeits(fault, jobs, tmp_path):
-    results = against_greedy(bot(f"Faulty:fault={fault}"), move_time=0.6, jobs=jobs, out=tmp_path)
+@pytest.mark.parametrize(
+    ("fault", "jobs", "other"),
+    [("dawdles", 0, "greedy"), ("hangs", 1, "greedy"), ("hangs", 1, bot("Seeded"))],
+)
+def test_a_late_move_forfeits(fault, jobs, other, tmp_path):
+    results = against_greedy(
+        bot(f"Faulty:fault={fault}"), other, move_time=0.6, jobs=jobs, out=tmp_path
+    )
     assert_forfeits_game_1(results, tmp_path, "overran its time of 0.6 s")
 
 
 def test_a_hang_forfeits_even_without_a_move_time(tmp_path, monkeypatch):
-    monkeypatch.setattr(supervisor, "HANG_SECONDS", 0.6)
+    monkeypatch.setattr(plan, "HANG_SECONDS", 0.6)
     results = against_greedy(bot("Faulty:fault=hangs"), out=tmp_path)
     assert_forfeits_game_1(results, tmp_path, "overran its time of 0.6 s")
 

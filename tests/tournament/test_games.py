@@ -77,7 +77,7 @@ def test_any_number_of_jobs_plays_the_same_games(tmp_path):
     ("rival", "stores_moves"),
     [
         ("greedy", False),
-        ("expert:rollouts=8", False),
+        ("expert:rollouts=8", True),
         ("expert:seconds=0.001", True),
         (bot("Seeded"), True),
     ],

@@ -1,26 +1,29 @@
 """A tournament that is cut off, and run again."""
 
+import fcntl
 import json
 import resource
 import signal
 import subprocess
 from functools import partial
 
-import psutil
 import pytest
 
 from movewright import NotationError, OptionError, tournament
+from movewright.tournament.running import fingerprint
 from movewright.tournament.store import folder
-from tests.tournament.helpers import BOTS, COMMAND, SHORT, bot, games_in, untimed, wait_until
+from tests.tournament.helpers import (
+    BOTS,
+    COMMAND,
+    SHORT,
+    bot,
+    games_in,
+    has_ended,
+    untimed,
+    wait_until,
+)
 
 quick = partial(tournament.run, "qwirkle", ["greedy", "easy", "random"], rules=SHORT)
-
-
-def has_ended(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def assert_same_tournament(one, other):
@@ -69,7 +72,7 @@ def test_a_full_disk_loses_nothing(run, tmp_path, games, room, full):
     done = subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, preexec_fn=limit)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert full in done.stderr
-    assert {path.name for path in (tmp_path / "out").iterdir()} == {"games.csv", "tournament.json"}
+    assert {path.name for path in contents(tmp_path / "out")} == {"games.csv", "tournament.json"}
     assert (tmp_path / "out" / "games.csv").read_text().endswith("\n")
 
     assert run("tournament", *arguments).status == 0
@@ -97,7 +100,7 @@ def test_more_games_extend_a_tournament_and_fewer_are_refused(tmp_path):
 
 
 def contents(path):
-    return {file: file.read_bytes() for file in path.iterdir()}
+    return {file: file.read_bytes() for file in path.iterdir() if file.suffix != ".lock"}
 
 
 @pytest.mark.parametrize(
@@ -129,6 +132,74 @@ def test_another_engine_version_may_read_a_folder_but_not_add_to_it(tmp_path, mo
     with pytest.raises(OptionError, match=f'its version is "{played.version}", not "99.0"'):
         quick(games=8, out=tmp_path)
     assert tournament.load(tmp_path) == played
+
+
+def test_other_weights_may_read_a_folder_but_not_add_to_it_or_replay_their_games(
+    tmp_path, monkeypatch
+):
+    run = partial(tournament.run, "qwirkle", ["greedy", "easy", "fast"], rules=SHORT, out=tmp_path)
+    played, record = run(games=6), tournament.replay(tmp_path, 0).dumps()
+    monkeypatch.setattr(fingerprint, "FINGERPRINT", "another")
+    with pytest.raises(OptionError, match="another engine"):
+        run(games=12)
+    assert tournament.load(tmp_path).bots == played.bots
+    assert tournament.replay(tmp_path, 0).dumps() == record
+    with pytest.raises(OptionError, match="'fast' had another engine"):
+        tournament.replay(tmp_path, 2)
+
+
+READER = """
+from pathlib import Path
+import {module}
+
+class Bot:
+    def choose(self, position):
+        here = Path(__file__).parent
+        (here / "notes.txt").write_text((here / "notes.txt").read_text() + ".")
+        return position.moves()[int((here / "place.txt").read_text()) + {module}.SHIFT]
+"""
+
+
+@pytest.mark.parametrize("jobs", [0, 1])
+@pytest.mark.parametrize("edited", ["place.txt", "{module}.py"])
+def test_an_edited_file_beside_a_bot_is_refused_unless_it_writes_that_itself(
+    tmp_path, write, jobs, edited
+):
+    module, out = f"shift_{jobs}_{len(edited)}", tmp_path / "out"
+    bots = [f"{write(READER.format(module=module), 'mine.py')}:Bot", "easy"]
+    run = partial(tournament.run, "qwirkle", bots, rules=SHORT, jobs=jobs, out=out, fail_fast=True)
+    files = {"place.txt": "0", f"{module}.py": "SHIFT = 0", "notes.txt": ""}
+    for name, text in files.items():
+        write(text, name)
+    run(games=2)
+    assert run(games=4).games == 4
+    edited = edited.format(module=module)
+    write(files[edited].replace("0", "-1"), edited)
+    with pytest.raises(OptionError, match=f"reads {edited}, which has been edited"):
+        run(games=6, jobs=1)
+    write(files[edited], edited)
+    assert (len(games_in(out)), run(games=6).games) == (4, 6)
+
+
+@pytest.mark.parametrize("name", ["report.html", "results.json"])
+def test_an_output_that_cannot_be_written_is_found_before_the_games(tmp_path, name):
+    quick(games=2, out=tmp_path)
+    (tmp_path / name).unlink()
+    (tmp_path / name).mkdir()
+    with pytest.raises(IsADirectoryError, match=name):
+        quick(games=4, out=tmp_path)
+    assert len(games_in(tmp_path)) == 2
+
+
+def test_the_games_file_is_never_locked(tmp_path):
+    locked = []
+
+    def lock_it(progress):
+        with (tmp_path / "games.csv").open() as file:
+            locked.append(fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB))
+
+    quick(games=4, out=tmp_path, progress=lock_it)
+    assert locked
 
 
 def test_an_edited_bot_file_is_refused(tmp_path, write):
@@ -165,7 +236,7 @@ def test_a_file_with_windows_line_ends_goes_on_and_one_from_a_spreadsheet_is_nam
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"format": 1', '"format": 2', "has format 2.*upgrade"),
+        ('"format": 1', '"format": 3', "has format 3.*upgrade"),
         ('"name": "easy"', '"name": null', "cannot be a name"),
         ('"seed"', "seed", "not a tournament's settings"),
     ],

@@ -1,6 +1,8 @@
 """Intervals and the SPRT, on simulated games whose true figures are known."""
 
 from collections import defaultdict
+from functools import partial
+from itertools import product
 from statistics import NormalDist
 
 import numpy as np
@@ -9,12 +11,13 @@ import pytest
 from movewright import tournament
 from movewright.core.bulk.arena import Setup
 from movewright.tournament.running.batch import NO_FORFEIT, Batch, row_type
-from movewright.tournament.running.entrants import enter
+from movewright.tournament.running.entrants import Entrant
 from movewright.tournament.running.plan import Plan
 from movewright.tournament.scoreboard import Scoreboard
 from movewright.tournament.sprt import RunningTest, Sprt
+from movewright.tournament.stats.comparison import compare
 from movewright.tournament.stats.intervals import student
-from tests.tournament.helpers import games_in, untimed
+from tests.tournament.helpers import SHORT, games_in, untimed
 
 TRIALS = 500
 
@@ -28,14 +31,27 @@ def simulated_games(rng, plan, leads, deals, correlation):
 
     A deal's luck goes with the seat if `correlation` is negative, and else with the bot.
     """
-    rows = np.zeros(2 * deals, row_type(2))
+    rows = np.zeros(2 * deals, row_type(2, plan.luck))
     rows["game"], rows["forfeit"] = np.arange(len(rows)), NO_FORFEIT
     luck = rng.normal(size=(deals, 1)) * [1, -np.sign(correlation)] * abs(correlation) ** 0.5
     noise = rng.normal(size=len(rows)) * (1 - abs(correlation)) ** 0.5
     lead = leads[*plan.schedule.seating(rows["game"]).T] + luck.ravel() + noise
     rows["score"] = np.rint(200 + 15 * lead[:, None] * [1, -1])
     rows["win"] = np.column_stack([lead > 0, lead <= 0])
+    if plan.luck:
+        # An evaluation that sees only a part of the noise, and overrates that.
+        seen = 0.7 * noise + 0.3 * rng.normal(size=len(rows))
+        rows["luck_win"], rows["luck_spread"] = (np.outer(seen, [k, -k]) for k in (0.4, 35))
     return Batch(rows, {}, {})
+
+
+def plan_of(bots, **settings):
+    """These bots have no moves to replay."""
+    return Plan(Setup("qwirkle"), tuple(Entrant(str(n), None) for n in range(bots)), **settings)
+
+
+def leads_of(elos):
+    return np.vectorize(NormalDist().inv_cdf)(chance(np.subtract.outer(elos, elos)))
 
 
 @pytest.mark.parametrize(
@@ -49,10 +65,8 @@ def simulated_games(rng, plan, leads, deals, correlation):
     ],
 )
 def test_intervals_cover_the_truth_95_times_in_100(elos, deals, correlation):
-    setup, rng = Setup("qwirkle"), np.random.default_rng(deals)
-    plan = Plan(setup, enter(["greedy"] * len(elos), setup))
-    chances = chance(np.subtract.outer(elos, elos))
-    leads = np.vectorize(NormalDist().inv_cdf)(chances)
+    plan, rng = plan_of(len(elos)), np.random.default_rng(deals)
+    chances, leads = chance(np.subtract.outer(elos, elos)), leads_of(elos)
     covered = defaultdict(int)
     for _ in range(TRIALS):
         board = Scoreboard(plan, "")
@@ -73,9 +87,15 @@ def test_intervals_cover_the_truth_95_times_in_100(elos, deals, correlation):
     assert all(0.92 <= share <= most for share in covered.values()), covered
 
 
-@pytest.mark.parametrize("name", ["greedy", "random"])
-def test_identical_bots_get_no_falsely_narrow_interval(name):
-    results = tournament.run("qwirkle", [name, name], games=200)
+def test_one_bot_on_every_side_plays_each_deal_once(tmp_path):
+    results = tournament.run("qwirkle", ["greedy", "Greedy"], games=200, out=tmp_path)
+    assert results.deals == len({row["seed"] for row in games_in(tmp_path)}) == 200
+    assert [row["bot_0"] for row in games_in(tmp_path)[:3]] == ["greedy", "Greedy", "greedy"]
+    assert tournament.load(tmp_path) == results
+
+
+def test_bots_that_play_alike_get_no_falsely_narrow_interval():
+    results = tournament.run("qwirkle", ["greedy", "greedy:seed=1"], games=200)
     first = results.bots[0]
     assert (first.win_rate, first.mean_spread, first.rating) == (0.5, 0, 0)
     # As wide as for 100 tosses of a coin, one for each deal.
@@ -84,6 +104,75 @@ def test_identical_bots_get_no_falsely_narrow_interval(name):
     assert first.spread_interval[1] > 2
     assert first.rating_interval[1] > 30
     assert "may be luck" in str(results)
+
+
+@pytest.mark.parametrize(("elo", "deals"), [(0, 200), (120, 200), (60, 20)])
+def test_intervals_less_luck_are_narrower_and_still_cover_the_truth(elo, deals):
+    plan, rng, leads = plan_of(2, luck=True), np.random.default_rng(deals), leads_of([elo, 0])
+    covered, narrowing = np.zeros(2), []
+    for _ in range(TRIALS):
+        board = Scoreboard(plan)
+        board.add(simulated_games(rng, plan, leads, deals, -0.2))
+        results = board.results()
+        plain, adjusted = results.bots[0], results.less_luck[0]
+        truths = (chance(elo), adjusted.win_interval), (30 * leads[0, 1], adjusted.spread_interval)
+        covered += [low <= truth <= high for truth, (low, high) in truths]
+        narrowing.append(np.ptp(adjusted.win_interval) / np.ptp(plain.win_interval))
+    assert all(0.92 <= share <= (0.985 if deals >= 200 else 1) for share in covered / TRIALS)
+    assert np.mean(narrowing) < 0.95
+
+
+def test_the_sprt_less_luck_keeps_its_error_rates_in_fewer_games():
+    rng, trials, games = np.random.default_rng(2), 150, defaultdict(int)
+    for luck, (elo, wrong) in product([True, False], [(0, "H1"), (60, "H0")]):
+        plan, errors = plan_of(2, sprt=Sprt(0, 60), luck=luck), 0
+        for _ in range(trials):
+            board = Scoreboard(plan)
+            board.add(simulated_games(rng, plan, leads_of([elo, 0]), 600, -0.2))
+            errors += board.results().sprt.accepted == wrong
+            games[luck] += board.games
+        assert errors / trials < 0.05 + 3 * (0.05 * 0.95 / trials) ** 0.5
+    assert games[True] < 0.8 * games[False]
+
+
+@pytest.mark.parametrize(("game", "rules"), [("qwirkle", {}), ("split", {"rounds": 1})])
+def test_real_luck_averages_zero_and_tells_who_won(tmp_path, game, rules):
+    results = tournament.run(
+        game, ["greedy", "fast"], games=60, rules=rules, luck=True, out=tmp_path
+    )
+    rows = games_in(tmp_path)
+    luck = np.array([float(row["luck_spread_0"]) for row in rows])
+    assert abs(luck.mean()) < 3 * luck.std() / len(luck) ** 0.5
+    assert np.ptp(results.less_luck[0].spread_interval) < np.ptp(results.bots[0].spread_interval)
+    assert tournament.load(tmp_path) == results
+
+
+def test_luck_is_the_same_for_a_users_bot_that_makes_the_same_moves():
+    class First:
+        def choose(self, position):
+            return position.moves()[0]
+
+    run = partial(tournament.run, "qwirkle", games=4, rules=SHORT, luck=True, jobs=0)
+    mine, built_in = (run({"one": one, "other": "easy"}) for one in (First, "greedy"))
+    assert mine.less_luck == built_in.less_luck != mine.bots
+
+
+@pytest.mark.parametrize("deals", [15, 200])
+def test_the_interval_of_a_change_of_rules_covers_the_truth(deals):
+    plan, covered = plan_of(2), np.zeros(2)
+    before, after = leads_of([0, 0]), leads_of([80, 0])
+    for trial in range(TRIALS):
+        games = [
+            [simulated_games(np.random.default_rng(trial), plan, leads, deals, -0.5)]
+            for leads in (before, after)
+        ]
+        # Under the other rules, some deals take another course.
+        other = simulated_games(np.random.default_rng([1, trial]), plan, after, deals, -0.5)
+        games[1][0].rows[: 2 * (deals // 3)] = other.rows[: 2 * (deals // 3)]
+        _, wins, _, spread = compare((plan, plan), games).bots[0]
+        truths = (chance(80) - 0.5, wins.interval), (30 * after[0, 1], spread.interval)
+        covered += [low <= truth <= high for truth, (low, high) in truths]
+    assert all(0.92 <= share <= (0.985 if deals >= 200 else 1) for share in covered / TRIALS)
 
 
 def test_a_score_that_never_varied_has_no_interval():

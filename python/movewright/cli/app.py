@@ -6,10 +6,10 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
-from io import BytesIO, TextIOWrapper
 
 from movewright.cli.arguments import language_in, parse_arguments
 from movewright.cli.screen import Screen, describe_error
+from movewright.cli.streams import reserve_output, stand_in_for_closed_streams
 from movewright.core.errors import IllegalMove, MovewrightError
 from movewright.core.language import Language
 from movewright.core.spec import Answer
@@ -28,7 +28,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         gc.set_threshold(_OBJECTS_A_COLLECTION)
         atexit.register(gc.freeze)
         arguments = sys.argv[1:]
-    _stand_in_for_closed_streams()
+        if "--json" in arguments and sys.stdout:
+            reserve_output()
+    stand_in_for_closed_streams()
     say = language_in(arguments)
     try:
         status = _respond(arguments, say)
@@ -44,12 +46,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(file=sys.stderr)
         return _INTERRUPTED
     return status
-
-
-def _stand_in_for_closed_streams() -> None:
-    for name in ("stdin", "stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, TextIOWrapper(BytesIO(), "utf-8"))
 
 
 def _respond(arguments: Sequence[str], say: Language) -> int:

@@ -18,7 +18,7 @@ from movewright.core.registry import GAMES, load_spec
 from movewright.core.spec import AnyDataFileSpec, AnySpec
 
 _SHARED_VERBS = (
-    "moves", "score", "hint", "solve", "follow", "review", "show", "play", "tournament"
+    "moves", "score", "hint", "solve", "follow", "review", "show", "play", "tournament", "engine"
 )  # fmt: skip
 _SERVE = msg("follow, play and study any of the games in a browser")
 
@@ -79,7 +79,12 @@ def _parse_serve(words: Sequence[str], say: Language) -> tuple[Verb, Namespace]:
 def _verbs_of(spec: AnySpec) -> dict[str, Callable[[], Verb]]:
     """What loads each of a game's verbs, in the order of its help."""
     own = {verb.name: verb for verb in cast("Iterable[Verb]", spec.own_verbs())}
-    needs = {"solve": spec.solve, "follow": spec.followed_game, "review": spec.review}
+    needs = {
+        "solve": spec.solve,
+        "follow": spec.followed_game,
+        "review": spec.review,
+        "engine": spec.read_turn,
+    }
     shared = [name for name in _SHARED_VERBS if needs.get(name, True) or name in own]
     loaders: dict[str, Callable[[], Verb]] = {name: partial(_shared_verb, name) for name in shared}
     loaders |= {name: partial(own.__getitem__, name) for name in own}

@@ -45,6 +45,14 @@ class IllegalBotMove(IllegalMove):
     """The same from a bot, which cannot be asked to try again."""
 
 
+class Foul(MovewrightError):
+    """What a bot did wrong, in words that follow its name."""
+
+    def __init__(self, reason: str, traceback: str = "") -> None:
+        super().__init__(reason)
+        self.reason, self.traceback = reason, traceback
+
+
 class NotationError(MovewrightError, ValueError):
     """Text that cannot be read, or that describes something impossible."""
 

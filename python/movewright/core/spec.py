@@ -130,6 +130,8 @@ class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
 
     solve: Callable[..., Solution] | None = None
     review: Callable[..., "Review"] | None = None
+    read_turn: Callable[[Json], TurnT] | None = None
+    """A turn from its `to_dict()`. With those two, a game has the engine protocol."""
     followed_game: Callable[[], "type[AnyFollowedGame]"] | None = None
     data_file: AnyDataFileSpec | None = None
     arena_of: Callable[[AnyGame], "Arena"] | None = None

@@ -75,6 +75,10 @@ class Turn(NamedTuple):
     def kind(self) -> Kind:
         return self.move.kind
 
+    def to_dict(self) -> Json:
+        events = [event._asdict() for event in self.events]
+        return self._asdict() | {"move": str(self), "events": events, "shown": list(self.shown)}
+
     def __str__(self) -> str:
         return str(self.move)
 

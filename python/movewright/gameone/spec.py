@@ -13,7 +13,8 @@ from movewright.core.spec import Answer, DataFileSpec, GameSpec
 from movewright.gameone.board import Board
 from movewright.gameone.game import Game
 from movewright.gameone.house_rules import HouseRules, engine_rules
-from movewright.gameone.moves import Move, Turn
+from movewright.gameone.moves import Event, Move, Turn
+from movewright.gameone.notation import read_move
 from movewright.gameone.position import Position, read_scene
 from movewright.gameone.show import terminal, words
 from movewright.gameone.show.picture import board_picture, picture
@@ -23,6 +24,11 @@ from movewright.gameone.web.page import GameOnePage
 def _list_move(position: Position, move: Move) -> Json:
     facts = {"score": position.score(move), "words": words.describe(position, move)}
     return move.to_dict() | facts
+
+
+def _read_turn(data: Json) -> Turn:
+    move, events = Move(read_move(data["move"])), tuple(Event(**each) for each in data["events"])
+    return Turn(data["seat"], move, events, tuple(data["shown"]), data["ends_deal"])
 
 
 def _itemise(position: Position, move: Move) -> Answer:
@@ -61,6 +67,7 @@ def _spec_with(board: Board | None) -> GameSpec[Position, Move, Turn]:
         ranked_moves=ranked_moves,
         list_move=_list_move,
         review=lambda record, **settings: gameone.review(record, board=board, **settings),
+        read_turn=_read_turn,
         data_file=DataFileSpec(Board, _spec_with, board_picture, _show_data, given=board),
         arena_of=_arena_of,
         encoding=lambda: gameone.ENCODING,

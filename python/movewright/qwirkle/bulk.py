@@ -1,6 +1,7 @@
 """Qwirkle as NumPy arrays. `docs/reference/encodings.md` says what each number means."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,9 @@ from movewright.core.play.position import native_of
 from movewright.core.play.protocols import POLICIES, holds_movers_hand
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
+
+if TYPE_CHECKING:
+    from movewright._engine import _Policy
 
 _SEATS = 4
 _HAND = 6
@@ -109,7 +113,7 @@ def playouts(
     position: Position,
     moves: Iterable[Move | str],
     deals: int,
-    policy: str = "fast",
+    policy: "_Policy" = "fast",
     seed: int | None = None,
 ) -> NDArray[np.int32]:
     """The final scores by move, deal and seat, if the bot `policy` plays on after each move.

@@ -171,6 +171,9 @@ class Turn:
     def score(self) -> int:
         return self._facts[2][2]
 
+    def to_dict(self) -> Json:
+        return {"seat": self.seat, "move": str(self), "score": self.score}
+
     def __str__(self) -> str:
         return str(self.move or f"trade {self.count}")
 
@@ -185,6 +188,15 @@ class Turn:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Turn, self._facts
+
+
+def read_turn(data: Json) -> Turn:
+    """The turn whose `to_dict` gave `data`."""
+    kind, _, count = data["move"].partition(" ")
+    if kind == "trade":
+        return Turn(data["seat"], int(count), (b"", (), 0))
+    tiles, cells = read_move(data["move"])
+    return Turn(data["seat"], len(tiles), (tiles, cells, data.get("score", 0)))
 
 
 class ScoredLine(NamedTuple):

@@ -9,7 +9,7 @@ from movewright.core.play.protocols import Scene
 from movewright.core.spec import Answer, AnySpec, GameSpec
 from movewright.qwirkle.game import Game
 from movewright.qwirkle.house_rules import read_keywords
-from movewright.qwirkle.moves import Move, Turn
+from movewright.qwirkle.moves import Move, Turn, read_turn
 from movewright.qwirkle.position import Position, read_scene
 from movewright.qwirkle.show import terminal, words
 
@@ -59,6 +59,7 @@ SPEC: GameSpec[Position, Move, Turn] = GameSpec(
     picture=_picture,
     solve=lambda position, **settings: qwirkle.solve(position, **settings),
     review=lambda record, **settings: qwirkle.review(record, **settings),
+    read_turn=read_turn,
     followed_game=lambda: qwirkle.FollowedGame,
     arena_of=lambda game: engine.Game.arena(**game.house_rules),
     encoding=lambda: qwirkle.ENCODING,

@@ -92,6 +92,9 @@ class Turn(NamedTuple):
     def kind(self) -> Kind:
         return self.move.kind
 
+    def to_dict(self) -> Json:
+        return self._asdict() | {"move": str(self), "taken": [str(card) for card in self.taken]}
+
     def __str__(self) -> str:
         return str(self.move)
 

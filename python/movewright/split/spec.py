@@ -5,6 +5,7 @@ from functools import partial
 from movewright import split
 from movewright._engine import Arena
 from movewright._engine import split as engine
+from movewright.core.cards.pack import cards_of, read_card
 from movewright.core.cards.position import ranked_moves
 from movewright.core.messages import msg
 from movewright.core.play.game import AnyGame
@@ -14,11 +15,17 @@ from movewright.core.text.source import tidy
 from movewright.split.game import Game
 from movewright.split.house_rules import HouseRules, engine_rules
 from movewright.split.moves import Move, Turn
+from movewright.split.notation import read_move
 from movewright.split.position import Position, read_scene
 from movewright.split.sheet import Sheet, by_row, read_marks
 from movewright.split.show import sheet_drawing, terminal, words
 from movewright.split.show.picture import picture
 from movewright.split.web.page import SplitPage
+
+
+def _read_turn(data: Json) -> Turn:
+    taken = cards_of(bytes(map(read_card, data["taken"])))
+    return Turn(data["seat"], Move(read_move(data["move"])), taken, data["ends_round"])
 
 
 def _itemise(position: Position, move: Move) -> Answer:
@@ -68,6 +75,7 @@ def _spec_with(sheet: Sheet | None) -> GameSpec[Position, Move, Turn]:
         ranked_moves=ranked_moves,
         list_move=lambda position, move: move.to_dict() | {"score": position.score(move)},
         review=lambda record, **settings: split.review(record, sheet=sheet, **settings),
+        read_turn=_read_turn,
         data_file=DataFileSpec(
             Sheet, _spec_with, sheet_drawing.picture, _show_data, [_MARKS], sheet
         ),

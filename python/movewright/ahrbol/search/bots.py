@@ -17,9 +17,11 @@ from movewright.ahrbol.rules.memory import truth
 from movewright.ahrbol.rules.verdicts import right_answers, unused_words
 from movewright.ahrbol.search import hints
 from movewright.ahrbol.state import State
+from movewright.core.errors import OptionError
+from movewright.core.messages import msg
 from movewright.core.options import check_duration
 from movewright.core.play.protocols import Bot
-from movewright.core.search.bot_specs import make_bot
+from movewright.core.search.bot_specs import PROGRAM, make_bot, read_spec
 from movewright.core.search.bots import SeededBot, no_move
 from movewright.core.search.effort import Effort
 
@@ -99,6 +101,8 @@ def _expert(
 
 def bot(spec: str, /, **options: object) -> Bot:
     """A new bot: "easy", "medium:reaction=10", "mine.py:Name" or "module:Name"."""
+    if read_spec(spec).source == PROGRAM:
+        raise OptionError(msg("a program cannot play Ahrbol; use a bot in Python"))
     makers = {name: partial(SkilledBot, name) for name in SKILLS}
     return make_bot(spec, {**makers, "expert": _expert}, **options)
 

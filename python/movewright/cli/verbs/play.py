@@ -1,5 +1,6 @@
 """`movewright GAME play [PLAYER ...]`"""
 
+import shlex
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +11,7 @@ from movewright.core.messages import msg
 from movewright.core.options import check_duration
 from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Bot
-from movewright.core.search.bot_specs import read_spec
+from movewright.core.search.bot_specs import PROGRAM, read_spec
 from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.names import read_names
 from movewright.core.text.records import read_rules
@@ -18,6 +19,7 @@ from movewright.core.text.source import tidy
 from movewright.service.answers import outcome
 
 _HUMAN = "human"
+_LONGEST_KIND = 40
 _USUAL_OPPONENT = "fast"
 
 
@@ -36,10 +38,14 @@ def add_arguments(parser: ArgumentParser, opponent: str = _USUAL_OPPONENT) -> No
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
     from movewright.cli.verbs.prompt.game import GamePrompt
+    from movewright.core.search.guests.program import ProgramBot
 
     game, bots = seat_players(spec, options, _USUAL_OPPONENT, options.say(msg("Player")))
     prompt = GamePrompt(spec, game, bots, options.save or options.resume, options.say)
     prompt.run(options.move_time)
+    for bot in bots:
+        if game.is_over and isinstance(bot, ProgramBot):
+            bot.end(game.scores)
     return Answer(outcome(game), prompt.farewell())
 
 
@@ -55,7 +61,14 @@ def seat_players(
     else:
         game = _resumed_game(spec, options)
         seats = _fill_seats(options.seats, game.players, opponent)
-    return game, [None if seat.casefold() == _HUMAN else spec.bot(seat) for seat in seats]
+    return game, [None if seat.casefold() == _HUMAN else _bot(spec, seat) for seat in seats]
+
+
+def _bot(spec: AnySpec, named: str) -> Bot:
+    from movewright.core.search.guests.modules import AtHome
+
+    bot, source = spec.bot(named), read_spec(named).source
+    return bot if source in (None, PROGRAM) else AtHome(bot, source or "")
 
 
 def _fill_seats(given: Sequence[str], players: int | None, opponent: str) -> list[str]:
@@ -92,11 +105,16 @@ def _resumed_game(spec: AnySpec, options: Namespace) -> AnyGame:
 
 
 def _usual_names(seats: Sequence[str], person: str) -> tuple[str, ...]:
-    kinds = [person if seat.casefold() == _HUMAN else read_spec(seat).name for seat in seats]
+    kinds = [person if seat.casefold() == _HUMAN else _kind(seat) for seat in seats]
     return tuple(
         f"{kind} {kinds[: seat + 1].count(kind)}" if kinds.count(kind) > 1 else kind
         for seat, kind in enumerate(kinds)
     )
+
+
+def _kind(bot: str) -> str:
+    source, name, _ = read_spec(bot)
+    return Path(shlex.split(name)[0]).name[:_LONGEST_KIND] if source == PROGRAM else name
 
 
 VERB = Verb("play", msg("play in the terminal, against bots or people"), add_arguments, run)

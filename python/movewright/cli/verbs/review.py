@@ -1,12 +1,14 @@
-"""`movewright GAME review RECORD`"""
+"""`movewright GAME review RECORD`, or `review FOLDER --player BOT`"""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from movewright.cli.scenes import check_picture, read_source
 from movewright.cli.screen import remark_rows
 from movewright.cli.verb import Verb, add_effort_arguments, searching
 from movewright.core.caveats import caveat_texts
+from movewright.core.errors import OptionError
 from movewright.core.messages import counted, msg, totals, vocabulary
 from movewright.core.replay.replay import Mistake
 from movewright.core.replay.review import Review, ReviewedTurn, chart_of
@@ -17,12 +19,22 @@ from movewright.core.text.source import write_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="RECORD", help="a record; - for standard input")
+    parser.add_argument(
+        "file", metavar="RECORD", help="a record, - for standard input, or a tournament's folder"
+    )
+    parser.add_argument("--player", "--bot", metavar="NAME", help="the bot to review in a folder")
+    parser.add_argument("--games", type=int, metavar="N", help="how many of its games (10)")
     parser.add_argument("--picture", metavar="OUT.svg", help="also draw the chance to win as SVG")
     add_effort_arguments(parser, msg("a fixed count of rollouts. The effort is for each turn"))
 
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
+    if Path(options.file).is_dir():
+        from movewright.cli.verbs.review_bot import review_bot
+
+        return review_bot(options)
+    if (options.player, options.games) != (None, None):
+        raise OptionError(msg("--player and --games are for a tournament's folder"))
     check_picture(options)
     source = read_source(options)
     with searching(options, msg("Reviewing")) as settings:

@@ -18,7 +18,7 @@ from movewright.core.show.styled import Row
 from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.names import default_names, read_names
 from movewright.core.text.records import read_rules
-from movewright.core.text.source import tidy, write_text
+from movewright.core.text.source import check_writable, tidy, write_text
 
 if TYPE_CHECKING:
     from movewright.tournament.director import Progress
@@ -33,10 +33,22 @@ _LEADERS = 8
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("bots", metavar="BOT", nargs="*", help="as in fast, expert:rollouts=200 or mine.py:Name")
+    add(
+        "bots",
+        metavar="BOT",
+        nargs="*",
+        help="as in fast, expert:rollouts=200, mine.py:Name or cmd:./bot",
+    )
     add("--games", type=int, metavar="N", help="in all (1000); with --sprt, at most (a million)")
     add("--players", type=int, metavar="N", help="in each game (2)")
     add("--rule", action="append", metavar="KEY=VALUE", help="a house rule")
+    add(
+        "--compare",
+        action="append",
+        metavar="KEY=VALUE",
+        help="play the deals again with this rule",
+    )
+    add("--luck", action="store_true", help="also give the results less the luck of the draws")
     add("--seed", type=int, metavar="N", help="fixes the deals and the bots (0)")
     add("--names", metavar="A,B", help="the bots' names")
     add("--gauntlet", action="store_true", help="the first bot meets each other, and they do not")
@@ -100,6 +112,8 @@ def _check_export(path: Path, out: str | None) -> None:
         raise OptionError(msg("--csv: {} is a folder; name a file", path))
     if not (is_in_out or target.parent.is_dir()):
         raise OptionError(msg("--csv: there is no folder {}", path.parent))
+    if target.parent.is_dir():
+        check_writable(path)
 
 
 def _play(spec: AnySpec, options: Namespace) -> "tournament.Results":
@@ -109,6 +123,8 @@ def _play(spec: AnySpec, options: Namespace) -> "tournament.Results":
     # The spec reads the house rules, and knows of any sheet or board.
     written = read_rules(" ".join(options.rule or ()))
     example = spec.new_game(default_names(players), 0, written)
+    changed = written | read_rules(" ".join(options.compare or ()))
+    other = spec.new_game(default_names(players), 0, changed) if options.compare else None
     sprt = _sprt(options)
     usual_games = _USUAL_GAMES_WITH_SPRT if sprt else _USUAL_GAMES
     try:
@@ -129,6 +145,8 @@ def _play(spec: AnySpec, options: Namespace) -> "tournament.Results":
                 scheduler=options.scheduler,
                 out=options.out,
                 progress=progress,
+                compare=other.house_rules if other else None,
+                luck=options.luck,
             )
     except (KeyboardInterrupt, BdbQuit):
         if options.out is not None:
@@ -156,16 +174,14 @@ def _sprt(options: Namespace) -> "tournament.Sprt | None":
 
 def _own_folder(options: Namespace) -> Path:
     """The folder to read, if it is of this game and nothing that would play one is asked."""
-    from movewright.tournament.store.folder import read_plan
+    from movewright.tournament.store.folder import Stored
 
     for key, value in vars(options).items():
         if key not in _OPTIONS_FOR_READING and value is not False and value not in (None, []):
             given = msg("bots") if key == "bots" else msg("other options")
             cause = msg("to read {}, leave out the {}; to play, name bots", options.out, given)
             raise OptionError(cause)
-    game = read_plan(Path(options.out))[0].setup.game
-    if game != options.game:
-        raise OptionError(msg("{} holds a tournament of {}", options.out, game))
+    Stored.read(options.out).check_game(options.game)
     return Path(options.out)
 
 

@@ -120,6 +120,19 @@ class EnginePosition(BasePosition[TurnT], Generic[NativeT, TurnT]):
         return self._native.hand_sizes
 
 
+PositionT = TypeVar("PositionT", bound=BasePosition[Any])
+
+
+def game_name(position: BasePosition[TurnT]) -> str:
+    return position._NAME
+
+
+def remembering(position: PositionT, turns: Iterable[object]) -> PositionT:
+    """For a position that was just read, and that nobody else holds yet."""
+    position._history = link(turns)
+    return position
+
+
 def native_of(position: EnginePosition[NativeT, TurnT]) -> NativeT:
     """For a game's own modules, which ask the engine more than the library promises."""
     return position._native

@@ -1,32 +1,30 @@
-"""Bots by name: the built-in ones, and a user's own from a file or a module."""
+"""Bots by name: the built-in ones, and a user's own from a file, a module or a program."""
 
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from importlib import import_module
-from os import PathLike
-from types import ModuleType
 from typing import Final, NamedTuple
 
 from movewright._engine import derive_seed
-from movewright.core.errors import IllegalBotMove, IllegalMove, MovewrightError, OptionError
+from movewright.core.errors import Foul, IllegalBotMove, IllegalMove, MovewrightError, OptionError
 from movewright.core.messages import listed, msg, quote
 from movewright.core.options import check_choice
 from movewright.core.play.protocols import Bot, Json
 
-FILE_MODULES: Final = "_movewright_bot_"
-"""How the name of each module that was made from a bot's file begins."""
+PROGRAM: Final = "cmd:"
 
 
 class BotSpec(NamedTuple):
     source: str | None
-    """A file or a module; None for a built-in bot."""
+    """A file, a module or `PROGRAM`; None for a built-in bot."""
     name: str
+    """Of a program, its whole command."""
     options: Json
 
 
 def read_spec(spec: str) -> BotSpec:
-    """Read `name`, `file.py:Name` or `module:Name`, each with an optional `:key=value,...`."""
+    """Read `cmd:COMMAND`; or `name`, `file.py:Name` or `module:Name`, with any `:key=value,...`."""
+    if spec.lstrip().startswith(PROGRAM):
+        return BotSpec(PROGRAM, spec.lstrip().removeprefix(PROGRAM), {})
     # A path may hold colons and equals signs of its own.
     stem, is_file, rest = spec.strip().partition(".py:")
     if is_file:
@@ -50,10 +48,12 @@ def make_bot(spec: str, built_in: Mapping[str, Callable[..., Bot]], **options: o
         check_choice(name, built_in, msg("there is no bot called {}; {}"))
     options = written | options
     try:
-        factory = built_in[name] if source is None else getattr(load_source(source), name)
-        if source is None and options:
-            _check_options(name, factory, options)
-        bot: Bot = factory(**options)
+        if source is not None:
+            bot = _users_bot(source, name, options)
+        else:
+            if options:
+                _check_options(name, built_in[name], options)
+            bot = built_in[name](**options)
     except MovewrightError:
         raise
     except Exception as error:
@@ -64,10 +64,26 @@ def make_bot(spec: str, built_in: Mapping[str, Callable[..., Bot]], **options: o
     return bot
 
 
+def _users_bot(source: str, name: str, options: Json) -> Bot:
+    if source == PROGRAM:
+        from movewright.core.search.guests.program import ProgramBot
+
+        return ProgramBot(name, **options)
+    from movewright.core.search.guests.modules import beside, load_source
+
+    factory: Callable[..., Bot] = getattr(load_source(source), name)
+    with beside(source):
+        return factory(**options)
+
+
 def start_bot(bot: Bot, *, seat: int, game_seed: int, move_time: float | None) -> None:
-    """Tell a bot its seat, and a seed from which the game's cannot be worked out."""
     if start := getattr(bot, "start", None):
-        start(seat=seat, seed=derive_seed(game_seed, "bot", seat), move_time=move_time)
+        start(**start_facts(seat, game_seed, move_time))
+
+
+def start_facts(seat: int, game_seed: int, move_time: float | None) -> Json:
+    """With a seed from which the game's cannot be worked out."""
+    return {"seat": seat, "seed": derive_seed(game_seed, "bot", seat), "move_time": move_time}
 
 
 @contextmanager
@@ -78,6 +94,8 @@ def blaming(name: str) -> Iterator[None]:
     except IllegalMove as illegal:
         message = msg("the bot {} made an illegal move: {}", name, illegal)
         raise IllegalBotMove(illegal.reason, message, illegal.cells) from illegal
+    except Foul as foul:
+        raise OptionError(msg("the bot {} {}", name, foul.reason)) from foul
     except Exception as error:
         raise OptionError(msg("the bot {} failed: {}", name, describe_fault(error))) from error
 
@@ -115,38 +133,3 @@ def _read_value(text: str) -> int | float | bool | str:
         except ValueError:
             continue
     return {"true": True, "false": False}.get(text.casefold(), text)
-
-
-def load_source(source: str, code: bytes | None = None) -> ModuleType:
-    """The module or the file of a `BotSpec`. `code` stands in for what the file holds now."""
-    from pathlib import Path
-
-    if not source.endswith(".py"):
-        look_in(Path.cwd())
-        return import_module(source)
-    import linecache
-    from hashlib import sha256
-    from importlib.util import decode_source
-
-    path = Path(source).expanduser().resolve()
-    code = path.read_bytes() if code is None else code
-    # Named by its path and its text, so that it loads once and can shadow no other module.
-    name = f"{FILE_MODULES}{sha256(bytes(path) + code).hexdigest()[:16]}"
-    if name not in sys.modules:
-        look_in(path.parent)
-        module = sys.modules[name] = ModuleType(name)
-        module.__file__ = file = str(path)
-        try:
-            # A traceback then shows its lines even on a machine that lacks the file.
-            linecache.cache[file] = len(code), None, decode_source(code).splitlines(True), file
-            exec(compile(code, file, "exec"), vars(module))
-        except BaseException:
-            del sys.modules[name]
-            raise
-    return sys.modules[name]
-
-
-def look_in(folder: PathLike[str]) -> None:
-    """Let a bot import from `folder`. It comes last, so that it shadows nothing."""
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))

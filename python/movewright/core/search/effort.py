@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, Self, TypeAlias
 
-from movewright._engine import Weights
+from movewright._engine import Weights, usable_cores
 from movewright.core.errors import OptionError, strerror
 from movewright.core.messages import msg
 from movewright.core.options import MAX_SEED, check_duration, whole_number
@@ -81,12 +81,6 @@ def poller(progress: Progress | None, cancel: Flag | None) -> Poll | None:
         return cancel is not None and cancel.is_set()
 
     return poll
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def read_weights(game: str, path: StrPath | None) -> Weights | None:

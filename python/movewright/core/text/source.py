@@ -83,6 +83,22 @@ def write_text(path: StrPath, text: str) -> None:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
+def check_writable(path: StrPath) -> None:
+    """Raises the OSError that `write_text` would, as far as that can be told beforehand."""
+    from errno import EISDIR
+    from pathlib import Path
+    from tempfile import TemporaryFile
+
+    target = Path(path)
+    try:
+        if target.is_dir():
+            raise OSError(EISDIR, os.strerror(EISDIR))
+        if target.is_file() or not target.exists():
+            TemporaryFile(dir=target.resolve().parent).close()
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
 def _replace(target: "Path", data: bytes) -> None:
     draft = target.with_name(f".movewright-{os.urandom(6).hex()}")
     try:

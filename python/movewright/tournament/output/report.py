@@ -12,7 +12,7 @@ from movewright.core.show.svg import ACCENT, INK, RULE
 from movewright.tournament.output import tables
 from movewright.tournament.output.plots import Estimate, interval_plot
 from movewright.tournament.stats.head_to_head import Meeting
-from movewright.tournament.stats.summary import Standing, Summary
+from movewright.tournament.stats.summary import Forfeit, Loss, Standing, Summary
 
 _BEHIND = "#c2571a"
 _STYLE = f"""
@@ -72,6 +72,11 @@ def _sections(say: Say, results: Summary) -> Iterator[str]:
     yield _frame(interval_plot(say(msg("Rating, in Elo")), ratings, par=0))
     spreads = [Estimate(bot.name, bot.mean_spread, bot.spread_interval) for bot in bots]
     yield _frame(interval_plot(say(msg("Mean spread, in points")), spreads, par=0))
+    if results.less_luck:
+        yield _table(say, tables.luck_table(results.less_luck))
+    if results.comparison:
+        yield heading(msg("Under the other rules"))
+        yield _table(say, tables.comparison_table(results))
 
     yield heading(msg("Cross table"))
     yield paragraph(msg("How often each row's bot finished ahead of each column's. A tie is half."))
@@ -87,11 +92,20 @@ def _sections(say: Say, results: Summary) -> Iterator[str]:
         yield heading(msg("Forfeits"))
         total = sum(bot.forfeits for bot in bots)
         yield paragraph(msg("{:,} in all. Here are each bot's first.", total))
-    for fault in results.faults:
-        record = _tag(say, "pre", fault.record)
-        yield f"<details>{_tag(say, 'summary', str(fault))}{record}</details>"
+    yield from (_folded_record(say, fault) for fault in results.faults)
+    if results.losses:
+        yield heading(msg("Worst losses"))
+        yield paragraph(
+            msg("To see where a bot's points went, give `review` this folder and --player.")
+        )
+    yield from (_folded_record(say, loss) for loss in results.losses)
     yield heading(msg("Settings"))
     yield _settings(say, results)
+
+
+def _folded_record(say: Say, game: Forfeit | Loss) -> str:
+    record = game.record or msg("This engine cannot replay the game.")
+    return f"<details>{_tag(say, 'summary', str(game))}{_tag(say, 'pre', record)}</details>"
 
 
 def _win_plot(say: Say, standings: Sequence[Standing], par: float) -> str:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from movewright.core.caveats import caveat_texts
 from movewright.core.messages import Message, Plural, msg, vocabulary
+from movewright.core.play.protocols import Json
 from movewright.core.show.styled import Span, table
 from movewright.tournament.stats.head_to_head import elo_lead
 from movewright.tournament.stats.intervals import Interval
-from movewright.tournament.stats.summary import Standing, Summary
+from movewright.tournament.stats.summary import Change, Standing, Summary
 
 _NOTHING = "-"
 _FAULTS_LISTED = 5
@@ -26,6 +27,10 @@ def rows(results: Summary) -> Iterator[list[Span]]:
     tables = [bots_table(results), places_table("", places(results))]
     if len(results.bots) > 2:
         tables.insert(1, cross_table(results))
+    if results.less_luck:
+        tables.insert(1, luck_table(results.less_luck))
+    if results.comparison:
+        tables.append(comparison_table(results))
     for headings, cells in tables:
         yield []
         yield from table(headings, cells, align="<" + ">" * (len(headings) - 1))
@@ -44,10 +49,14 @@ def headline(results: Summary) -> str:
 
 def places(results: Summary) -> list[Standing]:
     """The standings by seat and by turn order, with names for people."""
-    names = [msg("seat {}", seat) for seat in range(len(results.seats))]
-    names += [msg("opener") + (f" +{n}" if n else "") for n in range(len(results.turn_order))]
     standings = [*results.seats, *results.turn_order]
-    return [each._replace(name=name) for each, name in zip(standings, names, strict=True)]
+    named = zip(standings, _place_names(results), strict=True)
+    return [each._replace(name=name) for each, name in named]
+
+
+def _place_names(results: Summary) -> list[str]:
+    seats = [msg("seat {}", seat) for seat in range(len(results.seats))]
+    return seats + [msg("opener") + (f" +{n}" if n else "") for n in range(len(results.turn_order))]
 
 
 def remarks(results: Summary) -> Iterator[str]:
@@ -62,6 +71,8 @@ def remarks(results: Summary) -> Iterator[str]:
         }[test.accepted]
         bounds = range_text(test.bounds, ".2f")
         yield msg("SPRT: {} (LLR {:.2f}, bounds {}).", finding, test.llr, bounds)
+    if results.comparison:
+        yield msg("The other rules are {}.", _spell_rules(results.comparison.rules))
     yield msg("Ranges and +/- are 95% intervals, in which a deal's replays are one sample.")
     if results.games % (cycle := results.cycle) and not (test and test.accepted):
         yield msg("The seating is fully balanced only after a multiple of {:,} games.", cycle)
@@ -106,6 +117,41 @@ def places_table(heading: str, standings: Sequence[Standing]) -> TextTable:
     ]
     headings = vocabulary("games", "wins", "range", "score", "spread").values()
     return TextTable([heading, *headings], cells)
+
+
+def luck_table(standings: Sequence[Standing]) -> TextTable:
+    headings, cells = places_table(msg("less luck"), standings)
+    headings, *cells = ([*row[:-2], row[-1]] for row in [headings, *cells])
+    return TextTable(headings, cells)
+
+
+def comparison_table(results: Summary) -> TextTable:
+    assert results.comparison
+    _, _, bots, seats, turn_order = results.comparison
+    names = [*(bot.name for bot in bots), *_place_names(results)]
+    cells = [
+        [
+            name,
+            figure(wins.compared, ".1%") if wins else _NOTHING,
+            *map(_difference, (wins, score, spread), ("+.1%", "+.1f", "+.1f")),
+        ]
+        for name, (_, wins, score, spread) in zip(names, bots + seats + turn_order, strict=True)
+    ]
+    changes = (msg("change in {}", word) for word in vocabulary("wins", "score", "spread").values())
+    return TextTable([msg("other rules"), msg("wins"), *changes], cells)
+
+
+def _difference(change: Change | None, style: str) -> str:
+    return _with_margin(change.difference, change.interval, style) if change else _NOTHING
+
+
+def _spell_rules(rules: Json) -> str:
+    """A sheet or a board goes by its key alone."""
+    texts = {
+        key: ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        for key, value in rules.items()
+    }
+    return " ".join(key if "\n" in text else f"{key}={text}" for key, text in texts.items())
 
 
 def cross_table(results: Summary) -> TextTable:

@@ -1,13 +1,15 @@
 """The same batches on a Dask cluster."""
 
 import pickle
+import sys
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import partial
 from logging import getLogger
+from platform import python_implementation
 from threading import Lock
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 from movewright._engine import VERSION
@@ -15,16 +17,24 @@ from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.extras import import_extra
 from movewright.core.messages import msg, quote
 from movewright.tournament.running.batch import Batch
+from movewright.tournament.running.fingerprint import engine_fingerprint
 from movewright.tournament.running.plan import Plan
 from movewright.tournament.running.pools import Pending
 from movewright.tournament.running.runner import BatchRunner
 
 SECONDS_TO_CONNECT = 10
 _SECONDS_A_HEAD_COUNT = 2.0
+_MOST_SENDINGS = 25
 
 # In a Dask worker: the runner of each tournament, so that users' bots are loaded only once.
 _runners: dict[str, BatchRunner] = {}
 _runners_lock = Lock()
+
+
+class Needs(NamedTuple):
+    game: str
+    with_python: bool
+    software: str
 
 
 class ClusterPool:
@@ -45,7 +55,11 @@ class ClusterPool:
             raise OptionError(cause) from error
         self._token = uuid4().hex
         # A task and not scattered data, which would be lost with the workers that held it.
-        self._plan = self._client.submit(bytes, pickle.dumps(plan), pure=False)
+        self._send_plan = partial(self._client.submit, bytes, pickle.dumps(plan), pure=False)
+        self._plan = self._send_plan()
+        self._killed_worker = distributed.KilledWorker
+        has_python = not all(bot.is_built_in or bot.is_program for bot in plan.entrants)
+        self._needs = Needs(plan.setup.game, has_python, software(plan.setup.game, has_python))
         self._jobs, self._counted_at = 0, -_SECONDS_A_HEAD_COUNT
 
     @property
@@ -57,9 +71,26 @@ class ClusterPool:
         return self._jobs
 
     def submit(self, games: range) -> Pending:
-        task = (play_batch, VERSION, self._token, self._plan, games.start, games.stop)
-        future = self._ask(self._client.submit, *task, pure=False, priority=-games.start)
-        return partial(self._ask, future.result)
+        future, sendings = self._send(games), 1
+
+        def wait(seconds: float) -> tuple[Batch, float]:
+            nonlocal future, sendings
+            try:
+                played: tuple[Batch, float] = future.result(seconds)
+            except self._killed_worker:
+                # Dask blames a task for the workers that are lost under it, but bots run apart.
+                if sendings == _MOST_SENDINGS:
+                    raise
+                self._plan = self._send_plan()
+                future, sendings = self._send(games), sendings + 1
+                raise TimeoutError from None
+            return played
+
+        return partial(self._ask, wait)
+
+    def _send(self, games: range) -> Any:
+        task = (play_batch, self._needs, self._token, self._plan, games.start, games.stop)
+        return self._ask(self._client.submit, *task, pure=False, priority=-games.start)
 
     def close(self) -> None:
         # The scheduler may be gone, and the error that says so is already on its way.
@@ -84,10 +115,15 @@ class ClusterPool:
             raise MovewrightError(failure) from error
 
 
-def play_batch(version: str, token: str, plan: bytes, start: int, stop: int) -> tuple[Batch, float]:
-    if version != VERSION:
-        cause = msg("a worker has Movewright {}, and this tournament {}", VERSION, version)
-        raise OptionError(cause)
+def software(game: str, with_python: bool) -> str:
+    """What must be alike wherever games are played. Only users' bots depend on Python's version."""
+    python = ", {} {}.{}".format(python_implementation(), *sys.version_info) if with_python else ""
+    return f"Movewright {VERSION} (engine {engine_fingerprint(game)}){python}"
+
+
+def play_batch(needs: Needs, token: str, plan: bytes, start: int, stop: int) -> tuple[Batch, float]:
+    if (here := software(needs.game, needs.with_python)) != needs.software:
+        raise OptionError(msg("a worker has {}, and this tournament {}", here, needs.software))
     with _runners_lock:
         if token not in _runners:
             # A tournament that was killed has not closed its runner.

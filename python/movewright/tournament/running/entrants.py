@@ -14,14 +14,10 @@ from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg, quote
 from movewright.core.play.protocols import Bot
-from movewright.core.search.bot_specs import (
-    FILE_MODULES,
-    describe_fault,
-    load_source,
-    look_in,
-    read_spec,
-)
-from movewright.tournament.running.fingerprint import fingerprint
+from movewright.core.search.bot_specs import PROGRAM, describe_fault, read_spec
+from movewright.core.search.guests.modules import FILE_MODULES, load_source, look_in
+from movewright.core.search.guests.program import read_command
+from movewright.tournament.running.fingerprint import fingerprint, program_fingerprint
 
 MOST_ENTRANTS = 100
 
@@ -37,10 +33,39 @@ class Entrant(NamedTuple):
     original: Any = None
     """In place of a pickle, for games in this process. To unpickle a notebook's class here would
     cut its methods off from the notebook's variables."""
+    folder: str | None = None
+    """Where a user's bot is, or a program is run, on the machine that entered it."""
+    file: str | None = None
+    """Likewise, the file that `bot()` made an object from."""
 
     @property
     def is_built_in(self) -> bool:
         return self.spec is not None and read_spec(self.spec).source is None
+
+    @property
+    def is_program(self) -> bool:
+        return self.spec is not None and read_spec(self.spec).source == PROGRAM
+
+    def file_here(self) -> Path | None:
+        """As it was typed, or if this machine has no such file, where it was entered."""
+        source = read_spec(self.spec).source if self.spec else None
+        if not (source and source.endswith(".py")):
+            return Path(self.file) if self.file else None
+        typed = Path(source).expanduser().resolve()
+        return typed if typed.exists() or not self.folder else Path(self.folder, typed.name)
+
+    def folder_here(self) -> Path:
+        if file := self.file_here():
+            return file.parent
+        return Path(self.folder) if self.folder and Path(self.folder).is_dir() else Path.cwd()
+
+    def checked_command(self) -> list[str]:
+        """Raises OptionError unless the program here is the one that was entered."""
+        words = read_command(read_spec(self.spec or "").name)
+        if program_fingerprint(words, self.folder_here()) != self.fingerprint:
+            cause = msg("the program {!r} has been edited, or is missing or differs on a worker")
+            raise OptionError(cause.format(self.name))
+        return words
 
     def maker(self, setup: Setup) -> Callable[..., Bot]:
         """Loads the bot's code, and gives what makes a new bot for each game."""
@@ -53,7 +78,9 @@ class Entrant(NamedTuple):
         source, name, options = read_spec(self.spec)
         if source is None:
             return partial(setup.bot, self.spec)
-        return partial(getattr(load_source(source, self.code), name), **options)
+        return partial(
+            getattr(load_source(str(self.file_here() or source), self.code), name), **options
+        )
 
 
 def enter(
@@ -71,10 +98,15 @@ def enter(
             copies += 1
             name = f"{wanted} #{copies}"
         if isinstance(bot, str):
-            entrants[name] = _from_spec(name, bot, setup)
+            entrants[name] = enter_spec(name, bot, setup)
         else:
             entrants[name] = _from_object(name, bot, in_process)
     return tuple(entrants.values())
+
+
+def are_twins(entrants: Iterable[Entrant]) -> bool:
+    first, *others = (bot.spec and read_spec(bot.spec) for bot in entrants)
+    return bool(first) and all(other == first for other in others)
 
 
 def checked_name(name: object) -> str:
@@ -96,32 +128,37 @@ def _is_bot(given: object) -> bool:
     return hasattr(given, "choose") and not isinstance(given, type)
 
 
-def _from_spec(name: str, spec: str, setup: Setup) -> Entrant:
-    source, _, options = read_spec(spec)
+def enter_spec(name: str, spec: str, setup: Setup) -> Entrant:
+    source, command, options = read_spec(spec)
     if source is None:
         setup.bot(spec)
         if "weights" not in options:
             return Entrant(name, spec)
         return Entrant(name, spec, fingerprint(Path(options["weights"]).expanduser().read_bytes()))
+    if source == PROGRAM:
+        setup.bot(spec)
+        digest = program_fingerprint(read_command(command), Path.cwd())
+        return Entrant(name, spec, digest, folder=str(Path.cwd()))
     is_file = source.endswith(".py")
     try:
-        code = Path(source).expanduser().read_bytes() if is_file else _module_source(source)
+        path = Path(source).expanduser().resolve() if is_file else _module_file(source)
+        code = path.read_bytes() if is_file or path.is_file() else b""
     except Exception as error:
         if not is_file:
             # It may be a built-in bot with a misspelt option, which this explains better.
             setup.bot(spec)
         cause = msg("cannot make the bot {!r}: {}", spec, describe_fault(error))
         raise OptionError(cause) from error
-    return Entrant(name, spec, sha256(code).hexdigest(), code if is_file else None)
+    digest = sha256(code).hexdigest()
+    return Entrant(name, spec, digest, code if is_file else None, folder=str(path.parent))
 
 
-def _module_source(module: str) -> bytes:
+def _module_file(module: str) -> Path:
     look_in(Path.cwd())
     found = find_spec(module)
     if found is None:
         raise ModuleNotFoundError(f"No module named {module!r}")
-    path = Path(found.origin or "")
-    return path.read_bytes() if path.is_file() else b""
+    return Path(found.origin or module).absolute()
 
 
 def _from_object(name: str, bot: object, in_process: bool) -> Entrant:
@@ -129,7 +166,10 @@ def _from_object(name: str, bot: object, in_process: bool) -> Entrant:
         cause = msg("{} is not a bot: give a name, a class or an object", quote(repr(bot)))
         raise OptionError(cause)
     try:
-        entrant = Entrant(name, None, fingerprint(bot))
+        module = getattr(bot, "__module__", None) or ""
+        file = sys.modules[module].__file__ if module.startswith(FILE_MODULES) else None
+        folder = str(Path(file).parent if file else Path.cwd())
+        entrant = Entrant(name, None, fingerprint(bot), folder=folder, file=file)
         return entrant._replace(original=bot) if in_process else entrant._replace(code=_pickle(bot))
     except Exception as error:
         cause = msg("cannot copy the bot {}: {}", quote(name), describe_fault(error))

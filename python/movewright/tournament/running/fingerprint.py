@@ -1,21 +1,57 @@
-"""Tells whether a class or an object has changed between two sittings.
-
-Its pickle cannot tell: that holds a random id for each class, and the number of a notebook's cell.
-"""
+"""Tells whether the engine, a program, a class or an object has changed between two sittings."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
+from shutil import which
 from types import CodeType, FunctionType, ModuleType
 
+from movewright._engine import FINGERPRINT
+from movewright.core.registry import GAMES
+from movewright.tournament.running.reads import digest_of
+
+_SCRIPTS = {
+    ".py",
+    ".js",
+    ".mjs",
+    ".ts",
+    ".jar",
+    ".dll",
+    ".wasm",
+    ".sh",
+    ".rb",
+    ".pl",
+    ".lua",
+    ".jl",
+}
 _PICKLE_PROTOCOL = 4
 # Python keeps its own books in these.
 _NOT_BEHAVIOUR = {"__dict__", "__firstlineno__", "__slotnames__", "__weakref__", "_abc_impl"}
 
 
+def engine_fingerprint(game: str) -> str:
+    """The same on every machine that has the same source and weights."""
+    if GAMES[game].has_engine:
+        return FINGERPRINT
+    [folder] = import_module(GAMES[game].package).__path__
+    paths = sorted(path for kind in ("py", "toml") for path in Path(folder).rglob(f"*.{kind}"))
+    return fingerprint([FINGERPRINT, *map(digest_of, paths)])[: len(FINGERPRINT)]
+
+
+def program_fingerprint(words: Sequence[str], folder: Path) -> str:
+    """Of its scripts, or else of the executable. Other arguments may be files that it writes."""
+    program, *arguments = words
+    paths = [folder / word for word in arguments if Path(word).suffix in _SCRIPTS]
+    if "/" in program and not (paths and Path(program).is_absolute()):
+        paths.append(folder / program)
+    return fingerprint([*map(digest_of, paths or [Path(which(program) or "")])])
+
+
 def fingerprint(value: object) -> str:
+    """A pickle will not do: it holds a random id for each class, and a notebook's cell number."""
     return _digest(value, {}).hex()
 
 

@@ -1,6 +1,8 @@
 """Everything that fixes a tournament's games, checked once."""
 
-from dataclasses import asdict, dataclass
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Self
 
@@ -11,10 +13,18 @@ from movewright.core.options import MAX_SEED, check_duration, whole_number
 from movewright.core.play.protocols import Json
 from movewright.core.search.bots import NativeBot
 from movewright.tournament.running.entrants import Entrant, checked_name
+from movewright.tournament.running.players import Clock
 from movewright.tournament.running.schedule import Schedule
 from movewright.tournament.sprt import Sprt
 
 SEATINGS = ("balanced", "fixed")
+HANG_SECONDS = 60.0
+
+
+def _usual_variables() -> dict[str, str]:
+    # A bot has one core, and one that walks through a set must play alike in every worker.
+    usual = {"OMP_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
+    return {name: os.environ.get(name, value) for name, value in usual.items()}
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,11 @@ class Plan:
     sprt: Sprt | None = None
     fail_fast: bool = False
     """It changes no game, so it is not stored."""
+    luck: bool = False
+    twins: bool = False
+    """Whether the entrants are all one bot, so that a deal needs no replays."""
+    variables: Mapping[str, str] = field(default_factory=_usual_variables)
+    """Taken where the tournament is started, since a cluster's workers have their own."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "seed", whole_number("seed", self.seed, 0, MAX_SEED))
@@ -40,6 +55,17 @@ class Plan:
             raise OptionError(msg("sprt must be True, or a Sprt"))
         if self.sprt and len(self.entrants) != 2:
             raise OptionError(msg("the SPRT compares two bots, not {}", len(self.entrants)))
+        if self.luck and self.setup.new_arena() is None:
+            raise OptionError(msg("luck is not measured in {}", self.setup.game))
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """Of a worker."""
+        return {**self.variables, **({"PYTHONFAULTHANDLER": "1"} if self.fail_fast else {})}
+
+    @property
+    def clock(self) -> Clock:
+        return Clock(self.move_time, HANG_SECONDS)
 
     @cached_property
     def schedule(self) -> Schedule:
@@ -49,6 +75,7 @@ class Plan:
             seed=self.seed,
             gauntlet=self.gauntlet,
             balanced=self.seating == "balanced",
+            twins=self.twins,
         )
 
     @cached_property
@@ -60,8 +87,21 @@ class Plan:
 
     @cached_property
     def repeats(self) -> list[bool]:
-        """Whether each entrant is known to play the same again from a seed."""
-        return [bot is not None and not isinstance(bot[1], float) for bot in self.native_bots]
+        """Whether each entrant is quick to play the same again from a seed."""
+        return [bot is not None and bot.effort is None for bot in self.native_bots]
+
+    def resident_of(self, seating: Iterable[int]) -> int | None:
+        """The one user's bot in Python, if all the others are built in and do not search."""
+        others = {n for n in seating if not self._is_quick[n]}
+        if len(others) != 1:
+            return None
+        bot = self.entrants[resident := others.pop()]
+        return None if bot.is_built_in or bot.is_program else resident
+
+    @cached_property
+    def _is_quick(self) -> list[bool]:
+        pairs = zip(self.entrants, self.native_bots, strict=True)
+        return [bot.is_built_in and not (native and native.effort) for bot, native in pairs]
 
     def to_dict(self) -> Json:
         bots = [
@@ -75,6 +115,8 @@ class Plan:
             "seating": self.seating,
             "move_time": self.move_time,
             "sprt": self.sprt and asdict(self.sprt),
+            "luck": self.luck,
+            "twins": self.twins,
         }
 
     @classmethod
@@ -91,4 +133,6 @@ class Plan:
             stored["seating"],
             stored["move_time"],
             stored["sprt"] and Sprt(**stored["sprt"]),
+            luck=stored.get("luck", False),
+            twins=stored.get("twins", False),
         )

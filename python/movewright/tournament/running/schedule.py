@@ -33,6 +33,7 @@ class Schedule:
         seed: int,
         gauntlet: bool,
         balanced: bool,
+        twins: bool = False,
     ) -> None:
         self._seed = seed
         if gauntlet:
@@ -43,6 +44,10 @@ class Schedule:
             lineups = _round_robin(entrants, len(sides))
             if not balanced and entrants < len(sides):
                 del lineups[1:]
+        if twins:
+            # A replay would be the same game, so each deal is played once, from turned seats.
+            turned = (each[n:] + each[:n] for each in lineups for n in range(len(each)))
+            lineups, balanced = list(map(list, dict.fromkeys(map(tuple, turned)))), False
         self.lineups = np.array(lineups, np.uint8)
         self.orders = np.array(_orders_of(roles) if balanced else [roles], np.uint8)
         side_of = {seat: side for side, seats in enumerate(sides) for seat in seats}

@@ -1,5 +1,6 @@
 """The figures of a tournament."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import NamedTuple
 
@@ -43,6 +44,47 @@ class Forfeit(NamedTuple):
         return msg("in game {}, {} (seat {}) {}", self.game, self.bot, self.seat, self.reason)
 
 
+class Loss(NamedTuple):
+    game: int
+    bot: str
+    seat: int
+    spread: int
+    record: str
+    """Empty if this engine cannot replay the game."""
+
+    def __str__(self) -> str:
+        return msg(
+            "in game {}, {} (seat {}) lost by {}", self.game, self.bot, self.seat, -self.spread
+        )
+
+
+class Change(NamedTuple):
+    """A figure under the tournament's rules and under the others."""
+
+    base: float
+    compared: float
+    difference: float
+    interval: Interval | None
+    """Of the difference. None for a mean that changed alike in every deal."""
+
+
+class Changes(NamedTuple):
+    name: str
+    win_rate: Change | None
+    mean_score: Change | None
+    mean_spread: Change | None
+
+
+class Comparison(NamedTuple):
+    rules: Json
+    """Those that are changed."""
+    games: int
+    """Under each set."""
+    bots: list[Changes]
+    seats: list[Changes]
+    turn_order: list[Changes]
+
+
 @dataclass(frozen=True, repr=False)
 class Summary:
     """Lists of bots are in the order given."""
@@ -65,6 +107,11 @@ class Summary:
     version: str
     """Of the engine that played."""
     _caveats: tuple[Caveat, ...]
+    losses: Sequence[Loss] = ()
+    """The worst few of each bot."""
+    less_luck: list[Standing] | None = None
+    """Each bot's wins and spread, with the luck of the draws taken out."""
+    comparison: Comparison | None = None
 
     def to_dict(self) -> Json:
         """What `--json` prints."""

@@ -14,11 +14,13 @@ from typing import Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from movewright.tournament.running.batch import NO_FORFEIT, WHOLE_WIN, Rows, row_type
+from movewright.tournament.running.batch import LUCK, NO_FORFEIT, WHOLE_WIN, Rows, row_type
 from movewright.tournament.running.plan import Plan
-from movewright.tournament.sprt import RunningTest
+from movewright.tournament.sprt import RunningTest, Sprt
 
 Floats: TypeAlias = NDArray[np.float64]
+Group: TypeAlias = tuple[str, NDArray[np.intp] | slice, NDArray[np.intp] | int]
+"""A name, and the lineups and groups of a tally that hold its games."""
 
 # Few enough to stay in the cache, and for BLAS not to start threads that would slow the games.
 _GAMES_AT_ONCE = 2_048
@@ -42,15 +44,16 @@ class Fact(IntEnum):
     NANOSECONDS = 10
 
 
-_WITH_INTERVALS = Fact.SPREAD + 1
+WITH_INTERVALS = Fact.SPREAD + 1
 
 
 class Tally:
     """Groups are, in order: each role; each role when it opens; each side; each place in turn."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, sprt: Sprt | None = None, *, less_luck: bool = False) -> None:
         self.games = 0
-        self.test = RunningTest(plan.sprt) if plan.sprt else None
+        self.test = RunningTest(sprt) if sprt else None
+        self._is_less_luck = less_luck
         self._schedule = schedule = plan.schedule
         self._seats = plan.setup.sides
         lineups, self.roles = schedule.lineups.shape
@@ -58,10 +61,10 @@ class Tally:
         self.pairs = list(combinations(range(self.roles), 2))
         groups, pair_facts = 2 * self.roles + 2 * self.sides, 1 + 2 * len(self.pairs)
         self.sums = np.zeros((lineups, groups, len(Fact)))
-        self.products = np.zeros((lineups, groups, _WITH_INTERVALS, _WITH_INTERVALS))
+        self.products = np.zeros((lineups, groups, WITH_INTERVALS, WITH_INTERVALS))
         self.pair_products = np.zeros((lineups, pair_facts, pair_facts))
         """Of 1, then each pair of roles' half-points for the first, then its meetings."""
-        self._open_deal: Rows = np.zeros(0, row_type(plan.setup.players))
+        self._open_deal: Rows = np.zeros(0, row_type(plan.setup.players, plan.luck))
         self._deals = 0
         self._members = self._membership()
         # For each order and each two sides, whether they hold each pair of roles.
@@ -97,6 +100,30 @@ class Tally:
             twin.test = self.test
         return twin
 
+    def groups(self, plan: Plan) -> tuple[list[Group], list[Group], list[Group]]:
+        """Of the entrants, the seats and the places in turn."""
+        schedule, first_side, everyone = self._schedule, 2 * self.roles, slice(None)
+        bots = (np.nonzero(schedule.lineups == number) for number in range(len(plan.entrants)))
+        places = ["opener", *(f"opener +{n}" for n in range(1, self.sides))]
+        return (
+            [
+                (bot.name, lineups, roles)
+                for bot, (lineups, roles) in zip(plan.entrants, bots, strict=True)
+            ],
+            [(f"seat {n}", everyone, first_side + s) for n, s in enumerate(schedule.side_of_seat)],
+            [(name, everyone, first_side + self.sides + n) for n, name in enumerate(places)],
+        )
+
+    def totals(self, deals: Rows, facts: Floats | None = None) -> Floats:
+        """By deal, group and fact. `deals` is by deal and replay."""
+        facts, replays = self._facts(deals) if facts is None else facts, deals.shape[1]
+        openers = self._schedule.side_of_seat[deals["opener"]]
+        members = self._members.take(np.arange(replays) * self.sides + openers, axis=0)
+        members = members.transpose(0, 2, 1, 3).reshape(len(deals), -1, replays * self.sides)
+        totals: Floats = members @ facts.reshape(len(Fact), len(deals), -1).transpose(1, 2, 0)
+        totals[..., Fact.DEALS] = totals[..., Fact.GAMES] > 0
+        return totals
+
     def _membership(self) -> Floats:
         """By order and opening side: whether each group holds each side."""
         sides = np.arange(self.sides)
@@ -110,28 +137,32 @@ class Tally:
         return np.array(members, float)
 
     def _add_deals(self, deals: Rows) -> None:
-        """`deals` has a row for each deal, and a column for each replay."""
-        count, replays = deals.shape
-        facts = self._facts(deals)
+        count, lineups, facts = len(deals), len(self.sums), self._facts(deals)
         pairs = self._pair_totals(facts)
-        lineups = len(self.sums)
+        luck = self._take_out_luck(deals, facts) if self._is_less_luck else 0
         if self.test:
-            shares = pairs[:, 1] / (2 * pairs[:, 2])
+            shares = pairs[:, 1] / (2 * pairs[:, 2]) - luck
             # On an odd number of sides, the two bots take the first role by turns.
             in_first_role = self._schedule.lineups[(self._deals + np.arange(count)) % lineups, 0]
             count = self.test.add(np.where(in_first_role == 0, shares, 1 - shares))
-        openers = self._schedule.side_of_seat[deals["opener"]]
-        members = self._members.take(np.arange(replays) * self.sides + openers, axis=0)
-        members = members.transpose(0, 2, 1, 3).reshape(len(deals), -1, replays * self.sides)
-        totals = members @ facts.reshape(len(Fact), len(deals), -1).transpose(1, 2, 0)
-        totals[..., Fact.DEALS] = totals[..., Fact.GAMES] > 0
+        totals = self.totals(deals, facts)
         for first in range(min(count, lineups)):
             lineup, own = (self._deals + first) % lineups, slice(first, count, lineups)
             self.sums[lineup] += totals[own].sum(axis=0)
-            by_group = totals[own, :, :_WITH_INTERVALS].swapaxes(0, 1)
+            by_group = totals[own, :, :WITH_INTERVALS].swapaxes(0, 1)
             self.products[lineup] += by_group.swapaxes(1, 2) @ by_group
             self.pair_products[lineup] += pairs[own].T @ pairs[own]
         self._deals += count
+
+    def _take_out_luck(self, deals: Rows, facts: Floats) -> Floats:
+        """Gives each deal's luck for the first role, beside the others. All of it averages zero."""
+        wins, spreads = (deals[name][..., [side[0] for side in self._seats]] for name in LUCK)
+        facts[Fact.WINS] -= np.rint(wins * WHOLE_WIN)
+        facts[Fact.SPREAD] -= np.rint(spreads) * facts[Fact.FINISHED]
+        is_first = self._schedule.orders[: deals.shape[1]] == 0
+        weights = np.where(is_first, 1 / is_first.sum(), -1 / (~is_first).sum()) / 2
+        luck: Floats = (wins * weights).sum(axis=(1, 2))
+        return luck
 
     def _facts(self, deals: Rows) -> Floats:
         """By fact, deal, replay and side."""

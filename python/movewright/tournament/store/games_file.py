@@ -2,7 +2,7 @@
 
 import json
 from codecs import BOM_UTF8
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
@@ -14,7 +14,7 @@ from numpy.typing import DTypeLike
 from movewright.core.errors import NotationError, Place
 from movewright.core.messages import msg
 from movewright.tournament.output.spreadsheet import text_cell
-from movewright.tournament.running.batch import NO_FORFEIT, Batch, row_type
+from movewright.tournament.running.batch import LUCK, NO_FORFEIT, Batch, row_type
 from movewright.tournament.running.loop import Fault
 from movewright.tournament.running.plan import Plan
 
@@ -31,8 +31,9 @@ class GamesFile:
         self.path = path
         self._plan = plan
         self._names = np.array([text_cell(bot.name) for bot in plan.entrants], object)
-        self._row_type = row_type(plan.setup.players)
-        by_seat = (f"{name}_{seat}" for name in _BY_SEAT for seat in range(plan.setup.players))
+        self._row_type = row_type(plan.setup.players, plan.luck)
+        self._by_seat = _BY_SEAT + (LUCK if plan.luck else ())
+        by_seat = (f"{name}_{seat}" for name in self._by_seat for seat in range(plan.setup.players))
         self._columns = [*_ONCE, *by_seat, *_TEXTS]
         self.heading = (",".join(self._columns) + "\n").encode()
         self.whole_bytes = 0
@@ -50,7 +51,7 @@ class GamesFile:
             games // schedule.replays,
             *(rows[name] for name in _ONCE[2:]),
             *self._names[schedule.seating(games).T],
-            *(seat for name in _BY_SEAT[1:] for seat in rows[name].T),
+            *(seat for name in self._by_seat[1:] for seat in rows[name].T),
             *texts,
         ]
         # Not `csv`, which quotes a name only at need: DuckDB goes by the quotes in the first lines.
@@ -59,7 +60,7 @@ class GamesFile:
         return lines.getvalue()
 
     def batches(self) -> Iterator[Batch]:
-        """Every game, with the moves only of forfeits. A last line that was cut off is left out."""
+        """Every game. A last line that was cut off is left out."""
         with self.path.open("rb") as file:
             heading = file.readline()
             # Version control and editors may change the line ends, or add a byte order mark.
@@ -75,21 +76,20 @@ class GamesFile:
                 game += len(lines)
 
     def game(self, number: int) -> Batch | None:
-        """One game, with any moves that it has."""
         with self.path.open("rb") as file:
             line = next(islice(file, number + 1, None), b"")
-        return self._read([line], number, all_moves=True) if line.endswith(b"\n") else None
+        return self._read([line], number) if line.endswith(b"\n") else None
 
-    def _read(self, lines: Sequence[bytes], first: int, *, all_moves: bool = False) -> Batch:
+    def _read(self, lines: Sequence[bytes], first: int) -> Batch:
         try:
-            return self._parse(lines, first, all_moves)
+            return self._parse(lines, first)
         except (ValueError, OverflowError):
             if len(lines) > 1:
                 for index, line in enumerate(lines):
                     self._read([line], first + index)
             raise self._damaged(first) from None
 
-    def _parse(self, lines: Sequence[bytes], first: int, all_moves: bool) -> Batch:
+    def _parse(self, lines: Sequence[bytes], first: int) -> Batch:
         wanted = [
             n for n, name in enumerate(self._columns[:-2]) if name[:4] not in ("deal", "bot_")
         ]
@@ -102,19 +102,38 @@ class GamesFile:
             and ((rows["win"] >= 0) & (rows["win"] <= 1)).all()
         ):
             raise ValueError("a game is out of order, or a figure out of range")
-        batch = Batch(rows, {}, {})
-        for index in np.flatnonzero((rows["forfeit"] != NO_FORFEIT) | all_moves).tolist():
+        batch = Batch(rows, _StoredMoves(lines, first, self._damaged), {})
+        for index in np.flatnonzero(rows["forfeit"] != NO_FORFEIT).tolist():
             reason, moves = _load([lines[index]], object, [-2, -1])
-            if moves or reason:
-                batch.moves[first + index] = json.loads(moves)
-            if reason:
-                batch.faults[first + index] = Fault(int(rows["forfeit"][index]), reason)
+            batch.moves[first + index] = json.loads(moves)
+            batch.faults[first + index] = Fault(int(rows["forfeit"][index]), reason)
         return batch
 
     def _damaged(self, game: int) -> NotationError:
         advice = msg("delete it and the lines below, and run the tournament again to replace them")
         cause = msg("this line is not as it was written")
         return NotationError(cause, Place(str(self.path), game + 2), advice)
+
+
+class _StoredMoves(dict[int, list[str]]):
+    """Few games' moves are ever wanted, so each is read when it is asked for."""
+
+    def __init__(
+        self, lines: Sequence[bytes], first: int, damaged: Callable[[int], NotationError]
+    ) -> None:
+        self._lines, self._first, self._damaged = lines, first, damaged
+
+    def __missing__(self, game: int) -> list[str]:
+        try:
+            [text] = _load([self._lines[game - self._first]], object, [-1])
+            moves = json.loads(text) if text else None
+        except ValueError:
+            raise self._damaged(game) from None
+        if moves is None:
+            raise KeyError(game)
+        if not (isinstance(moves, list) and all(isinstance(move, str) for move in moves)):
+            raise self._damaged(game)
+        return moves
 
 
 def _load(lines: Sequence[bytes], kind: DTypeLike, columns: Sequence[int]) -> Any:
