@@ -13,6 +13,7 @@ from typing import NamedTuple
 CHECKOUT = Path(__file__).resolve().parent.parent
 # No weight or constant was tuned on the deals from here on.
 FIRST_SEED = 900_000_000
+RELEASE = "bedad8e"
 
 
 class Figure(NamedTuple):
@@ -29,6 +30,10 @@ def strength(game: str, bots: str, games: int, tiny: str | None = None) -> Figur
 
 def expert(seconds: float) -> str:
     return f"expert:seconds={seconds},threads=1"
+
+
+def against_release(game: str, bot: str, games: int, players: int = 2) -> Figure:
+    return strength(game, f"{' '.join([bot] * players)} --commit {RELEASE}", games)
 
 
 def ladder(game: str, games: int) -> list[Figure]:
