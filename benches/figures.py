@@ -32,8 +32,8 @@ def expert(seconds: float) -> str:
     return f"expert:seconds={seconds},threads=1"
 
 
-def against_release(game: str, bot: str, games: int, players: int = 2) -> Figure:
-    return strength(game, f"{' '.join([bot] * players)} --commit {RELEASE}", games)
+def against_release(game: str, bot: str, games: int, more: str = "", players: int = 2) -> Figure:
+    return strength(game, f"{' '.join([bot] * players)} --commit {RELEASE} {more}", games)
 
 
 def ladder(game: str, games: int) -> list[Figure]:
@@ -49,18 +49,30 @@ GROUPS = {
         Figure("qwirkle_fast.py", tiny="--games 100"),
         Figure("threads.py qwirkle", tiny="--rounds 2 --rollouts 200"),
     ],
+    "release": [
+        Figure(f"speedup.py games {RELEASE}"),
+        Figure(f"speedup.py endgames {RELEASE} --size 50 --rounds 10"),
+        Figure(f"speedup.py sample {RELEASE} --size 200"),
+        Figure(f"speedup.py copy {RELEASE} --size 200"),
+        against_release("qwirkle", "fast", 10_000),
+        against_release("qwirkle", expert(0.01), 1400, "--luck"),
+        against_release("qwirkle", expert(0.01), 900, players=3),
+        against_release("qwirkle", expert(0.01), 1000, players=4),
+        *(against_release(game, "fast", 2000) for game in ("split", "gameone")),
+    ],
     "qwirkle": [
         *ladder("qwirkle", 10_000),
-        strength("qwirkle", "fast greedy greedy", 6000),
+        strength("qwirkle", "fast greedy", 10_000),
+        strength("qwirkle", "fast greedy greedy", 6000, tiny="--games 3"),
         strength("qwirkle", "fast greedy greedy greedy", 6000),
-        strength("qwirkle", f"{expert(0.01)} greedy", 1000),
-        strength("qwirkle", f"{expert(0.01)} greedy greedy", 2400, tiny="--games 3"),
-        strength("qwirkle", f"{expert(0.01)} greedy greedy greedy", 2400),
-        strength("qwirkle", f"{expert(0.01)} fast", 600),
-        strength("qwirkle", f"{expert(0.1)} {expert(0.01)}", 400),
+        strength("qwirkle", f"{expert(0.01)} greedy", 600),
+        strength("qwirkle", f"{expert(0.01)} fast --luck", 600, tiny="--games 2"),
+        strength("qwirkle", f"{expert(0.1)} {expert(0.01)} --luck", 1400),
+        Figure("suite.py qwirkle fast greedy", "--positions 1500", "--positions 2 --deals 2"),
     ],
     "solver": [
         Figure("qwirkle_endgames.py", tiny="--endgames 3 --seconds 0.1"),
+        Figure("qwirkle_last_tile.py", tiny="--positions 1 --seconds 0.1"),
         Figure("qwirkle_memory.py", tiny="--seconds 0.1"),
     ],
     "calibration": [
@@ -103,7 +115,7 @@ GROUPS = {
         Figure("tournament_cluster.py", tiny="--seconds 0.2"),
         Figure("vector_env.py", tiny="--tables 16 --steps 20 --rounds 2"),
     ],
-    "weights": [Figure("weights.py qwirkle")],
+    "weights": [Figure("weights.py all")],
 }
 
 

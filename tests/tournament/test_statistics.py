@@ -92,6 +92,7 @@ def test_one_bot_on_every_side_plays_each_deal_once(tmp_path):
     assert results.deals == len({row["seed"] for row in games_in(tmp_path)}) == 200
     assert [row["bot_0"] for row in games_in(tmp_path)[:3]] == ["greedy", "Greedy", "greedy"]
     assert tournament.load(tmp_path) == results
+    assert "any gap between the bots is luck" in str(results)
 
 
 def test_bots_that_play_alike_get_no_falsely_narrow_interval():
@@ -143,7 +144,8 @@ def test_real_luck_averages_zero_and_tells_who_won(tmp_path, game, rules):
     rows = games_in(tmp_path)
     luck = np.array([float(row["luck_spread_0"]) for row in rows])
     assert abs(luck.mean()) < 3 * luck.std() / len(luck) ** 0.5
-    assert np.ptp(results.less_luck[0].spread_interval) < np.ptp(results.bots[0].spread_interval)
+    leads = [int(row["score_0"]) - int(row["score_1"]) for row in rows]
+    assert np.corrcoef(luck, leads)[0, 1] > 0.2
     assert tournament.load(tmp_path) == results
 
 

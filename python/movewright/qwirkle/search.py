@@ -48,14 +48,14 @@ def _explained(position: Position, found: Iterable["_Advised"]) -> list[Advice]:
     advice = []
     for rank, (verdict, solved) in enumerate(found):
         move = Move(verdict["move"])
-        entry = Advice.from_verdict(move, move.score, verdict)
-        if rank >= _MOST_EXPLAINED:
-            advice.append(entry._replace(why=tell_points(move.score)))
-            continue
-        proven = round(entry.spread or 0) if entry.exact else None
-        draws = [Draw(tiles_of(tiles), win) for tiles, win in solved]
-        outlook = Outlook(proven, draws, verdict["notes"] if entry.rollouts else None)
-        advice.append(entry._replace(why=explain(position, move, outlook)))
+        if rank < _MOST_EXPLAINED:
+            proven = round(verdict["spread"]) if verdict["is_proven"] else None
+            draws = [Draw(tiles_of(tiles), win) for tiles, win in solved]
+            means = verdict["notes"] if verdict["rollouts"] else None
+            why = explain(position, move, Outlook(proven, draws, means))
+        else:
+            why = tell_points(move.score)
+        advice.append(Advice.from_verdict(move, move.score, verdict, why))
     return advice
 
 

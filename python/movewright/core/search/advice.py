@@ -31,14 +31,14 @@ class Advice(NamedTuple):
     """In a card game: this move, and those meant to follow it."""
 
     @classmethod
-    def from_verdict(cls, move: object, score: int | None, verdict: "_Verdict[Any]") -> "Advice":
-        """The figures of the engine's verdict on a move, still without a reason."""
+    def from_verdict(
+        cls, move: object, score: int | None, verdict: "_Verdict[Any]", why: str | None = None
+    ) -> "Advice":
+        """The figures of the engine's verdict on a move."""
         spread, margin = verdict["spread"], verdict["spread_error"]
         return cls(
-            *(move, score, verdict["worth"], verdict["win"], spread, verdict["win_interval"]),
-            spread_interval=(spread - margin, spread + margin),
-            rollouts=verdict["rollouts"],
-            exact=verdict["is_proven"],
+            *(move, score, verdict["worth"], verdict["win"], spread, verdict["win_interval"], why),
+            *((spread - margin, spread + margin), verdict["rollouts"], verdict["is_proven"]),
         )
 
     @property
@@ -70,14 +70,15 @@ def advise(
         consider = [consider]
     wanted = dict.fromkeys(map(position.move, consider))
     moves = position.moves()
-    if top is None:
-        wanted |= dict.fromkeys(moves)
-    top = 1 if top is None else min(whole_number("top", top, 1), len(moves))
+    count = 1 if top is None else min(whole_number("top", top, 1), len(moves))
+    pinned = [*wanted, *(moves if top is None else ())]
     # Asked for one move, a search stops once that is settled, and its figures are still rough.
-    advice = search(position, effort, max(top, 2), list(wanted), poll)
+    advice = search(position, effort, max(count, 2), pinned, poll)
     if poll is not None:
         poll(1.0)
-    return [entry for rank, entry in enumerate(advice) if rank < top or entry.move in wanted]
+    if top is None:
+        return advice
+    return [entry for rank, entry in enumerate(advice) if rank < count or entry.move in wanted]
 
 
 class Solution(NamedTuple):

@@ -60,7 +60,9 @@ def _place_names(results: Summary) -> list[str]:
 
 
 def remarks(results: Summary) -> Iterator[str]:
-    if len(results.bots) == 2:
+    if results.settings.get("twins"):
+        yield msg("Every side has the same bot, so any gap between the bots is luck.")
+    elif len(results.bots) == 2:
         yield from _duel(results)
     if test := results.sprt:
         first, second = (bot.name for bot in results.bots)
