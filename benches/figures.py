@@ -52,6 +52,7 @@ GROUPS = {
     "release": [
         Figure(f"speedup.py games {RELEASE}"),
         Figure(f"speedup.py endgames {RELEASE} --size 50 --rounds 10"),
+        Figure(f"speedup.py tournament {RELEASE} --size 2000 --rounds 5"),
         Figure(f"speedup.py sample {RELEASE} --size 200"),
         Figure(f"speedup.py copy {RELEASE} --size 200"),
         against_release("qwirkle", "fast", 10_000),

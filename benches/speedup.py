@@ -1,6 +1,7 @@
 """How fast a piece of work is beside the same work in an earlier commit.
 
-Both commits get the same inputs on one core, take turns, and must give the same answers.
+Both commits get the same inputs on one core, take turns, and must give the same answers. All
+but `games` are Qwirkle's, and `tournament` is one between a bot in Python and `greedy`.
 """
 
 import json
@@ -22,6 +23,8 @@ def inputs_of(options: Namespace) -> Iterator[list[object]]:
     for seed in range(options.first_seed, sys.maxsize, options.size):
         if options.work == "games":
             yield [options.game, options.bot, options.size, seed]
+        elif options.work == "tournament":
+            yield [options.size, seed]
         elif options.work == "endgames":
             yield [[*map(str, islice(harness.last_turns("fast", 0, seed), options.size))]]
         else:
@@ -40,7 +43,7 @@ def timed(python: Path | str, work: str, inputs: list[object]) -> tuple[float, o
 
 def main() -> None:
     parser = harness.new_parser(__doc__)
-    parser.add_argument("work", choices=["games", "endgames", "sample", "copy"])
+    parser.add_argument("work", choices=["games", "tournament", "endgames", "sample", "copy"])
     parser.add_argument("commit")
     parser.add_argument("--game", choices=ENGINE_GAMES, default="qwirkle", help="for games")
     parser.add_argument("--bot", default="fast", help="plays both seats of the games")

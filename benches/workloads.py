@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Callable
 from importlib import import_module
-from time import process_time
+from time import perf_counter
 
 from movewright import qwirkle
 
@@ -15,6 +15,19 @@ def games(game: str, bot: str, count: int, seed: int) -> Work:
     simulate = import_module(f"movewright.{game}").simulate
     simulate([bot, bot], 1, 0, threads=1)
     return lambda: len(simulate([bot, bot], count, seed, threads=1))
+
+
+class First:
+    def choose(self, position: qwirkle.Position) -> qwirkle.Move:
+        return position.moves()[0]
+
+
+def tournament(count: int, seed: int) -> Work:
+    from movewright.tournament import run
+
+    return lambda: (
+        run("qwirkle", [First, "greedy"], games=count, seed=seed, jobs=1).bots[0].mean_score
+    )
 
 
 def endgames(texts: list[str]) -> Work:
@@ -35,5 +48,5 @@ def copy(texts: list[str], count: int) -> Work:
 
 if __name__ == "__main__":
     work = globals()[sys.argv[1]](*json.load(sys.stdin))
-    start, answer = process_time(), work()
-    print(json.dumps([process_time() - start, answer]))
+    start, answer = perf_counter(), work()
+    print(json.dumps([perf_counter() - start, answer]))

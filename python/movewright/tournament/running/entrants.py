@@ -3,7 +3,7 @@
 import pickle
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from copy import deepcopy
+from copy import copy, deepcopy
 from functools import partial
 from hashlib import sha256
 from importlib.util import find_spec
@@ -76,8 +76,15 @@ class Entrant(NamedTuple):
             given = thaw()
             return thaw if _is_bot(given) else given
         source, name, options = read_spec(self.spec)
+        if self.code is None and enter_spec(self.name, self.spec, setup)[:3] != self[:3]:
+            raise OptionError(msg("it has been edited, or differs on a worker"))
         if source is None:
-            return partial(setup.bot, self.spec)
+            # As in the arena, a search has one thread. Weights are read only once.
+            native = setup.native_bot(self.spec)
+            bot = partial(
+                setup.bot, self.spec, **{"threads": 1} if native and native.effort else {}
+            )
+            return partial(copy, bot()) if self.fingerprint else bot
         return partial(
             getattr(load_source(str(self.file_here() or source), self.code), name), **options
         )

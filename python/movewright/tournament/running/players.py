@@ -66,9 +66,9 @@ class LocalPlayer:
         if self._watcher and not is_guest:
             self._stay.enter_context(self._at_home())
         try:
-            make = self._call(entrant.maker, setup)
+            self._make = self._call(entrant.maker, setup)
             # It plays the first game, since dropping a bot is a risk of its own.
-            self._spare = [self._call(make)]
+            self._spare = [self._call(self._make)]
         except Foul as foul:
             cause = foul.reason.removeprefix("raised ")
             raise OptionError(msg("cannot make the bot {!r}: {}", entrant.name, cause)) from foul
@@ -76,12 +76,8 @@ class LocalPlayer:
             cause = msg("{!r} is not a bot: it has no method choose(position)", entrant.name)
             raise OptionError(cause)
         native = setup.native_bot(entrant.spec) if entrant.spec else None
-        effort = native and native.effort
-        # As in the arena, a search has one thread, and a count of rollouts is never cut short.
-        self._make = partial(make, threads=1) if effort else make
-        self._move_time = None if isinstance(effort, int) else move_time
-        if effort:
-            self._spare.clear()
+        # As in the arena, a count of rollouts is never cut short.
+        self._move_time = None if native and isinstance(native.effort, int) else move_time
 
     def start(self, seat: int, seed: int) -> None:
         bot = self._bots[seat] = self._spare.pop() if self._spare else self._call(self._make)
