@@ -42,7 +42,7 @@ def test_the_size_limit_is_exact(write):
 
 def test_comments_do_not_count_towards_the_line_limit():
     assert len(Source.from_text("a\n# b\n\n" * LINE_LIMIT).lines) == LINE_LIMIT
-    with pytest.raises(NotationError, match=r"line 20001: .* 20,000 lines"):
+    with pytest.raises(NotationError, match=r"line 50001: .* 50,000 lines"):
         Source.from_text("a\n" * (LINE_LIMIT + 1))
 
 

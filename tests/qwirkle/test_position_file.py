@@ -136,3 +136,54 @@ def test_any_text_is_read_or_refused_in_good_order(text):
     except NotationError:
         return
     assert Position.parse(str(position)) == position
+
+
+SMALL = {(0, 0): "Rc", (1, 0): "Rs", (1, 1): "Bs", (2, 1): "Bd"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Our Sunday game,,\n,,\nRc,Rs,\n,Bs,Bd",
+        "sep=;\nRc;Rs;\n;Bs;Bd",
+        "|   | 0  | 1  | 2  |\n|:-:|:-- | --:|:--:|\n| 0 | Rc | Rs |    |\n| 1 |    | Bs | Bd |",
+        "board:\n Rc  Rs   .\n  . (B■)(Bd)",
+        "board:\n# Gc Gs Gd\nRc Rs .  # the top row\n.  Bs Bd",
+    ],
+)
+def test_a_grid_is_read_as_people_save_it(text):
+    assert Position.parse(text).board == SMALL
+
+
+def test_a_printed_board_keeps_its_standing_tiles():
+    position = Position.parse("    0   1   2\n0  Rc [Rs]!Gx!")
+    assert (len(position.board), position.standing) == (3, ((2, 0),))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("board:\n#  #  Gs\nRc Rs Bs", "line 2: '#' starts a comment"),
+        ("board:\n#  Gs .\nRc Rs .", "line 2: '#' starts a comment"),
+        ("board:\nRc # Gs #\nRs Bs Bd Bx", "line 2: '#' starts a comment"),
+        ("#,3,4\n0,Rc,Rs", "line 1: '#' starts a comment"),
+        ("red cirkle,\nRs,Rd", "line 1"),
+        ("Ann\n5\nP1,G6,B2\n26,26", "add 'hand:' and 'board:'"),
+        ("standing: B1\nboard:\n  A  B\n1 Rc Gs", "line 1: B1 is ambiguous"),
+    ],
+)
+def test_no_row_or_cell_is_silently_misread(text, words):
+    with pytest.raises(NotationError, match=words):
+        Position.parse(text)
+
+
+def test_a_letter_names_no_row_where_the_columns_have_letters():
+    lettered = Position.parse("hand: Rd\nboard:\n  A  B\n1 Rc Rs")
+    with pytest.raises(NotationError, match="column C is x = 2"):
+        lettered.move("Rd@C1")
+    assert lettered.score("Rd@2,1") == 3
+
+
+def test_a_move_may_be_spoken():
+    position = Position.parse("hand: red criss-cross, red flower\nboard: Rc@0,0")
+    assert position.score("place red criss-cross at 1,0 and red flower at 2,0") == 3

@@ -52,6 +52,23 @@ def test_an_unreadable_file_is_listed_and_left_alone(api, companion, text, error
     assert path.read_text() == text
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"changed": float("nan")},
+        {"game": "constructor"},
+        {"summary": {"names": 3, "scores": [], "is_over": False}},
+        {"summary": {"names": ["\ud800"], "scores": [0], "is_over": False}},
+        {"summary": {"names": ["Ann"], "scores": [float("inf")], "is_over": False}},
+    ],
+)
+def test_a_damaged_summary_does_not_take_down_the_listing(api, companion, damage):
+    sound = json.loads((api.folder / f"{companion.id}.json").read_text())
+    (api.folder / f"{'b' * 16}.json").write_text(json.dumps(sound | damage))
+    first, second = api.client.get("/api/tables").json()["tables"]
+    assert (first["id"], second) == (companion.id, {"id": "b" * 16})
+
+
 def test_a_full_disk_stops_no_game(api, companion, monkeypatch):
     def fail(path, text):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -35,7 +35,9 @@ def read_source(options: Namespace) -> Source:
 
 def read_scene(spec: AnySpec, options: Namespace) -> Scene[Position]:
     check_picture(options)
-    return spec.read(read_source(options), options.turn)
+    source = read_source(options)
+    with answers.naming_other_games(spec, source):
+        return spec.read(source, options.turn)
 
 
 def read_movers_scene(spec: AnySpec, options: Namespace) -> Scene[Position]:

@@ -22,9 +22,9 @@ _OTHER_SHAPE_NAMES = {
     "c": "cirkel rondje",
     "s": "vierkant",
     "d": "ruit diamant",
-    "x": "kruis",
-    "t": "ster starburst",
-    "l": "klaver klavertje club",
+    "x": "kruis criss-cross crisscross",
+    "t": "ster starburst sunburst",
+    "l": "klaver klavertje club flower bloem",
 }
 _COLOUR_BY_NAME = {
     name: letter
@@ -38,6 +38,7 @@ _SHAPE_BY_NAME = {
 }
 _SHAPE_BY_DIGIT = dict(zip("123456", "cxdstl", strict=True))
 
+_SPOKEN = r"(?i)\b(?:place|play|lay|put|and|leg|speel|en)\b"
 _CELL = (
     r"\s*+\(?\s*+(?:([+-]?[0-9]{1,12})\s*+[,;\t]\s*+([+-]?[0-9]{1,12})|([A-Za-z])([0-9]{1,12}))"
     r"(?![0-9.])\s*+\)?"
@@ -48,11 +49,15 @@ def tile_words(text: str) -> list[str]:
     """Split a list into its items, keeping `red circle` together."""
     words: list[str] = []
     for word in split_items(text):
-        if words and words[-1].casefold() in _COLOUR_BY_NAME and word[0] not in ".-_":
+        if words and is_colour(words[-1]) and word[0] not in ".-_":
             words[-1] += f" {word}"
         else:
             words.append(word)
     return words
+
+
+def is_colour(word: str) -> bool:
+    return word.casefold() in _COLOUR_BY_NAME
 
 
 def find_tile(word: str) -> int | None:
@@ -71,8 +76,10 @@ def find_tile(word: str) -> int | None:
 class Reader:
     """Reads the tiles of one text, which spells its shapes as letters or as digits throughout."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, has_lettered_columns: bool = False) -> None:
         self._first_by_is_digit: dict[bool, str] = {}
+        self.has_lettered_columns = has_lettered_columns
+        """Whether a grid has, so that `D1` could name its column first."""
 
     def tile(self, word: str, place: Place) -> int:
         code = find_tile(word)
@@ -94,7 +101,7 @@ class Reader:
 
     def placements(self, text: str, place: Place) -> list[tuple[int, Cell]]:
         """A list of `TILE@CELL`."""
-        text = re.sub(r"(?i)\bat\b", "@", text)
+        text = re.sub(_SPOKEN, " ", re.sub(r"(?i)\bat\b", "@", text))
         placements = []
         start = 0
         while (at := text.find("@", start)) >= 0:
@@ -103,10 +110,21 @@ class Reader:
                 cause = msg("an '@' has no tile before it")
                 raise NotationError(cause, place, msg("write as in Rc@0,0"))
             self._refuse_unplaced(words[:-1], place)
-            cell, start = _read_cell(text, at + 1, place)
+            cell, start = self._cell(text, at + 1, place)
             placements.append((self.tile(words[-1], place), cell))
         self._refuse_unplaced(tile_words(text[start:]), place)
         return placements
+
+    def cells(self, text: str, place: Place) -> list[Cell]:
+        """A list of cells. A tile before one, as in `Rc@0,0`, is passed over."""
+        cells = []
+        start = 0
+        lead = re.compile(r"[\s,;]*+(?:\w\w@)?")
+        end = len(text.rstrip(SEPARATORS))
+        while start < end and (skipped := lead.match(text, start)):
+            cell, start = self._cell(text, skipped.end(), place)
+            cells.append(cell)
+        return cells
 
     def move(self, text: str, place: Place) -> tuple[bytes, tuple[Cell, ...]]:
         """The tiles and their cells from the top left. A trade has no cells, a pass no tiles."""
@@ -137,6 +155,24 @@ class Reader:
         digits = {shape: digit for digit, shape in _SHAPE_BY_DIGIT.items()}
         return re.sub(r"(?<=\b[A-Z])[a-z]\b", lambda shape: digits[shape[0]], notation)
 
+    def _cell(self, text: str, start: int, place: Place) -> tuple[Cell, int]:
+        """The cell at `start`, and where it ends."""
+        match = re.compile(_CELL).match(text, start)
+        if not match:
+            word = (text[start:].split(maxsplit=1) or [""])[0]
+            advice = msg("write x,y as in 2,-1, or row and column as in N2")
+            raise NotationError(msg("{} is not a cell", quote(word)), place, advice)
+        if not match[3]:
+            return checked_cell(int(match[1]), int(match[2]), place), match.end()
+        letter, number = match[3].upper(), int(match[4])
+        if self.has_lettered_columns:
+            cause = msg(
+                "{}{} is ambiguous, since the grid has letters for its columns", letter, number
+            )
+            advice = msg("write x,y, where column {} is x = {}", letter, letter_index(letter))
+            raise NotationError(cause, place, advice)
+        return checked_cell(number, letter_index(letter), place), match.end()
+
     def _refuse_unplaced(self, words: list[str], place: Place) -> None:
         if words:
             self.tile(words[0], place)
@@ -144,37 +180,14 @@ class Reader:
             raise NotationError(cause, place, msg("write as in Rc@0,0"))
 
 
-def read_move(text: str) -> tuple[bytes, tuple[Cell, ...]]:
+def read_move(text: str, *, has_lettered_columns: bool = False) -> tuple[bytes, tuple[Cell, ...]]:
     if not isinstance(text, str):
         raise TypeError(f"a move is a Move or its notation, not {type(text).__name__}")
-    return Reader().move(tidy(text), NOWHERE)
-
-
-def read_cells(text: str, place: Place) -> list[Cell]:
-    """A list of cells. A tile before one, as in `Rc@0,0`, is passed over."""
-    cells = []
-    start = 0
-    lead = re.compile(r"[\s,;]*+(?:\w\w@)?")
-    end = len(text.rstrip(SEPARATORS))
-    while start < end and (skipped := lead.match(text, start)):
-        cell, start = _read_cell(text, skipped.end(), place)
-        cells.append(cell)
-    return cells
+    return Reader(has_lettered_columns=has_lettered_columns).move(tidy(text), NOWHERE)
 
 
 def letter_index(letter: str) -> int:
     return ord(letter.upper()) - ord("A")
-
-
-def _read_cell(text: str, start: int, place: Place) -> tuple[Cell, int]:
-    """The cell at `start`, and where it ends."""
-    match = re.compile(_CELL).match(text, start)
-    if not match:
-        word = (text[start:].split(maxsplit=1) or [""])[0]
-        cause = msg("{} is not a cell", quote(word))
-        raise NotationError(cause, place, msg("write x,y as in 2,-1, or row and column as in N2"))
-    x, y = (int(match[4]), letter_index(match[3])) if match[3] else (int(match[1]), int(match[2]))
-    return checked_cell(x, y, place), match.end()
 
 
 def checked_cell(x: int, y: int, place: Place) -> Cell:

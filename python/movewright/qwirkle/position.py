@@ -14,7 +14,7 @@ from movewright.core.text.names import default_names
 from movewright.core.text.records import check_no_turn, is_record, read_record
 from movewright.core.text.source import Source, StrPath
 from movewright.qwirkle.moves import Itemised, Move, Moves, Turn, itemise, tiles_and_cells
-from movewright.qwirkle.notation import Reader
+from movewright.qwirkle.notation import Reader, read_move
 from movewright.qwirkle.text.position_file import read_position, write_position
 from movewright.qwirkle.text.refusals import illegal_move
 from movewright.qwirkle.tiles import TILES, Cell, Tile, spell_cell, spell_tiles, tiles_of
@@ -29,13 +29,16 @@ class Position(EnginePosition[engine.Position, Turn]):
     Get one from `parse`, `read` or `Game.view`. `str` gives text that parses back.
     """
 
-    __slots__ = ()
+    __slots__ = ("_has_lettered_columns",)
 
     _NAME = "qwirkle"
 
-    def __init__(self, native: engine.Position, history: History, /) -> None:
+    def __init__(
+        self, native: engine.Position, history: History, /, *, has_lettered_columns: bool = False
+    ) -> None:
         self._native = native
         self._history = history
+        self._has_lettered_columns = has_lettered_columns
 
     if TYPE_CHECKING:
 
@@ -107,7 +110,10 @@ class Position(EnginePosition[engine.Position, Turn]):
 
     def move(self, move: Move | str, /) -> Move:
         """The move, checked and scored here. Raises IllegalMove, or NotationError."""
-        tiles, cells = tiles_and_cells(move)
+        if isinstance(move, str):
+            tiles, cells = read_move(move, has_lettered_columns=self._has_lettered_columns)
+        else:
+            tiles, cells = tiles_and_cells(move)
         try:
             return Move((tiles, cells, self._native.score(tiles, cells)))
         except Refusal as refusal:
@@ -172,7 +178,9 @@ def read_scene(source: Source, turn: int | None = None) -> Scene[Position]:
     """A position file, or a record after `turn` moves (by default, all)."""
     if not is_record(source, "qwirkle"):
         check_no_turn(turn)
-        position = Position(read_position(source, Reader()), None)
+        reader = Reader()
+        native = read_position(source, reader)
+        position = Position(native, None, has_lettered_columns=reader.has_lettered_columns)
         return Scene(position, default_names(position.players))
     from movewright.qwirkle.text.replay import QwirkleReplay
 

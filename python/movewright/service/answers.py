@@ -1,14 +1,18 @@
 """What the terminal and the page both answer or decide about a position or a game."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from movewright.core.caveats import caveat_keys
-from movewright.core.errors import IllegalMove
+from movewright.core.errors import IllegalMove, MovewrightError, NotationError, Place
+from movewright.core.messages import listed, msg
 from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Json, Move, Position, Scene
+from movewright.core.registry import GAMES, load_spec
 from movewright.core.search.advice import Advice
 from movewright.core.spec import Answer, AnySpec
+from movewright.core.text.source import Source
 
 if TYPE_CHECKING:
     from movewright.core.replay.following import AnyFollowedGame
@@ -19,6 +23,29 @@ def understood(position: Position) -> Json:
     return {"hand": position.to_dict()["hand"], **caveat_keys(position.caveats)}
 
 
+@contextmanager
+def naming_other_games(spec: AnySpec, source: Source) -> Iterator[None]:
+    """A file that cannot be read, and that another game can read, is called that game's."""
+    try:
+        yield
+    except NotationError as error:
+        # A header names its game, and so does the error for it.
+        if not source.lines or "movewright" in source.lines[0].text.casefold():
+            raise
+        games = [game for game in GAMES if game != spec.name and _can_read(game, source)]
+        if not games:
+            raise
+        cause = msg("{}. It reads as a file of {}", str(error.cause), listed(games, "or"))
+        raise NotationError(cause, Place(error.file, error.line)) from None
+
+
+def _can_read(game: str, source: Source) -> bool:
+    try:
+        return bool(load_spec(game).read(source, None))
+    except MovewrightError:
+        return False
+
+
 def shown(scene: Scene[Position]) -> Json:
     return scene.position.to_dict() | {"names": scene.names, "text": str(scene.position)}
 
@@ -26,9 +53,9 @@ def shown(scene: Scene[Position]) -> Json:
 def moves(spec: AnySpec, position: Position, top: int | None) -> tuple[Json, list[Move]]:
     """The first `top` moves as data, and as they are."""
     ranked = spec.ranked_moves(position)
-    listed = list(ranked[:top])
-    entries = [spec.list_move(position, move) for move in listed]
-    return {"moves": entries, "count": len(ranked)}, listed
+    first = list(ranked[:top])
+    entries = [spec.list_move(position, move) for move in first]
+    return {"moves": entries, "count": len(ranked)}, first
 
 
 def legal(spec: AnySpec, position: Position, move: Move) -> Answer:

@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
+from operator import index
 from pathlib import Path
 from time import time
 
@@ -87,14 +88,25 @@ class Store:
         entries: list[Json] = []
         for key in self._ids():
             try:
-                stored = self._read(key)
-                summary = Params(stored.data["summary"])
-                entry = {name: stored.text(name) for name in ("game", "mode")}
-                entry |= {name: summary.data[name] for name in ("names", "scores", "is_over")}
-                entries.append({"id": key, "changed": float(stored.data["changed"]), **entry})
+                entries.append({"id": key, **self._summary(key)})
             except (MovewrightError, OSError, LookupError, TypeError, ValueError):
                 entries.append({"id": key})
         return sorted(entries, key=lambda entry: -entry.get("changed", 0))
+
+    def _summary(self, key: str) -> Json:
+        stored = self._read(key)
+        game = stored.choice("game", self._games)
+        mode, changed = stored.choice("mode", self._games[game].modes), stored.data["changed"]
+        names, scores, is_over = (stored.data["summary"][k] for k in ("names", "scores", "is_over"))
+        has_lists = isinstance(names, list) and isinstance(scores, list)
+        if not (
+            has_lists and all(isinstance(name, str) for name in names) and 0 <= changed < 2**40
+        ):
+            raise ValueError("the page could not show it")
+        summary = {"changed": float(changed), "game": game, "mode": mode, "names": names}
+        summary |= {"scores": [*map(index, scores)], "is_over": bool(is_over)}
+        "".join(names).encode()  # Half of a surrogate pair would fail the whole answer.
+        return summary
 
     def _ids(self) -> list[str]:
         return [path.stem for path in self._folder.glob("*.json") if _ID.fullmatch(path.stem)]

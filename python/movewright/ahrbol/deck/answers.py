@@ -105,5 +105,5 @@ def _words_on(card: Card, language: str) -> tuple[Word, ...]:
 def _names(card: Card, thing: Thing, whole: Thing, language: str) -> Iterator[Word]:
     for rank, text in enumerate(thing.names[language]):
         level = min(HARD, thing.level + (rank > 0) + (thing is not whole))
-        letters = _letters(text, language)
-        yield Word(text, card, thing, whole, level, letters[0], letters[-1])
+        if letters := _letters(text, language):
+            yield Word(text, card, thing, whole, level, letters[0], letters[-1])

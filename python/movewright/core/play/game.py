@@ -11,7 +11,7 @@ from movewright.core.options import check_choice, seed_or_random, whole_number
 from movewright.core.play.position import History, link, unlink
 from movewright.core.play.protocols import POLICIES, EngineState, Json, Move, PositionT, State, Turn
 from movewright.core.text.records import Record, read_record, write_record
-from movewright.core.text.source import Source, StrPath, write_text
+from movewright.core.text.source import Source, StrPath, write_record_file
 
 StateT = TypeVar("StateT", bound=State)
 EngineStateT = TypeVar("EngineStateT", bound=EngineState)
@@ -202,7 +202,7 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
 
     def save(self, path: StrPath, *, seat: int | None = None) -> None:
         """Write `dumps` to a file, whole or not at all."""
-        write_text(path, self.dumps(seat=seat))
+        write_record_file(path, self.dumps(seat=seat))
 
     @classmethod
     def loads(cls, text: str) -> Self:

@@ -23,7 +23,7 @@ from movewright.core.text.source import (
     read_bytes,
     split_rows,
     tidy,
-    write_text,
+    write_record_file,
 )
 
 TurnT = TypeVar("TurnT", bound=Turn)
@@ -70,7 +70,7 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
     def save(self, path: StrPath) -> None:
         """Write `dumps` to a file, whole or not at all."""
         with self._lock:
-            write_text(path, self.dumps())
+            write_record_file(path, self.dumps())
 
     @property
     def names(self) -> tuple[str, ...]:

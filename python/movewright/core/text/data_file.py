@@ -19,6 +19,8 @@ from movewright.core.text.source import FENCE, FORMAT_VERSION, Source, StrPath
 # The name of each kind is a message too.
 vocabulary("sheet", "board", "deck")
 _NUMBERS = msg("numbers")
+_MOST_DOTS = 16
+_TEXTS = r""""(?:\\.|[^"\\])*+"?|'[^']*+'?|#.*"""
 
 
 class Setting(NamedTuple):
@@ -216,6 +218,10 @@ def _built_in(kind: type[DataFile]) -> DataFile:
 
 
 def _parse_toml(source: Source) -> dict[str, Any]:
+    for text, place in source.lines:
+        # The parser's memory grows as the square of a key's parts.
+        if any(part.count(".") > _MOST_DOTS for part in re.sub(_TEXTS, "", text).split(",")):
+            raise NotationError(msg("a key is nested too deeply"), place)
     try:
         return tomllib.loads("\n".join(line.text for line in source.lines))
     except tomllib.TOMLDecodeError as error:

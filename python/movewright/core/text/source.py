@@ -3,9 +3,10 @@
 import os
 import re
 import stat
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Self, TypeAlias
 
-from movewright.core.errors import NotationError, Place
+from movewright.core.errors import NotationError, OptionError, Place
 from movewright.core.messages import msg, quote, vocabulary
 
 # A command that only reads starts quicker without pathlib.
@@ -16,13 +17,16 @@ StrPath: TypeAlias = str | os.PathLike[str]
 
 SIZE_LIMIT = 1_000_000
 FORMAT_VERSION = 1
-LINE_LIMIT = 20_000
+LINE_LIMIT = 50_000
 
 FENCE = "```"
 
 SEPARATORS = " \t,;"
 """What may stand between the items of a list, and what spreadsheets pad a row with."""
 
+_COMMENTS_KEPT = 500
+# With this line, a CSV file tells Excel its delimiter.
+_SEPARATOR_LINE = re.compile(r'"?sep=[,;|\t]"?[ \t,;]*', re.IGNORECASE)
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # Suits and box drawing look messy to the library. At its usual 0.2, more UTF-16 is misread.
 _MOST_MESS = 0.5
@@ -83,6 +87,14 @@ def write_text(path: StrPath, text: str) -> None:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
+def write_record_file(path: StrPath, text: str) -> None:
+    """Only what can be read again."""
+    if len(text.encode()) > SIZE_LIMIT or text.count("\n") > LINE_LIMIT:
+        cause = msg("this record is over 1 MB or {:,} lines, so it could not be loaded", LINE_LIMIT)
+        raise OptionError(cause)
+    write_text(path, text)
+
+
 def check_writable(path: StrPath) -> None:
     """Raises the OSError that `write_text` would, as far as that can be told beforehand."""
     from errno import EISDIR
@@ -113,6 +125,23 @@ def _replace(target: "Path", data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+class OwnFile:
+    """A file that is saved again and again, but never over what someone else has put there."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self._held = self._read()
+
+    def write(self, text: str) -> None:
+        if self._read() not in (self._held, None):
+            raise OptionError(msg("{} has changed on disk, and is left as it is", self.path))
+        write_record_file(self.path, text)
+        self._held = text.encode()
+
+    def _read(self) -> bytes | None:
+        return read_bytes(self.path) if os.path.isfile(self.path) else None  # noqa: PTH113
+
+
 class Line(NamedTuple):
     text: str
     place: Place
@@ -123,6 +152,8 @@ class Source(NamedTuple):
 
     lines: list[Line]
     place: Place
+    comments: Sequence[Line] = ()
+    """The first of those that were left out, for a reader that may have meant to get them."""
 
     @classmethod
     def read(cls, path: StrPath) -> Self:
@@ -146,14 +177,18 @@ class Source(NamedTuple):
         check_size(len(text), name)
         rows = split_rows(tidy(text))
         lines: list[Line] = []
+        comments: list[Line] = []
         for number, row in enumerate(rows, 1):
-            if row.lstrip(" ")[:1] in ("", "#"):
+            start = row.lstrip(" ")[:1]
+            if start == "#" and len(comments) < _COMMENTS_KEPT:
+                comments.append(Line(row, Place(name, number)))
+            if start in ("", "#") or (number == 1 and _SEPARATOR_LINE.fullmatch(row)):
                 continue
             lines.append(Line(row, Place(name, number)))
             if len(lines) > LINE_LIMIT:
                 cause = msg("the input is over the limit of {:,} lines", LINE_LIMIT)
                 raise NotationError(cause, lines[-1].place)
-        return cls(lines, Place(name))
+        return cls(lines, Place(name), comments)
 
 
 def split_rows(text: str) -> list[str]:

@@ -1,21 +1,30 @@
 """A board typed as a grid, pasted from a spreadsheet, or printed by another program."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from movewright.core.errors import NotationError, Place
 from movewright.core.messages import counted, msg
 from movewright.core.text.fields import Field
-from movewright.core.text.source import SEPARATORS, Line
-from movewright.qwirkle.notation import Reader, checked_cell, letter_index, tile_words
+from movewright.core.text.source import SEPARATORS, Line, split_items
+from movewright.qwirkle.notation import (
+    Reader,
+    checked_cell,
+    find_tile,
+    is_colour,
+    letter_index,
+    tile_words,
+)
 from movewright.qwirkle.tiles import TILES, Cell, extent
 
 _MARK_EMPTY_CELLS = msg("write '.' for every empty cell")
 _EMPTY_MARKS = {mark * length for mark in ".-_" for length in (1, 2, 3)}
 _LABEL = re.compile(r"([+-]?[0-9]{1,12}|[A-Za-z]):?")
 _CORNER = re.compile(r"(?i)[xy] ?[\\/] ?[xy]")
+# As a terminal shows a move, the last turn and a standing tile.
+_MARKED_TILE = r"[\[(!](\w\S)[\])!]"
 
 
 class _Row(NamedTuple):
@@ -23,15 +32,24 @@ class _Row(NamedTuple):
     line: Line
 
 
-def read_grid(board: Field, reader: Reader) -> Iterator[tuple[int, Cell, Place]]:
-    """Each tile, with its cell and the line that it is on."""
+class Laid(NamedTuple):
+    tile: int
+    cell: Cell
+    place: Place
+    stands: bool = False
+
+
+def read_grid(board: Field, reader: Reader) -> Iterator[Laid]:
     beside_key = bool(board.first.text.strip(SEPARATORS))
     key_space = " " * len(f"{board.key}:")
     lines = [board.first._replace(text=key_space + board.first.text)] * beside_key + board.rest
     lines = [line for line in lines if line.text.strip(" ") and not _is_rule(line.text)]
+    lines = [line._replace(text=re.sub(_MARKED_TILE, _unmarked, line.text)) for line in lines]
     while lines and not lines[-1].text.strip(SEPARATORS):
         lines.pop()
+    top = next((line.text for line in lines if line.text.strip(SEPARATORS)), "")
     columns, lines = _take_column_labels(lines)
+    reader.has_lettered_columns = bool(columns) and not re.search("[0-9]", top)
     delimiter, rows = _split_rows(lines)
     # A spreadsheet may hold the key in a column of its own, and the grid beside it.
     if beside_key and all(row.cells[:1] == [""] for row in rows):
@@ -46,7 +64,30 @@ def read_grid(board: Field, reader: Reader) -> Iterator[tuple[int, Cell, Place]]
     for y, (cells, line) in zip(ys, rows, strict=True):
         for x, word in enumerate(cells, left):
             if word and word not in _EMPTY_MARKS:
-                yield reader.tile(word, line.place), checked_cell(x, y, line.place), line.place
+                tile = reader.tile(word.removesuffix("!"), line.place)
+                yield Laid(tile, checked_cell(x, y, line.place), line.place, word.endswith("!"))
+
+
+def without_title(lines: list[Line]) -> list[Line]:
+    """A bare grid, less any words above it and the blank rows that follow those."""
+    words = [split_items(line.text.replace("|", " ")) for line in lines]
+    top = next((n for n, row in enumerate(words) if row and not _is_prose(row)), 0)
+    return lines[top:] if any(words[:top]) else lines
+
+
+def refuse_hash_cells(board: Field, written: Iterable[Line]) -> None:
+    """`written` are the grid's lines before their comments were cut off."""
+    width = max((len(tile_words(line.text.replace("|", " "))) for line in board.lines()), default=0)
+    for text, place in written:
+        words = tile_words(text.replace("|", " ")) if "#" in text else []
+        marks = [word for word in words if not word.strip("#")]
+        others = [word for word in words if word.strip("#") and word not in _EMPTY_MARKS]
+        are_cells = (_LABEL.fullmatch(word) or find_tile(word) is not None for word in others)
+        # A row that is commented out has one word more than the others.
+        is_row = len(marks) > 1 or len(words) == width
+        if marks and others and is_row and all(are_cells):
+            cause = msg("'#' starts a comment, but here it looks like a cell")
+            raise NotationError(cause, place, _MARK_EMPTY_CELLS)
 
 
 def write_grid(board: Mapping[Cell, int]) -> list[str]:
@@ -62,11 +103,23 @@ def write_grid(board: Mapping[Cell, int]) -> list[str]:
     ]
 
 
+def _unmarked(tile: re.Match[str]) -> str:
+    """It keeps its place in the row, and a standing tile keeps one mark."""
+    return f" {tile[1]}!" if tile[0][0] == "!" else f" {tile[1]} "
+
+
+def _is_prose(words: list[str]) -> bool:
+    is_tile = (is_colour(word) or find_tile(word) is not None for word in words)
+    return any(len(word) > 3 and word[:4].isalpha() for word in words) and not any(is_tile)
+
+
 def _is_rule(text: str) -> bool:
-    """`-----` or `+--+--+`, but not `- - -` or `-- --`, which are empty cells."""
+    """`-----`, `+--+--+` or `|:-:|`, but not `- - -` or `-- --`, which are empty cells."""
     bare = text.strip(SEPARATORS)
     if bare.strip("-=+|: "):
         return False
+    if ":-" in bare or "-:" in bare:
+        return True
     if " " in bare:
         return "----" in bare or "+-" in bare or ("|" in bare and "---" in bare)
     return "---" in bare or "==" in bare or "+-" in bare or "|--" in bare

@@ -1,20 +1,28 @@
 """A position as text."""
 
+import re
 from collections.abc import Mapping
 from itertools import islice
+from math import inf
 
 from movewright._engine import SetupError
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NotationError, Place
-from movewright.core.messages import counted, msg
+from movewright.core.messages import counted, joined, msg
 from movewright.core.play.seats import rotated
 from movewright.core.text.fields import Field, read_fields
 from movewright.core.text.source import Line, Source, header
 from movewright.qwirkle.house_rules import MOST_POINTS, MOST_TURNS
-from movewright.qwirkle.notation import Reader, find_tile, read_cells, tile_words
-from movewright.qwirkle.text.grid import read_grid, write_grid
+from movewright.qwirkle.notation import Reader, find_tile, tile_words
+from movewright.qwirkle.text.grid import (
+    Laid,
+    read_grid,
+    refuse_hash_cells,
+    without_title,
+    write_grid,
+)
 from movewright.qwirkle.text.refusals import impossible_position
-from movewright.qwirkle.tiles import TILES, Cell, spell_cell, spell_tiles
+from movewright.qwirkle.tiles import TILES, spell_cell, spell_tiles
 
 KEYS = (
     *("hand", "board", "players", "scores", "hands"),
@@ -34,9 +42,31 @@ _KEYS_AT_FAULT = {
 
 
 def read_position(source: Source, reader: Reader) -> engine.Position:
-    fields = _read_keys(source)
+    title, fields = read_fields(source, "qwirkle", KEYS)
+    # Tiles above the first key must not be dropped as a title.
+    stray = next((line for line in title if _holds_tiles(line.text)), None)
+    if stray and not fields:
+        bare = Field("board", Line("", source.place), without_title(title))
+        try:
+            return _position_of(source, {"board": bare}, reader)
+        except NotationError as error:
+            advice = msg("if this is more than a board, add 'hand:' and 'board:'")
+            advice = joined("; ", filter(None, (error.suggestion, advice)))
+            raise NotationError(error.cause, Place(error.file, error.line), advice) from None
+    if stray:
+        cause = msg("these tiles belong to no key")
+        raise NotationError(cause, stray.place, msg("put 'board:' or 'hand:' above them"))
+    if "hand" not in fields and "board" not in fields:
+        advice = msg("a position looks like 'hand: Rd Gs' with 'board: Rc@0,0' on the next line")
+        raise NotationError(msg("there is no 'hand:' and no 'board:'"), source.place, advice)
+    return _position_of(source, fields, reader)
+
+
+def _position_of(source: Source, fields: Mapping[str, Field], reader: Reader) -> engine.Position:
     hand = reader.tiles(*fields["hand"].line()) if "hand" in fields else None
-    placed = _read_board(fields["board"], reader) if "board" in fields else []
+    placed = _read_board(source, fields, reader) if "board" in fields else []
+    standing = reader.cells(*fields["standing"].line()) if "standing" in fields else []
+    standing += [laid.cell for laid in placed if laid.stands and laid.cell not in standing]
 
     def number(key: str, most: int) -> int | None:
         return fields[key].number(least=0, most=most) if key in fields else None
@@ -51,13 +81,13 @@ def read_position(source: Source, reader: Reader) -> engine.Position:
         hand = None
     try:
         return engine.Position(
-            board=[(tile, cell) for tile, cell, _ in placed],
+            board=[(tile, cell) for tile, cell, *_ in placed],
             hand=hand,
             scores=rotated(scores, -to_move) or [0] * players,
             hand_sizes=sizes or None,
             seat=seat,
             to_move=to_move,
-            standing=read_cells(*fields["standing"].line()) if "standing" in fields else [],
+            standing=standing,
             idle=number("idle", 255) or 0,
             turns_left=number("turns_left", MOST_TURNS),
         )
@@ -87,34 +117,26 @@ def write_position(position: engine.Position) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _read_keys(source: Source) -> dict[str, Field]:
-    title, fields = read_fields(source, "qwirkle", KEYS)
-    # Tiles above the first key must not be dropped as a title.
-    stray = next((line for line in title if _holds_tiles(line.text)), None)
-    if stray and not fields:
-        return {"board": Field("board", Line("", stray.place), title)}
-    if stray:
-        cause = msg("these tiles belong to no key")
-        raise NotationError(cause, stray.place, msg("put 'board:' or 'hand:' above them"))
-    if "hand" not in fields and "board" not in fields:
-        advice = msg("a position looks like 'hand: Rd Gs' with 'board: Rc@0,0' on the next line")
-        raise NotationError(msg("there is no 'hand:' and no 'board:'"), source.place, advice)
-    return fields
-
-
 def _holds_tiles(text: str) -> bool:
-    words = [word for word in tile_words(text.replace("|", " "))[:20] if word.strip(".-_")]
+    words = [word for word in tile_words(re.sub(r"[][|()!]", " ", text))[:40] if word.strip(".-_")]
     tiles = sum(find_tile(word.partition("@")[0]) is not None for word in words)
     return tiles > 1 or (tiles == 1 and (len(words) == 1 or "@" in text))
 
 
-def _read_board(board: Field, reader: Reader) -> list[tuple[int, Cell, Place]]:
+def _read_board(source: Source, fields: Mapping[str, Field], reader: Reader) -> list[Laid]:
+    board = fields["board"]
     lines: list[Line] = [board.first, *board.rest]
     if any("@" in line.text or " at " in line.text.casefold() for line in lines):
         listed = (
-            (tile, cell, line.place) for line in lines for tile, cell in reader.placements(*line)
+            Laid(tile, cell, line.place)
+            for line in lines
+            for tile, cell in reader.placements(*line)
         )
         return list(islice(listed, _ENOUGH_TILES))
+    start, *others = (field.place.line or 0 for field in (board, *fields.values()))
+    end = min((number for number in others if number > start), default=inf)
+    written = sorted([*source.lines, *source.comments], key=lambda line: line.place.line or 0)
+    refuse_hash_cells(board, (line for line in written if start < (line.place.line or 0) < end))
     return list(islice(read_grid(board, reader), _ENOUGH_TILES))
 
 
@@ -136,7 +158,7 @@ def _read_players(fields: Mapping[str, Field]) -> tuple[list[int], list[int], in
 def _place_of_fault(
     error: SetupError,
     fields: Mapping[str, Field],
-    placed: list[tuple[int, Cell, Place]],
+    placed: list[Laid],
     hand: bytes | None,
 ) -> Place | None:
     reason, tiles, cells, _ = error.args
@@ -145,4 +167,4 @@ def _place_of_fault(
     for key in _KEYS_AT_FAULT.get(reason, ()):
         if key in fields:
             return fields[key].place
-    return next((place for _, cell, place in reversed(placed) if cell in cells), None)
+    return next((place for _, cell, place, _ in reversed(placed) if cell in cells), None)

@@ -29,7 +29,8 @@ class FollowTable(TurnTable):
             return cls(page, page.spec.new_followed_game(names, params.mapping("rules")))
         text = decode(params.file("file"), "")
         if not is_record(source := Source.from_text(text), page.spec.name):
-            position = page.spec.read(source, None).position
+            with answers.naming_other_games(page.spec, source):
+                position = page.spec.read(source, None).position
             named = checked_names(usual_names(position, params))
             blocks = {"position": Source.from_text(str(position))}
             text = write_record(Record(named, {}, None, None, blocks, (), {}), page.spec.name)

@@ -10,6 +10,7 @@ from movewright.core.page import AnyTurnPage, Params
 from movewright.core.play.protocols import Json, Position
 from movewright.core.text.records import is_record
 from movewright.core.text.source import FENCE, Source, decode, split_rows
+from movewright.service import answers
 from movewright.service.tables.turn_table import Action, TurnTable
 
 _UNDO_STEPS = 50
@@ -48,7 +49,8 @@ class StudyTable(TurnTable):
 
     def _show(self, texts: list[str]) -> None:
         source = Source.from_text(texts[-1])
-        self._shown = self._page.spec.read(source, None)
+        with answers.naming_other_games(self._page.spec, source):
+            self._shown = self._page.spec.read(source, None)
         self._is_record = is_record(source, self._page.spec.name)
         self._can_play_on = self._is_record and self._page.can_play_on(texts[-1])
         self._texts = texts[-_UNDO_STEPS:]

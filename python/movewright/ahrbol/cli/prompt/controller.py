@@ -15,6 +15,7 @@ from movewright.core.language import Language
 from movewright.core.messages import msg, sentences, totals
 from movewright.core.play.protocols import Bot
 from movewright.core.show.styled import Row, Span
+from movewright.core.text.source import OwnFile
 
 _HINTS = 3
 HELP = msg("Also: hint, pause, answers, questions, save FILE, quit.")
@@ -47,7 +48,7 @@ class Controller:
         language: str | None = None,
     ) -> None:
         self.now, self.say = 0.0, Language(language or game.language)
-        self.game, self._record_path = game, record_path
+        self.game, self._file = game, OwnFile(record_path) if record_path else None
         self.live = ahrbol.LiveGame(game, bots, clock=lambda: self.now, move_time=move_time)
         self._save()
 
@@ -104,8 +105,8 @@ class Controller:
         else:
             yield [self.say(msg("The game is unfinished."))]
         yield [totals(game.names, game.scores)]
-        if self._record_path:
-            yield [self.say(msg("The record is in {}.", self._record_path))]
+        if self._file:
+            yield [self.say(msg("The record is in {}.", self._file.path))]
         if certificate:
             yield [self.say(msg("The certificate is {}. Print it from a browser.", certificate))]
 
@@ -178,12 +179,13 @@ class Controller:
         return lines
 
     def _save_as(self, path: str) -> list[str]:
-        if path != self._record_path and Path(path).exists():
+        file = self._file if self._file and self._file.path == path else OwnFile(path)
+        if file is not self._file and Path(path).exists():
             return [msg("{} exists; use a new name.", path)]
-        self.game.save(path)
-        self._record_path = path
+        file.write(self.game.dumps())
+        self._file = file
         return [msg("The record is in {}.", path)]
 
     def _save(self) -> None:
-        if self._record_path:
-            self.game.save(self._record_path)
+        if self._file:
+            self._file.write(self.game.dumps())

@@ -11,6 +11,7 @@ from movewright.core.play.protocols import Bot, Position, Scene
 from movewright.core.search.bot_specs import blaming, start_bot
 from movewright.core.show.styled import Row
 from movewright.core.spec import AnySpec
+from movewright.core.text.source import OwnFile
 from movewright.service import answers
 
 
@@ -23,6 +24,7 @@ class GamePrompt(Prompt):
         super().__init__(spec, path, {}, say)
         self._game = game
         self._bots = bots
+        self._file = OwnFile(path) if path else None
         self._people = [seat for seat, bot in enumerate(bots) if bot is None]
         self._at_screen: int | None = None
 
@@ -102,8 +104,14 @@ class GamePrompt(Prompt):
         self._ask(msg("{}, press Enter to see your hand. ", self._game.names[seat]))
 
     def _write_record(self, path: str) -> None:
-        self._game.save(path)
+        file = self._file if self._file and self._file.path == path else OwnFile(path)
+        file.write(self._game.dumps())
+        self._file = file
 
     def _save(self) -> None:
-        if self._record_path:
-            self._write_record(self._record_path)
+        try:
+            if self._record_path:
+                self._write_record(self._record_path)
+        except OptionError as error:
+            self._record_path = None
+            self._say(msg("Not saved: ") + str(error) + msg("; 'save FILE' goes on in a new file."))
