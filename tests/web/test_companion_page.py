@@ -108,7 +108,8 @@ def test_a_record_is_opened_and_reviewed_in_dutch(open_page, write):
     key(page, "qwirkle file").set_input_files(write(b"PK\3\4"))
     expect(page.locator("dialog")).to_contain_text("dit is geen tekstbestand")
     key(page, "close").click()
-    record = "names: Zoë, Bo\nhand Zoë: Gc Gd Gx Bt Bl Os\nBo: Gs@0,0 Gt@1,0 Gl@2,0\nZoë: Os@0,1\n"
+    record = "names: Zoë, Bo\nhand Zoë: Gx Os Os Rc Rc Bt\n"
+    record += "Bo: Gs@0,0 Gt@1,0 Gl@2,0 Gc@3,0 Gd@4,0\nZoë: Os@0,1\n"
     key(page, "qwirkle file").set_input_files(write(record.encode("cp1252")))
     key(page, "review").click()
     expect(page.locator(".review h2")).to_have_text("Beurt 2 van 2")
@@ -118,7 +119,7 @@ def test_a_record_is_opened_and_reviewed_in_dutch(open_page, write):
     )
     key(page, "best").click()
     expect(page.locator(".review .why")).to_contain_text("Maakt een Qwirkle.")
-    expect(page.locator(".board .ghost")).to_have_count(3)
+    expect(page.locator(".board .ghost")).to_have_count(1)
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".review h2")).to_have_text("Beurt 1 van 2")
     key(page, "en").click()
