@@ -234,8 +234,9 @@ def self_play(name, **settings):
 
 @pytest.mark.parametrize("spec", SELF_PLAYED_GAMES)
 @pytest.mark.parametrize("name", ENGINE_GAMES)
-def test_the_fallback_without_avx_plays_the_same_games(name, spec):
-    default, baseline = self_play(name), self_play(name, MOVEWRIGHT_SIMD="baseline")
-    assert "avx" not in baseline["simd"].casefold()
+@pytest.mark.parametrize(("level", "wider"), [("baseline", "avx"), ("avx2", "avx512")])
+def test_narrower_instructions_play_the_same_games(name, spec, level, wider):
+    default, baseline = self_play(name), self_play(name, MOVEWRIGHT_SIMD=level)
+    assert wider not in baseline["simd"].casefold()
     assert len(baseline[spec]) == SELF_PLAYED_GAMES[spec]
     assert baseline[spec] == default[spec]

@@ -5,10 +5,12 @@ use std::sync::LazyLock;
 use fearless_simd::Level;
 
 /// The best instructions that this CPU has. `MOVEWRIGHT_SIMD=baseline` picks those that every CPU
-/// of its family has, so that the fallback can be tested on any machine.
+/// of its family has, and `avx2` nothing wider than that, so one machine can test each.
 pub fn level() -> Level {
     static LEVEL: LazyLock<Level> = LazyLock::new(|| match std::env::var("MOVEWRIGHT_SIMD") {
         Ok(name) if name == "baseline" => Level::baseline(),
+        #[cfg(target_arch = "x86_64")]
+        Ok(name) if name == "avx2" => Level::new().as_avx2().map_or_else(Level::new, Level::Avx2),
         _ => Level::new(),
     });
     *LEVEL
