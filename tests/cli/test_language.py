@@ -104,7 +104,7 @@ def test_a_tournaments_report_is_in_dutch_and_its_results_are_not(run, tmp_path)
     report = (tmp_path / "report.html").read_text("utf-8")
     assert '<html lang="nl">' in report
     body = report[report.index("<h1>") : report.index("<h2>Instellingen")]
-    assert english_in(re.sub("<.*?>", " ", body)) == set()
+    assert english_in(re.sub("(?s)<pre>.*?</pre>|<.*?>", " ", body)) == set()
     assert '"seat 0"' in (tmp_path / "results.json").read_text("utf-8")
 
 

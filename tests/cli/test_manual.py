@@ -18,8 +18,8 @@ BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^(?:scripts/)?movewright (.*)", re.MULTILINE)
 LINK = re.compile(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)")
 NOT_A_COMMAND = re.compile(r"\w+ record \d|.*\b(GAME|FILE|RECORD)\b")
-# These need a server, a cluster or a faulty bot, and have tests of their own.
-NEEDS_MORE = re.compile(r"serve|.*(--scheduler|/forfeits/)")
+# These need a server, a cluster, a program or a faulty bot, and have tests of their own.
+NEEDS_MORE = re.compile(r"serve|.*(--scheduler|cmd:|/forfeits/)")
 USERS_BOTS = """
 class New:
     def choose(self, position):

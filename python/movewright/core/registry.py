@@ -32,6 +32,8 @@ GAMES = {
     ),
 }
 ENGINE_GAMES = tuple(name for name, game in GAMES.items() if game.has_engine)
+# Every `sample` asks for its game's spec, and an import takes longer than the rest of that.
+_imported = cache(import_module)
 
 
 def load_spec(game: str) -> "AnySpec":
@@ -39,8 +41,7 @@ def load_spec(game: str) -> "AnySpec":
     return spec_of(game)
 
 
-@cache
 def spec_of(game: str) -> "AnySpec":
     """For a name that is known to be a game's."""
-    spec: AnySpec = import_module(f"{GAMES[game].package}.spec").SPEC
+    spec: AnySpec = _imported(f"{GAMES[game].package}.spec").SPEC
     return spec
