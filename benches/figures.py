@@ -1,6 +1,6 @@
 """Measures every figure of docs/performance.md again, or the groups that are named.
 
-All of them take about 80 minutes on two cores, which must be free of other work.
+All of them take a few hours on two cores, which must be free of other work.
 """
 
 import argparse
@@ -14,6 +14,8 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 # No weight or constant was tuned on the deals from here on.
 FIRST_SEED = 900_000_000
 RELEASE = "bedad8e"
+CARGO_EXAMPLE = "cargo run --quiet --locked --release --package movewright-benches --example"
+SMALL_HINTS = "--rollouts 200 --every 2 --late-every 1"
 
 
 class Figure(NamedTuple):
@@ -34,6 +36,10 @@ def expert(seconds: float) -> str:
 
 def against_release(game: str, bot: str, games: int, more: str = "", players: int = 2) -> Figure:
     return strength(game, f"{' '.join([bot] * players)} --commit {RELEASE} {more}", games)
+
+
+def calibration(game: str, games: int, hints: str, tiny: str | None = None) -> Figure:
+    return Figure(f"calibration.py {game} --bot fast --jobs 2", f"--games {games} {hints}", tiny)
 
 
 def ladder(game: str, games: int) -> list[Figure]:
@@ -68,32 +74,25 @@ GROUPS = {
         strength("qwirkle", "fast greedy greedy greedy", 6000),
         strength("qwirkle", f"{expert(0.01)} greedy", 600),
         strength("qwirkle", f"{expert(0.01)} fast --luck", 600, tiny="--games 2"),
-        strength("qwirkle", f"{expert(0.1)} {expert(0.01)} --luck", 1400),
+        strength("qwirkle", f"{expert(0.1)} {expert(0.01)} --luck", 1500),
         Figure("suite.py qwirkle fast greedy", "--positions 1500", "--positions 2 --deals 2"),
     ],
     "solver": [
         Figure("qwirkle_endgames.py", tiny="--endgames 3 --seconds 0.1"),
         Figure("qwirkle_last_tile.py", tiny="--positions 1 --seconds 0.1"),
+        Figure(f"{CARGO_EXAMPLE} last_tiles_match", f"150 10000 {FIRST_SEED}"),
         Figure("qwirkle_memory.py", tiny="--seconds 0.1"),
     ],
     "calibration": [
-        Figure(
-            "calibration.py qwirkle --jobs 2", "--games 3000", "--games 2 --rollouts 20 --every 2"
-        ),
-        *(
-            Figure(
-                f"calibration.py {game} --bot fast --every 40 --rollouts 300 --jobs 2",
-                "--games 1200",
-            )
-            for game in ("split", "gameone")
-        ),
+        calibration("qwirkle", 1000, SMALL_HINTS, tiny="--games 2 --rollouts 20 --every 2"),
+        *(calibration("qwirkle", 600, f"{SMALL_HINTS} --players {count}") for count in (3, 4)),
+        calibration("qwirkle", 300, "--rollouts 4000 --every 10 --late-every 3"),
+        *(calibration(game, 600, "--rollouts 300 --every 40") for game in ("split", "gameone")),
     ],
     "split": [
         *ladder("split", 4000),
         strength("split", "fast greedy", 20_000, tiny="--games 4"),
-        strength("split", f"{expert(0.01)} greedy", 1000),
-        strength("split", f"{expert(0.01)} greedy greedy greedy", 200),
-        strength("split", f"{expert(0.01)} fast", 1000),
+        strength("split", f"{expert(0.01)} fast", 300),
     ],
     "gameone": [
         *ladder("gameone", 2000),
@@ -103,7 +102,7 @@ GROUPS = {
             for figure in (
                 strength("gameone", f"fast greedy {players}", 10_000, tiny="--games 4"),
                 Figure(f"gameone_boards.py {players} --jobs 2", tiny="--games 6"),
-                strength("gameone", f"{expert(0.005)} fast {players}", 400),
+                strength("gameone", f"{expert(0.005)} fast {players}", 100),
             )
         ),
     ],

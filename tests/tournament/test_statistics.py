@@ -138,9 +138,7 @@ def test_the_sprt_less_luck_keeps_its_error_rates_in_fewer_games():
 
 @pytest.mark.parametrize(("game", "rules"), [("qwirkle", {}), ("split", {"rounds": 1})])
 def test_real_luck_averages_zero_and_tells_who_won(tmp_path, game, rules):
-    results = tournament.run(
-        game, ["fast", "fast"], games=60, rules=rules, luck=True, out=tmp_path
-    )
+    results = tournament.run(game, ["fast", "fast"], games=60, rules=rules, luck=True, out=tmp_path)
     rows = games_in(tmp_path)
     luck = np.array([float(row["luck_spread_0"]) for row in rows])
     assert abs(luck.mean()) < 3 * luck.std() / len(luck) ** 0.5
