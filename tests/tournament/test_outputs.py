@@ -1,10 +1,12 @@
 """What a tournament prints and writes."""
 
 import csv
+import gc
 import json
 import os
 import pty
 import subprocess
+import tracemalloc
 from contextlib import suppress
 from html.parser import HTMLParser
 
@@ -40,6 +42,22 @@ def test_pandas_polars_and_duckdb_read_the_games_directly(folder):
     assert set(frame["bot_0"]) == set(SHOWN)
     assert all(json.loads(moves) for moves in frame["moves"].dropna())
     assert 0 < frame["reason"].count() < frame["moves"].count() < 61
+
+
+def test_written_games_leave_memory_without_the_cycle_collector(tmp_path):
+    def bytes_kept(games):
+        tracemalloc.clear_traces()
+        tournament.run("split", ["greedy", "greedy"], games=games, out=tmp_path)
+        return tracemalloc.get_traced_memory()[0]
+
+    gc.disable()
+    tracemalloc.start()
+    try:
+        _, kept = bytes_kept(2), bytes_kept(20_000)
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert kept < (tmp_path / "games.csv").stat().st_size / 4
 
 
 def test_the_figures_are_those_of_the_stored_games(folder):

@@ -3,7 +3,6 @@
 import json
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
-from io import BytesIO
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -55,9 +54,9 @@ class GamesFile:
             *texts,
         ]
         # Not `csv`, which quotes a name only at need: DuckDB goes by the quotes in the first lines.
-        lines = BytesIO()
-        np.savetxt(lines, np.array(columns, object).T, "%s", ",", encoding="utf-8")
-        return lines.getvalue()
+        line = ",".join(["%s"] * len(columns)) + "\n"
+        cells = zip(*(column.tolist() for column in columns), strict=True)
+        return "".join(line % game for game in cells).encode()
 
     def batches(self) -> Iterator[Batch]:
         """Every game. A last line that was cut off is left out."""
