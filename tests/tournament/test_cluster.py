@@ -1,5 +1,6 @@
 """A real scheduler and two worker processes, on loopback."""
 
+import asyncio
 import os
 import signal
 import socket
@@ -24,6 +25,18 @@ def scheduler():
 
 def test_built_in_bots_give_the_local_results(scheduler):
     run = partial(tournament.run, "split", ["fast", "greedy", "easy"], games=301, players=3)
+    assert untimed(run(scheduler=scheduler)) == untimed(run())
+
+
+def test_a_wait_that_ends_while_a_batch_is_fetched_loses_nothing(scheduler, monkeypatch):
+    fetch = distributed.Client._gather_remote
+
+    async def start_late(*arguments):
+        await asyncio.sleep(0.3)
+        return await fetch(*arguments)
+
+    monkeypatch.setattr(distributed.Client, "_gather_remote", start_late)
+    run = partial(tournament.run, "qwirkle", ["greedy", "easy"], games=2, rules=SHORT)
     assert untimed(run(scheduler=scheduler)) == untimed(run())
 
 
@@ -81,9 +94,9 @@ def test_a_worker_with_other_software_refuses(scheduler, monkeypatch, name, othe
 def test_a_batch_that_dask_gives_up_on_is_sent_again(scheduler, monkeypatch):
     result, losses = distributed.Future.result, iter(range(3))
 
-    def lose_some(future, timeout):
+    def lose_some(future):
         if next(losses, None) is None:
-            return result(future, timeout)
+            return result(future)
         raise distributed.KilledWorker(future.key, None, 3)
 
     monkeypatch.setattr(distributed.Future, "result", lose_some)

@@ -75,8 +75,10 @@ class ClusterPool:
 
         def wait(seconds: float) -> tuple[Batch, float]:
             nonlocal future, sendings
+            # Only the wait has a limit: a fetch that times out can break the client's next one.
+            future.exception(seconds)
             try:
-                played: tuple[Batch, float] = future.result(seconds)
+                played: tuple[Batch, float] = future.result()
             except self._killed_worker:
                 # Dask blames a task for the workers that are lost under it, but bots run apart.
                 if sendings == _MOST_SENDINGS:
