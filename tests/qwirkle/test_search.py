@@ -55,12 +55,13 @@ def test_each_bot_beats_the_one_before(weaker, stronger):
 
 
 def test_the_two_players_hints_do_not_both_promise_a_lead():
-    sums = []
+    sums, fast = [], qwirkle.bot("fast")
     for seed in range(200):
         game = qwirkle.Game(seed=seed)
         for _ in range(16):
-            game.play(qwirkle.bot("fast").choose(game.view(game.to_move)))
-        ours = qwirkle.hint(game.view(game.to_move), rollouts=400, top=1)[0]
+            game.play(fast.choose(game.view(game.to_move)))
+        ours = qwirkle.hint(game.view(game.to_move), rollouts=ROLLOUTS, top=1)[0]
         game.play(ours.move)
-        sums.append(ours.spread + qwirkle.hint(game.view(game.to_move), rollouts=400)[0].spread)
+        theirs = qwirkle.hint(game.view(game.to_move), rollouts=ROLLOUTS)[0]
+        sums.append(ours.spread + theirs.spread)
     assert abs(fmean(sums)) < 1

@@ -13,7 +13,7 @@ import pytest
 
 from benches.loopback_cluster import loopback_cluster
 from movewright import OptionError, tournament
-from movewright.tournament.running import cluster
+from movewright.tournament.running import cluster, pools
 from tests.tournament.helpers import BOTS, SHORT, bot, games_in, untimed
 
 
@@ -32,7 +32,7 @@ def test_a_wait_that_ends_while_a_batch_is_fetched_loses_nothing(scheduler, monk
     fetch = distributed.Client._gather_remote
 
     async def start_late(*arguments):
-        await asyncio.sleep(0.3)
+        await asyncio.sleep(1.5 * pools._SECONDS_A_LOOK)
         return await fetch(*arguments)
 
     monkeypatch.setattr(distributed.Client, "_gather_remote", start_late)

@@ -8,6 +8,7 @@ import pty
 import subprocess
 import tracemalloc
 from contextlib import suppress
+from functools import partial
 from html.parser import HTMLParser
 
 import duckdb
@@ -45,15 +46,13 @@ def test_pandas_polars_and_duckdb_read_the_games_directly(folder):
 
 
 def test_written_games_leave_memory_without_the_cycle_collector(tmp_path):
-    def bytes_kept(games):
-        tracemalloc.clear_traces()
-        tournament.run("split", ["greedy", "greedy"], games=games, out=tmp_path)
-        return tracemalloc.get_traced_memory()[0]
-
+    run = partial(tournament.run, "split", ["greedy", "greedy"], out=tmp_path)
+    run(games=2)  # The first tournament pays for its imports.
     gc.disable()
     tracemalloc.start()
     try:
-        _, kept = bytes_kept(2), bytes_kept(20_000)
+        run(games=20_000)
+        kept, _ = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
         gc.enable()

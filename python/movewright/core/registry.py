@@ -33,6 +33,7 @@ GAMES = {
 }
 ENGINE_GAMES = tuple(name for name, game in GAMES.items() if game.has_engine)
 # Every `sample` asks for its game's spec, and an import takes longer than the rest of that.
+# The module is kept and not its spec, which tests replace.
 _imported = cache(import_module)
 
 
