@@ -64,6 +64,8 @@ class _Verdict(TypedDict, Generic[_MoveT]):
     """Half the width of its interval."""
     rollouts: int
     is_proven: bool
+    plan: list[_MoveT]
+    """In a card game: `move`, and those meant to follow it."""
     notes: list[float]
     """The means of two figures that the game notes in each rollout."""
 
@@ -204,6 +206,8 @@ class _CardPosition:
     def hand_sizes(self) -> tuple[int, ...]: ...
     def moves(self) -> list[_CardMove]:
         """Empty unless the hand is known, its seat is to move and the game goes on."""
+    def possible_moves(self) -> list[_CardMove]:
+        """The moves of every hand that the mover could hold."""
     def move_rows(self) -> NDArray[np.int64]:
         """A row for each move: its kind's place in the manual, its number, and four bytes or -1."""
     def evaluate(self, move: _CardMove, /) -> float:

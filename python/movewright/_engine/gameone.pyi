@@ -142,6 +142,8 @@ class Position(_CardPosition):
     def after(self, move: _CardMove, shown: bytes = ..., /) -> Position:
         """The public facts, with no hand, after the move and any new deal. `shown` is as much of a
         folded hand as is known, if the position does not hold it. Raises Refusal or SetupError."""
+    def after_miscount(self, move: _CardMove, /) -> tuple[Position, list[_Event]]:
+        """As `after` and `effect`, for steps that their card does not allow. Raises Refusal."""
 
 @final
 class Game(_CardGame[Position, Rules]):

@@ -159,10 +159,10 @@ class Position(_CardPosition):
     def after(self, move: _CardMove, /) -> tuple[Position, bytes | None]:
         """The public facts, with no hand, after the move and its draw; and the mover's hand less
         any card drawn, if it was known. Raises Refusal."""
-    def next_round(self, early: Sequence[bytes], turned: int | None, /) -> Position:
-        """From phase `scoring`: marks the sheets, and deals, with `turned` starting the row, or
-        ends the game. `early` holds, for each of `early_seats`, its hand or just the cards that
-        it laid. Raises SetupError, or ValueError in another phase or if `turned` is lacking."""
+    def next_round(self, early: Sequence[bytes], /) -> Position:
+        """From phase `scoring`: marks the sheets, and ends the game or deals, with an empty row.
+        `early` holds, for each of `early_seats`, its hand or just the cards that it laid. Raises
+        SetupError, or ValueError in another phase."""
 
 @final
 class Game(_CardGame[Position, Rules]):

@@ -61,6 +61,10 @@ macro_rules! position_methods {
                 self.0.moves().into_iter().map(convert::raw_move).collect()
             }
 
+            fn possible_moves(&self) -> Vec<RawMove> {
+                self.0.possible_moves().into_iter().map(convert::raw_move).collect()
+            }
+
             fn move_rows<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, numpy::PyArray2<i64>>> {
                 crate::cards::rows(py, &convert::KINDS, || self.moves())
             }
@@ -119,9 +123,11 @@ macro_rules! position_methods {
                 let advice = watched(effort.py(), &budget, poll, || {
                     engine::expert::advise(&self.0, top.max(1), &consider, searcher)
                 })?;
-                let verdicts = advice.into_iter().filter_map(|(legal, estimate)| {
-                    let worth = self.0.worth(weights, legal)?;
-                    Some(Verdict::new(convert::raw_move(legal), worth, estimate))
+                let verdicts = advice.into_iter().filter_map(|(plan, estimate)| {
+                    let worth = self.0.worth(weights, plan[0])?;
+                    let mut verdict = Verdict::new(convert::raw_move(plan[0]), worth, estimate);
+                    verdict.plan = plan.into_iter().map(convert::raw_move).collect();
+                    Some(verdict)
                 });
                 Ok(verdicts.collect())
             }

@@ -23,6 +23,7 @@ pub struct Verdict<M> {
     rollouts: u64,
     is_proven: bool,
     notes: [f64; 2],
+    pub plan: Vec<M>,
 }
 
 impl<M> Verdict<M> {
@@ -40,6 +41,7 @@ impl<M> Verdict<M> {
             rollouts,
             is_proven,
             notes,
+            plan: Vec::new(),
         }
     }
 }

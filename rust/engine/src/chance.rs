@@ -8,6 +8,8 @@ use crate::weights::Shape;
 
 /// A chance in fixed point. This is 1, and can be shared evenly by up to six winners.
 pub const CERTAIN: i64 = 60 << 14;
+/// What a win counts for beside the leads of games that go on.
+pub const DECIDED: Worth = Worth::MAX / 4;
 /// The most other sides of any game.
 pub const RIVALS: usize = 5;
 
@@ -48,6 +50,15 @@ impl Odds {
         let against =
             |(lead, offset): (&i64, i16)| libm::expf(-(lead + i64::from(offset)) as f32 / scale);
         1.0 / (1.0 + leads.iter().zip(self.offsets).map(against).sum::<f32>())
+    }
+
+    /// The lead over a single rival that gives the same chance as these leads.
+    pub fn single_lead(&self, leads: &[i64]) -> Worth {
+        let scale = Worth::from(self.scale).max(POINT / 16) as f32;
+        let leads = leads.iter().zip(self.offsets).map(|(lead, offset)| lead + i64::from(offset));
+        let least = leads.clone().min().unwrap_or(0);
+        let rivals: f32 = leads.map(|lead| libm::expf((least - lead) as f32 / scale)).sum();
+        least as Worth - (scale * libm::logf(rivals)) as Worth
     }
 
     fn towards(self, other: Self, part: f32) -> Self {

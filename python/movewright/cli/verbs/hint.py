@@ -54,7 +54,7 @@ def advice_rows(spec: AnySpec, position: Position, advice: Sequence[Advice]) -> 
     yield heading
     for entry, row in zip(advice, rows, strict=True):
         yield row
-        yield from remark_rows(spec.describe(position, entry.move), "italic")
+        yield from remark_rows(answers.advice_words(spec, position, entry), "italic")
         yield from remark_rows(entry.why)
     if any(entry.rollouts for entry in advice):
         note = msg("+/- is for comparing these moves. All may be a little out together.")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
 from movewright.cli.verb import Verb, add_effort_arguments, searching
 from movewright.cli.verbs.hint import advice_rows
-from movewright.core.messages import msg, outcome, subject
+from movewright.core.messages import Notation, msg, outcome, subject
 from movewright.core.play.protocols import Position, Scene
 from movewright.core.search.advice import Solution
 from movewright.core.show.styled import Row, Span, table
@@ -30,6 +30,18 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
 def _rows(spec: AnySpec, scene: Scene[Position], solution: Solution) -> Iterator[Row]:
     position, names = scene
     result = subject(names[position.seat]) + " " + outcome(solution.spread, names[position.seat])
+    if (turn := solution.estimate) and turn.plan:
+        if solution.exact:
+            why = msg("whatever the hidden cards are, {} or more.", result)
+            yield [Span(msg("Proven: "), "bold"), why]
+        else:
+            yield [
+                Span(msg("An estimate: "), "bold"),
+                msg("no turn was found that is sure to win."),
+            ]
+        yield from advice_rows(spec, position, [turn])
+        yield [msg("The turn: {}", Notation(", ".join(map(str, solution.line))))]
+        return
     if solution.estimate:
         if solution.is_best:
             yield [Span(msg("Proven: "), "bold"), msg("no other play has a better chance to win.")]

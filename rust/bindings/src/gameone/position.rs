@@ -35,6 +35,10 @@ impl Position {
         Ok(self.check(given)?.listed)
     }
 
+    fn events(&self, made: Move) -> Vec<Event> {
+        self.0.events(made).into_iter().map(|(event, whose, at)| (code(event), whose, at)).collect()
+    }
+
     fn by_colour(squares: impl Fn(usize) -> Squares) -> [Vec<u8>; 2] {
         [0, 1].map(|colour| each(squares(colour)).collect())
     }
@@ -124,8 +128,14 @@ position_methods!(impl Position {
     #[pyo3(signature = (r#move, /))]
     fn effect(&self, r#move: GivenMove) -> PyResult<(RawMove, Vec<Event>)> {
         let Checked { given, listed } = self.check(&r#move)?;
-        let events = self.0.events(given).into_iter();
-        Ok((raw_move(listed), events.map(|(event, whose, at)| (code(event), whose, at)).collect()))
+        Ok((raw_move(listed), self.events(given)))
+    }
+
+    #[pyo3(signature = (r#move, /))]
+    fn after_miscount(&self, r#move: GivenMove) -> PyResult<(Self, Vec<Event>)> {
+        let made = convert::named(&r#move)?;
+        self.0.check_miscount(made).map_err(refusal)?;
+        Ok((Self(self.0.after(made, &[]).map_err(setup_error)?), self.events(made)))
     }
 
     #[pyo3(signature = (r#move, shown=b"".as_slice(), /))]

@@ -187,11 +187,9 @@ position_methods!(impl Position {
         Ok((Self(position), hand.map(convert::hand)))
     }
 
-    #[pyo3(signature = (early, turned, /))]
-    fn next_round(&self, early: Vec<PyBackedBytes>, turned: Option<u8>) -> PyResult<Self> {
-        let next = self
-            .0
-            .next_round(&convert::card_lists(&early)?, turned.map(convert::card).transpose()?);
+    #[pyo3(signature = (early, /))]
+    fn next_round(&self, early: Vec<PyBackedBytes>) -> PyResult<Self> {
+        let next = self.0.next_round(&convert::card_lists(&early)?);
         next.map_err(setup_error)?
             .map(Self)
             .ok_or_else(|| PyValueError::new_err("no deal like this is due"))

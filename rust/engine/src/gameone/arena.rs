@@ -63,8 +63,9 @@ impl Playable for Contest {
 
     fn search(&self, weights: &Weights, budget: &Budget) -> (Move, Estimate) {
         let position = self.0.view(self.0.table().mover()).expect("the mover has a seat");
-        expert::advise(&position, 1, &[], Searcher { weights, settings: expert::SETTINGS, budget })
-            [0]
+        let searcher = Searcher { weights, settings: expert::SETTINGS, budget };
+        let (plan, estimate) = &expert::advise(&position, 1, &[], searcher)[0];
+        (plan[0], *estimate)
     }
 
     #[inline]

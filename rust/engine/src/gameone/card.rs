@@ -110,6 +110,26 @@ impl Cards {
         })
     }
 
+    /// Those that move the mover's pawn forward by one of `distances`, a bit for each.
+    #[inline]
+    pub(super) fn going_exactly(self, distances: u16) -> Self {
+        const NIBBLES: [u64; 16] = {
+            let (mut table, mut rank) = ([0; 16], 0);
+            while rank < Card::ALL.len() {
+                let (strides, mut index) = (Card::ALL[rank].strides()[0], 0);
+                while index < strides.len() {
+                    if strides[index] > 0 {
+                        table[strides[index] as usize] |= 0xf << (4 * rank);
+                    }
+                    index += 1;
+                }
+                rank += 1;
+            }
+            table
+        };
+        Self(self.0 & set_bits(distances.into()).fold(0, |all, far| all | NIBBLES[far % 16]))
+    }
+
     /// Each rank once, in order.
     pub fn ranks(self) -> impl Iterator<Item = Card> {
         let present = (self.0 | self.0 >> 1 | self.0 >> 2) & Self::ONE_OF_EACH;

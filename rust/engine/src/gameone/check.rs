@@ -51,6 +51,33 @@ impl Table {
         }
         Ok(Checked { given: named, listed: named })
     }
+
+    /// Checks steps that their card does not allow, but that were made all the same. Each pawn
+    /// must still land on a square that is open to it.
+    pub fn check_miscount(
+        &self,
+        rules: &Rules,
+        named: Move,
+        hand: Option<Cards>,
+    ) -> Result<(), Fault> {
+        let (ring, mut pawns, own) = (&rules.ring, self.pawns, colour_of(self.mover()));
+        let refusal = self.check(rules, named, hand).err();
+        let Some(fault) = refusal else { return Ok(()) };
+        let (colour, steps) = match (named, fault.reason) {
+            (_, reason) if !matches!(reason, Reason::WrongSteps | Reason::WrongColour) => {
+                return Err(fault);
+            }
+            (Move::Play(_, Action::Go(step)), _) => {
+                (pawns.colour_on(step[0]).unwrap_or(own), vec![step])
+            }
+            (Move::Play(_, Action::Split(first, second)), _) => (own, vec![first, second]),
+            _ => return Err(fault),
+        };
+        if !steps.as_flattened().iter().all(|&square| ring.contains(square)) {
+            return Err(fault);
+        }
+        steps.into_iter().try_for_each(|step| take_step(ring, &mut pawns, colour, step))
+    }
 }
 
 fn check_action(

@@ -12,26 +12,46 @@ use crate::search::{Estimate, Outcome, Racing, Searcher, Simulation, contenders,
 
 pub const SETTINGS: Racing = Racing { prior_weight: 4, spread_weight: 1e-3 };
 
-/// The `top` best moves and the legal moves to `consider`, best first. An estimate's notes are how
-/// often the seat has to fold before the next deal, and the pawns that its colour loses by then.
+/// The `top` best moves and the legal moves to `consider`, best first, each with its plan. An
+/// estimate's notes are how often the seat has to fold before the next deal, and the pawns that its colour loses by then.
 pub fn advise(
     position: &Position,
     top: usize,
     consider: &[Move],
     Searcher { weights, settings, budget }: Searcher<'_, Racing>,
-) -> Vec<(Move, Estimate)> {
+) -> Vec<(Vec<Move>, Estimate)> {
     let Some(hand) = position.hand_to_move() else { return Vec::new() };
     let (rules, table) = (&*position.rules, &position.table);
-    let rollouts = Rollouts { position, judge: Judge::new(weights, table.players) };
-    let prior = |first| {
+    let judge = Judge::new(weights, table.players);
+    let rollouts = Rollouts { position, judge };
+    let after = |first| {
         let mut after = *table;
         let hand = after.step(rules, first, hand);
+        (after, hand)
+    };
+    let colour = colour_of(position.seat);
+    let (wins, others): (Vec<_>, Vec<_>) = (judge.ranked(rules, table, hand).into_iter())
+        .partition(|&(first, _)| after(first).0.winner(rules) == Some(colour));
+    let wins =
+        wins.iter().enumerate().filter(|(place, win)| *place < top || consider.contains(&win.0));
+    let mut advice: Vec<_> = wins
+        .map(|(_, &(first, _))| (first, Estimate::proven_win(after(first).0.lead(colour))))
+        .collect();
+
+    let left = top.saturating_sub(advice.len());
+    let prior = |first| {
+        let (after, hand) = after(first);
         rollouts.outcome(&after, position.seat, hand)
     };
-    let entries = contenders(&rollouts.judge.ranked(rules, table, hand), top, consider, prior);
-    let (calibration, stage) = (rollouts.judge.calibration, net_for(rules, table));
-    let advice = race(&rollouts, &entries, top, settings, budget).into_iter();
-    advice.map(|(first, found)| (first, found.corrected(calibration, stage))).collect()
+    let entries = contenders(&others, left, consider, prior);
+    if !entries.is_empty() {
+        let raced = race(&rollouts, &entries, left, settings, budget).into_iter();
+        let stage = net_for(rules, table);
+        advice
+            .extend(raced.map(|(first, found)| (first, found.corrected(judge.calibration, stage))));
+    }
+    let planned = |(first, estimate)| (judge.plan(rules, *table, hand, first), estimate);
+    advice.into_iter().map(planned).collect()
 }
 
 struct Rollouts<'a> {

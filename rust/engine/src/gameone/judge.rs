@@ -8,14 +8,14 @@ use super::outlook::{FEATURES, NETS, features, net_for};
 use super::pawns::PAWNS;
 use super::ring::{Colour, Rules};
 use super::table::{Table, colour_of};
-use crate::chance::{Calibration, Forecast};
+use crate::chance::{Calibration, DECIDED, Forecast};
 use crate::net::{POINT, Worth};
 use crate::simd::tuned;
 use crate::weights::{Model, Shape, Weights};
 
 pub static SHAPE: Shape = Shape {
     game: "gameone",
-    features: 1,
+    features: 2,
     models: 1,
     nets: &[FEATURES; NETS],
     tables: &[],
@@ -94,12 +94,24 @@ impl<'a> Judge<'a> {
         self.prospect(rules, &after, table.mover(), hand)
     }
 
-    /// Every move with its worth, best first.
+    /// Orders moves by their chance to win: a win comes before any lead, and a loss after.
+    fn merit(&self, rules: &Rules, table: &Table, hand: Cards, legal: Move) -> Worth {
+        let (mut after, seat) = (*table, table.mover());
+        let hand = after.step(rules, legal, hand);
+        let result = |winner| if winner == colour_of(seat) { DECIDED } else { -DECIDED };
+        self.prospect(rules, &after, seat, hand) + after.winner(rules).map_or(0, result)
+    }
+
+    /// Every move with its worth, in the order of their merit.
     pub fn ranked(&self, rules: &Rules, table: &Table, hand: Cards) -> Vec<(Move, Worth)> {
         let moves = table.moves(rules, hand).into_iter();
         let mut ranked: Vec<_> =
-            moves.map(|legal| (legal, self.worth(rules, table, hand, legal))).collect();
-        ranked.sort_by_key(|&(_, worth)| -worth);
+            moves.map(|legal| (legal, self.merit(rules, table, hand, legal))).collect();
+        ranked.sort_by_key(|&(_, merit)| -merit);
+        // Only a move that decides the game has a merit that is not its worth.
+        for (legal, merit) in ranked.iter_mut().filter(|(_, merit)| merit.abs() > DECIDED / 2) {
+            *merit = self.worth(rules, table, hand, *legal);
+        }
         ranked
     }
 
@@ -108,7 +120,7 @@ impl<'a> Judge<'a> {
         if let [only] = *moves {
             return only;
         }
-        let key = |&legal: &Move| (-self.worth(rules, table, hand, legal), legal);
+        let key = |&legal: &Move| (-self.merit(rules, table, hand, legal), legal);
         moves.iter().copied().min_by_key(key).expect("a move is due")
     }
 

@@ -21,6 +21,7 @@ mod setup;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
+mod threats;
 
 pub use arena::Contest;
 pub use card::{Card, Cards};

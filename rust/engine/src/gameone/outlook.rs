@@ -9,6 +9,7 @@ use super::card::{Card, Cards};
 use super::pawns::{PAWNS, Pawns};
 use super::ring::{Colour, Ring, Rules, Square, Squares, bit, each};
 use super::table::{HAND, Table, colour_of};
+use super::threats::Threats;
 use crate::net::Block;
 
 const RANKS: usize = Card::ALL.len();
@@ -31,8 +32,23 @@ const SECOND: Block<3> = Block::new(PAWN.end(), [2, DISTANCES, 2]);
 /// For an exposed pawn: whose, how near home, the enemies within ten and five behind, and whether
 /// the other side has cards left.
 const DANGER: Block<5> = Block::new(SECOND.end(), [2, 4, 4, 3, 2]);
+/// For a loose pawn: whose, how far home, and the cards of a player of the other side.
+const TEMPO: Block<3> = Block::new(DANGER.end(), [2, DISTANCES, HAND + 1]);
+/// For a loose pawn: whose, how near home, whether a 6 and whether a joker would put it on red, and
+/// how likely the other colour is to hold a 6.
+const PUSH: Block<5> = Block::new(TEMPO.end(), [2, 3, 2, 2, 4]);
+/// For an exposed pawn: whose, how near home, and how likely one card of the other colour takes it.
+const SHOT: Block<3> = Block::new(PUSH.end(), [2, 3, 8]);
+/// For an exposed pawn: whose, how near home, how far behind the nearest enemy is, and the other
+/// colour's cards.
+const HUNT: Block<4> = Block::new(SHOT.end(), [2, 3, DISTANCES, 4]);
+/// For an exposed pawn: whose, how far it is from the other colour's home, and how likely that
+/// colour is to hold a jack.
+const BAIT: Block<3> = Block::new(HUNT.end(), [2, DISTANCES, 4]);
+/// For an exposed pawn: whose, how far back the worst swap would put it, and the same odds.
+const SWAP: Block<3> = Block::new(BAIT.end(), [2, 8, 4]);
 /// For a rank in hand: its copies, and the best that it can do now.
-const CARD: Block<3> = Block::new(DANGER.end(), [RANKS, 2, USES]);
+const CARD: Block<3> = Block::new(SWAP.end(), [RANKS, 2, USES]);
 /// By the cards in hand, those of the other side, and those in hand that can do no harm.
 const HANDS: Block<3> = Block::new(CARD.end(), [HAND + 1, HAND + 1, HAND + 1]);
 /// For a loose pawn of the seat's: how far home, and how few cards in hand take it there.
@@ -48,7 +64,7 @@ pub const FEATURES: usize = TURN.end();
 /// A card has no move, only a harmful one, a plain one, a capture or an entry, or a homecoming.
 const USES: usize = 5;
 
-pub type Features = ArrayVec<u16, { 2 * 5 * PAWNS + HAND + 16 }>;
+pub type Features = ArrayVec<u16, { 2 * 11 * PAWNS + HAND + 16 }>;
 
 /// One net for two players, one for four, and one for the short game.
 pub const NETS: usize = 3;
@@ -79,6 +95,7 @@ struct View<'a> {
     table: &'a Table,
     pawns: &'a Pawns,
     seat: usize,
+    hand: Cards,
     /// By the cards needed, less one: a bit for each distance that the hand adds up to.
     reach: [u64; 3],
     features: &'a mut Features,
@@ -88,7 +105,8 @@ struct View<'a> {
 pub fn features(rules: &Rules, table: &Table, seat: usize, hand: Cards) -> Features {
     let mut features = Features::new();
     let (ring, pawns) = (&rules.ring, &table.pawns);
-    let mut view = View { ring, table, pawns, seat, reach: reach(hand), features: &mut features };
+    let mut view =
+        View { ring, table, pawns, seat, hand, reach: reach(hand), features: &mut features };
     view.overall(hand);
     view.colour(colour_of(seat));
     view.colour(1 - colour_of(seat));
@@ -159,7 +177,15 @@ impl View<'_> {
             (one.min(other), one.max(other), square)
         };
         let all: ArrayVec<_, PAWNS> = each(loose).map(distances).collect();
+        // The seat knows its own cards. Of the other colour's, it counts those unseen.
+        let rival = self.next_rival();
+        let (cards, held) = match whose {
+            0 => (self.table.unshown(rival), self.table.hand_sizes[rival].into()),
+            _ => (self.hand, self.hand.len()),
+        };
+        let threats = Threats::new(ring, pawns, colour, cards, held);
         for &(near, far, square) in &all {
+            self.threats(&threats, whose, square, near);
             let nearer = all.iter().filter(|other| other.0 < near).count();
             self.pawn(colour, square, [near, far], nearer);
         }
@@ -201,7 +227,7 @@ impl View<'_> {
                 self.next_rival()
             };
             let deck = self.table.unshown(player);
-            let outs = Cards(deck.0 & GOING_EXACTLY[near]).len();
+            let outs = deck.going_exactly(1 << near).len();
             let holds = self.table.hand_sizes[player] > 0 && player != self.seat;
             self.features.push(ODDS.at([
                 whose,
@@ -209,6 +235,34 @@ impl View<'_> {
                 holds.into(),
             ]));
         }
+    }
+
+    #[inline(always)]
+    fn threats(&mut self, threats: &Threats<'_>, whose: usize, square: Square, near: usize) {
+        let (stretch, [six, joker]) = (near / 13, threats.pushes_onto_red(square));
+        self.features.push(TEMPO.at([whose, distance_step(near), self.rival_cards()]));
+        self.features.push(PUSH.at([whose, stretch, six.into(), joker.into(), threats.six]));
+        if threats.exposed & bit(square) != 0 {
+            let (hunter, jack) = (distance_step(threats.nearest_enemy(square)), threats.jack);
+            self.features.push(SHOT.at([whose, stretch, threats.shot(square)]));
+            self.features.push(HUNT.at([whose, stretch, hunter, threats.held.div_ceil(2)]));
+            self.features.push(BAIT.at([
+                whose,
+                distance_step(threats.to_their_home(square)),
+                jack,
+            ]));
+            self.features.push(SWAP.at([
+                whose,
+                threats.worst_swap.saturating_sub(near).div_ceil(7),
+                jack,
+            ]));
+        }
+    }
+
+    /// The cards that a player of the other side has left.
+    #[inline(always)]
+    fn rival_cards(&self) -> usize {
+        self.cards_of(1 - colour_of(self.seat)).div_ceil(usize::from(self.table.players) / 2)
     }
 
     #[inline(always)]
@@ -255,7 +309,7 @@ impl View<'_> {
                 self.features.push(CARD.at([card as usize, hand.count(card) - 1, best]));
             }
         }
-        let theirs = self.cards_of(1 - own).div_ceil(usize::from(self.table.players) / 2);
+        let theirs = self.rival_cards();
         self.features.push(HANDS.at([self.table.hand_sizes[self.seat].into(), theirs, harmless]));
     }
 
@@ -270,19 +324,3 @@ impl View<'_> {
         usize::from(ours != 0 && theirs != 0) * (2 + usize::from(theirs & near_home != 0))
     }
 }
-
-/// By distance, the nibbles of the cards that move the mover's pawn exactly that far.
-const GOING_EXACTLY: [u64; 13] = {
-    let (mut table, mut rank) = ([0; 13], 0);
-    while rank < RANKS {
-        let (strides, mut index) = (Card::ALL[rank].strides()[0], 0);
-        while index < strides.len() {
-            if strides[index] > 0 {
-                table[strides[index] as usize] |= 0xf << (4 * rank);
-            }
-            index += 1;
-        }
-        rank += 1;
-    }
-    table
-};

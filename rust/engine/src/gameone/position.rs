@@ -81,6 +81,18 @@ impl Position {
         self.hand_to_move().map(|hand| self.table.moves(&self.rules, hand)).unwrap_or_default()
     }
 
+    /// The moves of every hand that the mover could hold.
+    pub fn possible_moves(&self) -> Vec<Move> {
+        let mut moves = self.table.moves(&self.rules, self.table.unshown(self.table.mover()));
+        moves.extend((!moves.contains(&Move::Fold)).then_some(Move::Fold));
+        if self.is_over() { Vec::new() } else { moves }
+    }
+
+    /// See [`Table::check_miscount`]. What passes counts as legal for what follows here.
+    pub fn check_miscount(&self, named: Move) -> Result<(), Fault> {
+        self.table.check_miscount(&self.rules, named, self.hand_to_move())
+    }
+
     /// It is checked against a hand only if the position holds the mover's.
     pub fn check(&self, named: Move) -> Result<Checked, Fault> {
         self.table.check(&self.rules, named, self.hand_to_move())

@@ -107,6 +107,13 @@ impl Estimate {
         }
     }
 
+    /// A win by at least `spread` points, whatever is hidden.
+    pub fn proven_win(spread: i32) -> Self {
+        let outcome =
+            Outcome { win: CERTAIN, spread: i64::from(spread) * i64::from(POINT), notes: [0; 2] };
+        Self { win_interval: (1.0, 1.0), spread_error: 0.0, is_proven: true, ..outcome.into() }
+    }
+
     /// The plain mean of at least one outcome.
     pub fn mean_of(outcomes: impl Iterator<Item = Outcome>) -> Self {
         let mut sums = Sums::default();

@@ -55,7 +55,7 @@ pub fn contenders<M: Copy + PartialEq>(
     consider: &[M],
     prior: impl Fn(M) -> Outcome,
 ) -> Vec<Entry<M>> {
-    let width = top.saturating_mul(2).max(LEAST_CONTENDERS);
+    let width = if top == 0 { 0 } else { top.saturating_mul(2).max(LEAST_CONTENDERS) };
     let moves = ranked.iter().map(|&(first, _)| (first, consider.contains(&first))).enumerate();
     let entries = moves.filter(|&(place, (_, is_pinned))| place < width || is_pinned);
     entries

@@ -47,8 +47,9 @@ impl Playable for Game {
 
     fn search(&self, weights: &Weights, budget: &Budget) -> (Move, Estimate) {
         let position = self.view(self.table().to_move.into()).expect("the mover has a seat");
-        expert::advise(&position, 1, &[], Searcher { weights, settings: expert::SETTINGS, budget })
-            [0]
+        let searcher = Searcher { weights, settings: expert::SETTINGS, budget };
+        let (plan, estimate) = &expert::advise(&position, 1, &[], searcher)[0];
+        (plan[0], *estimate)
     }
 
     #[inline]

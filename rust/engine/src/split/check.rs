@@ -34,6 +34,16 @@ impl Table {
         if is_legal { Ok(named) } else { Err(self.explain(named)) }
     }
 
+    /// The moves of every hand that the mover could hold.
+    pub fn possible_moves(&self) -> Vec<Move> {
+        let mut moves = self.moves(self.possible_hand());
+        let cards = |legal: &Move| legal.cards().iter().collect::<Vec<_>>();
+        moves.retain(|legal| {
+            legal.cards().is_empty() || self.check_held(&cards(legal), None).is_ok()
+        });
+        moves
+    }
+
     /// Every card that the mover could be holding.
     fn possible_hand(&self) -> Cards {
         let mover = self.mover();

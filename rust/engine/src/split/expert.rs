@@ -1,51 +1,169 @@
-//! The best moves of a position, by simulation.
+//! The best turns of a position: proven where one wins by force, and otherwise by simulation.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::card::Cards;
-use super::game::Pile;
+use super::forced::Prover;
+use super::game::{Game, Pile};
 use super::judge::{self, Judge};
 use super::moves::Move;
+use super::plans::{Plan, Planner};
 use super::position::Position;
-use super::table::{MAX_PLAYERS, Phase};
+use super::rules::Rules;
+use super::table::{MAX_PLAYERS, Phase, Table};
 use crate::random::Rng;
-use crate::search::{Estimate, Outcome, Racing, Searcher, Simulation, contenders, race};
+use crate::search::{Entry, Estimate, Outcome, Racing, Searcher, Simulation, race};
 
 /// A box of the built-in sheet is worth about twenty points.
 pub const SETTINGS: Racing = Racing { prior_weight: 24, spread_weight: 1e-5 };
+/// The plans that go on from each depth of a turn, for each first move.
+const BEAM: usize = 4;
+/// For each first move.
+const PROOF_NODES: u32 = 20_000;
+/// The plans that race, besides those that must be reported.
+const WIDTH: usize = 4;
 
-/// The `top` best moves and the legal moves to `consider`, best first. An estimate's notes are how
-/// often the next player takes from the row, and how often the round ends within a turn of each.
+/// The best plan of each of the `top` best moves and of the legal moves to `consider`, best first.
+/// An estimate's notes are how often the next player takes from the row, and how often the round
+/// ends within a turn of each.
 pub fn advise(
     position: &Position,
     top: usize,
     consider: &[Move],
     Searcher { weights, settings, budget }: Searcher<'_, Racing>,
-) -> Vec<(Move, Estimate)> {
+) -> Vec<(Vec<Move>, Estimate)> {
     let Some(hand) = position.hand_to_move() else { return Vec::new() };
     let (rules, table) = (&*position.rules, &position.table);
     let judge = Judge::new(weights, table.players);
-    let prior = |first| judge.calibration.outcome(&judge.forecast_after(rules, table, hand, first));
-    let entries = contenders(&judge.ranked(rules, table, hand), top, consider, prior);
-    let advice = race(&Rollouts { position, judge }, &entries, top, settings, budget).into_iter();
-    let stage = judge::rounds_to_come(rules, table);
-    advice.map(|(first, found)| (first, found.corrected(judge.calibration, stage))).collect()
+    let planner = Planner { judge, rules, table, hand };
+    let (mut advice, mut plans) = (Vec::new(), Vec::new());
+    for first in table.moves(hand) {
+        match forced_win(&planner, first) {
+            Some(win) => advice.push(win),
+            None => plans.extend(planner.plans(first, BEAM)),
+        }
+    }
+    advice.sort_by_key(|(_, estimate)| Reverse(estimate.spread as i64));
+
+    let left = top.saturating_sub(advice.len());
+    let entries = contenders(&mut plans, left, consider, |plan| {
+        judge.calibration.outcome(&judge.forecast(rules, &plan.table, position.seat, plan.hand))
+    });
+    if !entries.is_empty() {
+        let stage = judge::rounds_to_come(rules, table);
+        let raced =
+            race(&Rollouts { position, judge, plans: &plans }, &entries, left, settings, budget);
+        advice.extend(raced.into_iter().map(|(index, found)| {
+            (plans[index].moves.clone(), found.corrected(judge.calibration, stage))
+        }));
+    }
+    let mut reported = HashSet::new();
+    advice.retain(|(plan, _)| {
+        reported.insert(plan[0]) && (reported.len() <= top || consider.contains(&plan[0]))
+    });
+    advice
+}
+
+/// The plan that is sure of the widest win after `first`, if any is sure of one.
+fn forced_win(planner: &Planner<'_>, first: Move) -> Option<(Vec<Move>, Estimate)> {
+    let mut prover = Prover::new(planner.rules, PROOF_NODES);
+    let spread = prover.widest_win(planner.table, planner.hand, first)?;
+    let mut plan = planner.begin(first);
+    while plan.is_open() {
+        let mut moves = plan.table.moves(plan.hand).into_iter();
+        let next = moves.find(|&legal| prover.wins_with(&plan.table, plan.hand, legal))?;
+        plan = planner.then(&plan, next);
+    }
+    Some((plan.moves, Estimate::proven_win(spread)))
+}
+
+/// Entries for the best few plans that end differently, and for the best plan of each of the first
+/// `2 * top - 1` moves and of those to `consider`.
+fn contenders(
+    plans: &mut [Plan],
+    top: usize,
+    consider: &[Move],
+    prior: impl Fn(&Plan) -> Outcome,
+) -> Vec<Entry<usize>> {
+    plans.sort_by(Plan::order);
+    let (mut firsts, mut ends, mut entries) = (Vec::new(), HashSet::new(), Vec::new());
+    for (index, plan) in plans.iter().enumerate() {
+        let known = firsts.iter().position(|&first| first == plan.moves[0]);
+        let idea = known.unwrap_or(firsts.len());
+        firsts.extend(known.is_none().then_some(plan.moves[0]));
+        let is_pinned = known.is_none() && consider.contains(&plan.moves[0]);
+        let is_close = top > 0 && ends.len() < WIDTH && ends.insert(plan.table.turn_key(plan.hand));
+        if is_pinned || is_close || known.is_none() && idea + 1 < top.saturating_mul(2) {
+            entries.push(Entry { first: index, prior: prior(plan), idea, is_pinned });
+        }
+    }
+    entries
 }
 
 struct Rollouts<'a> {
     position: &'a Position,
     judge: Judge<'a>,
+    plans: &'a [Plan],
 }
 
 /// A guess at everything hidden.
 #[derive(Clone)]
-struct Deal {
+pub struct Deal {
     hands: [Cards; MAX_PLAYERS],
     pile: Pile,
     /// By seat, so that one player's taking instead of drawing does not change another's draws.
     luck: [Rng; MAX_PLAYERS],
 }
 
+impl Deal {
+    fn new(hands: [Cards; MAX_PLAYERS], pile: Pile, seed: u64) -> Self {
+        Self { hands, pile, luck: std::array::from_fn(|seat| Rng::new(seed, "draws", seat as u64)) }
+    }
+
+    /// For the trainer: the cards as they lie.
+    pub fn of(game: &Game, seed: u64) -> Self {
+        Self::new(game.hands, game.pile.clone(), seed)
+    }
+
+    /// From a move of `seat`, lets `fast` play to the end of that seat's next turn, or of the round.
+    /// Returns its hand then, and the notes.
+    pub fn play_on(
+        self,
+        judge: Judge<'_>,
+        rules: &Rules,
+        table: &mut Table,
+        seat: usize,
+        hand: Cards,
+    ) -> (Cards, [i64; 2]) {
+        let Self { mut hands, mut pile, mut luck } = self;
+        let (mut turns, mut next_takes) = (u8::from(table.phase == Phase::Take), false);
+        hands[seat] = hand;
+        loop {
+            let mover = usize::from(table.to_move);
+            if table.phase == Phase::Drawing {
+                table.finish_draw();
+                hands[mover].insert(pile.draw(&mut luck[mover]));
+            }
+            if table.phase == Phase::Scoring || turns > table.players {
+                break;
+            }
+            let chosen = judge.choose(rules, table, hands[mover]);
+            table.step(rules, chosen, &mut hands[mover]);
+            next_takes |= turns == 1 && matches!(chosen, Move::Take(_));
+            turns += u8::from(matches!(chosen, Move::Discard(_)));
+        }
+        let notes = [next_takes.into(), (table.phase == Phase::Scoring).into()];
+        if table.phase == Phase::Scoring {
+            table.score_round(rules, &hands);
+        }
+        (hands[seat], notes)
+    }
+}
+
 impl Simulation for Rollouts<'_> {
-    type Move = Move;
+    /// The index of a plan.
+    type Move = usize;
     type World = Option<Deal>;
 
     fn world(&self) -> Option<Deal> {
@@ -54,40 +172,15 @@ impl Simulation for Rollouts<'_> {
 
     fn deal(&self, world: &mut Option<Deal>, seed: u64, number: u64) {
         let mut rng = Rng::new(seed, "rollout", number);
-        let (hands, pile) = self.position.sample(&mut rng);
-        let seed = rng.bits();
-        *world = Some(Deal {
-            hands,
-            pile,
-            luck: std::array::from_fn(|seat| Rng::new(seed, "draws", seat as u64)),
-        });
+        let (hands, pile) = super::inference::likely_deal(self.position, &mut rng);
+        *world = Some(Deal::new(hands, pile, rng.bits()));
     }
 
-    /// Plays to the end of the searcher's next turn, or of the round.
-    fn rollout(&self, world: &mut Option<Deal>, first: Move) -> Outcome {
-        let Deal { mut hands, mut pile, mut luck } = world.clone().expect("a deal comes first");
-        let (rules, seat, mut table) =
-            (&*self.position.rules, self.position.seat, self.position.table);
-        let (mut chosen, mut turns, mut next_takes) = (first, 0, false);
-        loop {
-            let mover = usize::from(table.to_move);
-            table.step(rules, chosen, &mut hands[mover]);
-            if table.phase == Phase::Drawing {
-                table.finish_draw();
-                hands[mover].insert(pile.draw(&mut luck[mover]));
-            }
-            next_takes |= turns == 1 && matches!(chosen, Move::Take(_));
-            turns += u8::from(matches!(chosen, Move::Discard(_)));
-            if table.phase == Phase::Scoring || turns > table.players {
-                break;
-            }
-            chosen = self.judge.choose(rules, &table, hands[usize::from(table.to_move)]);
-        }
-        let notes = [next_takes.into(), (table.phase == Phase::Scoring).into()];
-        if table.phase == Phase::Scoring {
-            table.score_round(rules, &hands);
-        }
-        let forecast = self.judge.forecast(rules, &table, seat, hands[seat]);
+    fn rollout(&self, world: &mut Option<Deal>, index: usize) -> Outcome {
+        let (rules, seat, plan) = (&*self.position.rules, self.position.seat, &self.plans[index]);
+        let (deal, mut table) = (world.clone().expect("a deal comes first"), plan.table);
+        let (hand, notes) = deal.play_on(self.judge, rules, &mut table, seat, plan.hand);
+        let forecast = self.judge.forecast(rules, &table, seat, hand);
         Outcome { notes, ..self.judge.calibration.outcome(&forecast) }
     }
 }

@@ -73,8 +73,8 @@ pub enum Misplay {
 pub struct Game {
     rules: Arc<Rules>,
     table: Table,
-    hands: [Cards; MAX_PLAYERS],
-    pile: Pile,
+    pub(super) hands: [Cards; MAX_PLAYERS],
+    pub(super) pile: Pile,
     seed: u64,
     rng: Rng,
 }
@@ -225,7 +225,8 @@ impl Game {
     }
 
     pub(super) fn start_round(&mut self, Deal { hands, turned }: Deal) {
-        self.table.deal(turned);
+        self.table.deal();
+        self.table.turn_up(turned);
         self.hands = hands;
         self.pile = Pile::new(hands.into_iter().fold(self.table.hidden, Cards::without));
         self.rng = Rng::new(self.seed, "draws", self.table.round.into());

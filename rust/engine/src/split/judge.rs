@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 
 use super::card::Cards;
+use super::forced::{Prover, may_end};
 use super::moves::Move;
 use super::outlook::{FEATURES, NETS, features, net_for};
 use super::rules::Rules;
 use super::table::{Phase, Table};
-use crate::chance::{Calibration, Forecast, RIVALS};
+use crate::chance::{Calibration, DECIDED, Forecast, RIVALS};
 use crate::net::{POINT, Worth};
 use crate::simd::tuned;
 use crate::weights::{Model, Shape, Weights};
@@ -31,6 +32,9 @@ pub static SHIPPED: LazyLock<Weights> =
 /// Stages tell this many numbers of rounds to come apart, and this many sizes of a hand.
 const ROUNDS: usize = 4;
 const HAND_SIZES: usize = 8;
+
+/// What `fast` may spend on a proof: about a third of a millisecond.
+const PROOF_NODES: u32 = 2_000;
 
 /// The net counts in these parts of a sheet's usual gain, which keeps it within its range.
 const UNITS_A_GAIN: f32 = 4.0;
@@ -141,14 +145,38 @@ impl<'a> Judge<'a> {
         ranked
     }
 
-    /// The move of `fast`.
-    pub fn choose(&self, rules: &Rules, table: &Table, hand: Cards) -> Move {
-        match table.moves(hand)[..] {
-            [only] => only,
-            ref moves => {
-                let key = |&legal: &Move| -self.worth(rules, table, hand, legal);
-                moves.iter().copied().min_by_key(key).expect("a move is due")
+    /// Orders the states that the mover at `start` can reach this turn by their chance to win: it
+    /// is the lead over a single rival that would give the same chance.
+    pub fn merit(&self, rules: &Rules, start: &Table, table: &Table, hand: Cards) -> Worth {
+        let seat = start.to_move.into();
+        let Forecast { leads, stage: row, .. } = self.forecast(rules, table, seat, hand);
+        match (row, &leads[..]) {
+            (None, _) => {
+                let least = leads.into_iter().min().unwrap_or(0);
+                least.signum() as Worth * DECIDED + to_worth(rules, least)
             }
+            (_, &[lead]) => lead as Worth,
+            // One stage serves all, or the steps between the stages' odds would tilt the choice.
+            _ => self.calibration.odds[stage(rules, start, seat)].single_lead(&leads),
+        }
+    }
+
+    /// The move of `fast`: the one of most merit, of those that win by force if any do.
+    pub fn choose(&self, rules: &Rules, table: &Table, hand: Cards) -> Move {
+        let mut moves = table.moves(hand);
+        let demerit = |&legal: &Move| {
+            let mut after = *table;
+            let hand = foresee(rules, &mut after, hand, legal);
+            -self.merit(rules, table, &after, hand)
+        };
+        if let [only] = moves[..] {
+            only
+        } else if may_end(rules, table, hand) {
+            let mut prover = Prover::new(rules, PROOF_NODES);
+            moves.sort_by_cached_key(demerit);
+            *moves.iter().find(|&&legal| prover.wins_with(table, hand, legal)).unwrap_or(&moves[0])
+        } else {
+            moves.into_iter().min_by_key(demerit).expect("a move is due")
         }
     }
 

@@ -156,6 +156,15 @@ impl Matches {
         (self.counts >> (4 * rank) & 0xf) as usize
     }
 
+    pub const fn count(&self, grade: Grade) -> usize {
+        self.by_grade[grade as usize].len()
+    }
+
+    /// All that tells one table's matches from another's.
+    pub(super) fn words(&self) -> impl Iterator<Item = u64> {
+        self.by_grade.iter().flat_map(|pairs| [pairs.once, pairs.twice])
+    }
+
     pub const fn insert(&mut self, pair: Match) {
         self.by_grade[pair.grade() as usize].insert(pair.place());
         self.counts += 1 << (4 * pair.rank());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::card::{Card, Cards};
 use super::check::Proposal;
-use super::fault::Fault;
+use super::fault::{Fault, Reason};
 use super::game::Pile;
 use super::judge::{self, Judge};
 use super::moves::Move;
@@ -12,6 +12,7 @@ use super::policy::choose;
 use super::rules::Rules;
 use super::setup::check_seats;
 use super::table::{MAX_PLAYERS, Phase, Seat, Table};
+use crate::fault::Reason as _;
 use crate::policy::Policy;
 use crate::random::Rng;
 use crate::weights::Weights;
@@ -34,7 +35,19 @@ impl Position {
     ) -> Result<Self, Fault> {
         check_seats(table.players.into(), &[seat])?;
         let hand = hand.map(|cards| table.check_hand(seat, cards)).transpose()?;
-        Ok(Self { rules, table, seat, hand })
+        let position = Self { rules, table, seat, hand };
+        if let (Phase::MustPlay(card), None) = (table.phase, position.hand_to_move()) {
+            let mover = table.mover();
+            let has_room = mover.known.len() < mover.hand_size.into();
+            let could_hold =
+                if has_room { mover.known.with(position.unseen()) } else { mover.known };
+            Reason::MustPlay.unless(
+                table.can_play_taken(could_hold),
+                &[card],
+                table.to_move.into(),
+            )?;
+        }
+        Ok(position)
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -76,6 +89,11 @@ impl Position {
     /// Empty unless the hand is the mover's.
     pub fn moves(&self) -> Vec<Move> {
         self.hand_to_move().map(|hand| self.table.moves(hand)).unwrap_or_default()
+    }
+
+    /// The moves of every hand that the mover could hold.
+    pub fn possible_moves(&self) -> Vec<Move> {
+        self.table.possible_moves()
     }
 
     /// It is checked against a hand only if the position holds the mover's.
@@ -122,13 +140,9 @@ impl Position {
         (Self { table, hand: None, ..self.clone() }, known.and(Some(hand)))
     }
 
-    /// From [`Phase::Scoring`], the next round or the end. `early` is by [`Table::early_seats`].
-    /// `None` in another phase, if `early` does not fit, or if no card starts the next row.
-    pub fn next_round(
-        &self,
-        early: &[Vec<Card>],
-        turned: Option<Card>,
-    ) -> Result<Option<Self>, Fault> {
+    /// From [`Phase::Scoring`], the end, or the next round before its row has a card. `early` is by
+    /// [`Table::early_seats`]. `None` in another phase, or if `early` does not fit.
+    pub fn next_round(&self, early: &[Vec<Card>]) -> Result<Option<Self>, Fault> {
         let (mut table, mut hands) = (self.table, [Cards::NONE; MAX_PLAYERS]);
         if table.phase != Phase::Scoring || early.len() != table.early_seats().count() {
             return Ok(None);
@@ -138,27 +152,34 @@ impl Position {
             table.hidden = table.unseen(seat, hands[seat]);
         }
         table.score_round(&self.rules, &hands);
-        match turned {
-            _ if table.phase == Phase::Over => {}
-            Some(card) => table.deal(card),
-            None => return Ok(None),
+        if table.phase != Phase::Over {
+            table.deal();
         }
         Ok(Some(Self { table, hand: None, ..self.clone() }))
     }
 
     /// Hands for every seat with their unknown cards dealt at random, and the pile that is left.
     pub fn sample(&self, rng: &mut Rng) -> ([Cards; MAX_PLAYERS], Pile) {
-        let mut pile = Pile::new(self.unseen());
-        let hands = std::array::from_fn(|index| {
-            let seat = &self.table.seats[index];
-            let known = self.hand.filter(|_| index == self.seat).unwrap_or(seat.known);
-            known.with((known.len()..seat.hand_size.into()).map(|_| pile.draw(rng)).collect())
-        });
-        (hands, pile)
+        loop {
+            let mut pile = Pile::new(self.unseen());
+            let hands: [_; MAX_PLAYERS] = std::array::from_fn(|index| {
+                let seat = &self.table.seats[index];
+                let known = self.hand.filter(|_| index == self.seat).unwrap_or(seat.known);
+                known.with((known.len()..seat.hand_size.into()).map(|_| pile.draw(rng)).collect())
+            });
+            if self.table.can_play_taken(hands[usize::from(self.table.to_move)]) {
+                return (hands, pile);
+            }
+        }
     }
 }
 
 impl Table {
+    /// Whether the mover, holding `hand`, can play any card that was just taken from the row.
+    fn can_play_taken(&self, hand: Cards) -> bool {
+        !matches!(self.phase, Phase::MustPlay(_)) || !self.moves(hand).is_empty()
+    }
+
     /// The cards that `seat`, holding `hand`, cannot place.
     pub(super) fn unseen(&self, seat: usize, hand: Cards) -> Cards {
         self.hidden.without(hand.without(self.seats[seat].known))

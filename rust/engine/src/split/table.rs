@@ -4,6 +4,7 @@ use super::card::{Card, Cards, RANKS};
 use super::matches::{Grade, Match, Matches};
 use super::moves::Move;
 use super::rules::{MINUS, Marks, Rules};
+use crate::bits::mix;
 
 pub const MAX_PLAYERS: usize = 6;
 pub const DEALT: usize = 9;
@@ -177,6 +178,25 @@ impl Table {
         }
     }
 
+    /// Tells apart the states of one turn, for the mover who holds `hand`.
+    pub(super) fn turn_key(&self, hand: Cards) -> u64 {
+        let phase = match self.phase {
+            Phase::MustPlay(card) => 8 + card.0,
+            Phase::Bonus(grade) => 4 + grade as u8,
+            Phase::Play => 3,
+            Phase::Drawing => 2,
+            phase => u8::from(phase == Phase::Take),
+        };
+        let counts = u32::from_le_bytes([phase, self.pile_size, self.row_size, 0]).into();
+        let seats = self
+            .seats()
+            .iter()
+            .flat_map(|seat| seat.matches.words().chain([seat.marks[MINUS].into()]));
+        let row =
+            self.row().iter().fold(0_u64, |cards, card| cards.rotate_left(7) ^ u64::from(card.0));
+        seats.chain([counts, row, hand.once, hand.twice]).fold(0, |key, word| mix(!key ^ word))
+    }
+
     fn went_out(&self) -> bool {
         self.phase == Phase::Scoring && self.mover().hand_size == 0
     }
@@ -212,13 +232,18 @@ impl Table {
         }
     }
 
-    /// Starts a round, with `turned` as its row.
-    pub(super) fn deal(&mut self, turned: Card) {
+    /// Starts a round, as far as the hands.
+    pub(super) fn deal(&mut self) {
         self.seats[..self.players.into()].iter_mut().for_each(|seat| seat.hand_size = DEALT as u8);
-        self.hidden.remove(turned);
-        self.add_to_row(turned);
-        self.pile_size = (Cards::IN_GAME - 1) as u8 - DEALT as u8 * self.players;
+        self.pile_size = Cards::IN_GAME as u8 - DEALT as u8 * self.players;
         (self.round, self.phase) = (self.round + 1, Phase::Take);
+    }
+
+    /// Starts the row with the top card of the pile.
+    pub(super) fn turn_up(&mut self, card: Card) {
+        self.hidden.remove(card);
+        self.add_to_row(card);
+        self.pile_size -= 1;
     }
 
     fn lay(&mut self, pair: Match) {
