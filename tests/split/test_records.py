@@ -99,7 +99,7 @@ def test_a_review_gives_the_line_of_a_mistake(lines, reason):
     ("text", "message"),
     [
         ("names: Me, Jo\nMe: draw", "before any deal"),
-        ("names: Me, Jo", "has no 'row:'"),
+        ("names: Me, Jo\nhand Me: 2c 3c 4c 5c 6c 7c 8c 9c Jc", "has no 'row:'"),
         ("names: Me\nrow: 2c", "2 to 6 players"),
         (START + "hand Jo: 2s", "holds 9 cards here, not 1"),
         (FIRST_TURN_OUT + "Jo: draw", "round 1 is over"),

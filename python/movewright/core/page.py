@@ -61,6 +61,12 @@ class Params(NamedTuple):
             raise OptionError(msg("{} must be a list of at most {} texts", key, most))
         return values
 
+    def numbers(self, key: str, highest: int, most: int) -> list[int]:
+        values: list[int] = self._typed(key, list, msg("a list"), [])
+        if len(values) > most:
+            raise OptionError(msg("{} must be a list of at most {} numbers", key, most))
+        return [whole_number(key, value, 0, highest) for value in values]
+
     def mapping(self, key: str) -> dict[str, str]:
         values: dict[str, str] = self._typed(key, dict, msg("an object"), {})
         if not all(isinstance(value, str) for value in values.values()):
@@ -144,6 +150,8 @@ class TurnPage(Page, Generic[PositionT, MoveT, TurnT]):
     players: range
     blank: str
     """A position with nothing in it."""
+    follows_positions = True
+    """Whether a position's file opens in the companion, as a record does, or else as a set-up."""
 
     def offer(self) -> Json:
         data_file = self.spec.data_file
@@ -199,6 +207,10 @@ class TurnPage(Page, Generic[PositionT, MoveT, TurnT]):
     def kept(self, step: Step[Any, MoveT]) -> Sequence[str] | None:
         """What the mover held after a step that can be judged, and before the draw."""
         return None
+
+    def at_table(self, game: AnyFollowedGame, position: PositionT) -> Json:
+        """What the companion's view needs besides its scene."""
+        return {}
 
     def named(self, position: PositionT, names: Sequence[str]) -> PositionT:
         """The position, with these names in its messages."""

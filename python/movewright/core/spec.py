@@ -113,6 +113,8 @@ class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
 
     describe: Callable[[PositionT, MoveT], str] = lambda position, move: ""
     """A move in words, for someone at a real table."""
+    describe_plan: Callable[[PositionT, Sequence[MoveT]], str] | None = None
+    """The same for the plan of a hint, in a game whose search makes the plans."""
     announce: Callable[[TurnT, Sequence[str]], str] = _plays
     """What follows a player's name to tell of their turn. It is given every name."""
     itemise: Callable[[PositionT, MoveT], Answer] = _is_legal

@@ -11,6 +11,7 @@ from movewright.gameone.search import bot, hint, review
 
 __all__ = [
     "Board",
+    "FollowedGame",
     "Game",
     "Move",
     "Position",
@@ -25,6 +26,8 @@ __all__ = [
 if TYPE_CHECKING:
     from movewright.gameone.bulk import ENCODING as ENCODING
     from movewright.gameone.bulk import move_array, simulate
-
+    from movewright.gameone.following import FollowedGame
 else:
-    __getattr__, __dir__ = late_names(__name__, bulk=["ENCODING", "move_array", "simulate"])
+    __getattr__, __dir__ = late_names(
+        __name__, bulk=["ENCODING", "move_array", "simulate"], following=["FollowedGame"]
+    )

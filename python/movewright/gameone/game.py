@@ -123,7 +123,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
 
     @classmethod
     def _from_record(cls, record: Record) -> Self:
-        replay, seed = GameOneReplay(record).whole(), record.seed or 0
+        replay, seed = GameOneReplay(record).by_the_rules(), record.seed or 0
         start, *stages = replay.stages
         hands = replay.every_hand(start, msg("deal {}", start.public.deal), record.places["names"])
         game = cls._begun(

@@ -68,6 +68,7 @@ def _spec_with(board: Board | None) -> GameSpec[Position, Move, Turn]:
         list_move=_list_move,
         review=lambda record, **settings: gameone.review(record, board=board, **settings),
         read_turn=_read_turn,
+        followed_game=lambda: gameone.FollowedGame,
         data_file=DataFileSpec(Board, _spec_with, board_picture, _show_data, given=board),
         arena_of=_arena_of,
         encoding=lambda: gameone.ENCODING,

@@ -109,11 +109,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
     def _from_record(cls, record: Record) -> Self:
         from movewright.qwirkle.text.replay import QwirkleReplay
 
-        replay = QwirkleReplay(record).whole()
-        if replay.first_amended:
-            cause = msg("a game keeps to the rules, and this line lets a mistake stand")
-            advice = msg("follow it, or read it as a position")
-            raise NotationError(cause, replay.first_amended, advice)
+        replay = QwirkleReplay(record).by_the_rules()
         start = replay.stages[0]
         hands = []
         for name, hand in zip(record.names, start.hands, strict=True):

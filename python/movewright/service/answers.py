@@ -68,7 +68,13 @@ def illegal(error: IllegalMove) -> Json:
 
 
 def hints(spec: AnySpec, position: Position, advice: Iterable[Advice]) -> list[Json]:
-    return [entry.to_dict() | {"words": spec.describe(position, entry.move)} for entry in advice]
+    return [entry.to_dict() | {"words": advice_words(spec, position, entry)} for entry in advice]
+
+
+def advice_words(spec: AnySpec, position: Position, advice: Advice) -> str:
+    if spec.describe_plan and advice.plan:
+        return spec.describe_plan(position, advice.plan)
+    return spec.describe(position, advice.move)
 
 
 def outcome(game: AnyGame) -> Json:
@@ -97,8 +103,3 @@ def best_view(game: "AnyFollowedGame") -> Position:
     """The mover's if that hand is known, and else that of whose game it is."""
     movers: Position = game.view(game.to_move)
     return game.view() if movers.hand is None else movers
-
-
-def winners(game: "AnyFollowedGame") -> list[int]:
-    best = max(game.scores)
-    return [seat for seat, score in enumerate(game.scores) if game.is_over and score == best]

@@ -5,9 +5,11 @@ from inspect import getfile
 from pathlib import Path
 
 from movewright.core.language import Language
-from movewright.core.page import AnyTurnPage, Mode, Page, TurnPage
+from movewright.core.page import AnyTurnPage, Mode, Page, Params, TurnPage
 from movewright.core.play.protocols import Json
 from movewright.core.registry import GAMES, load_spec
+from movewright.core.text.records import is_record
+from movewright.core.text.source import Source, decode
 from movewright.service.tables.follow import FollowTable
 from movewright.service.tables.play import BOTS, PlayTable
 from movewright.service.tables.study import StudyTable
@@ -22,6 +24,15 @@ class ServedGame:
 
     def offer(self) -> Json:
         return {"name": self.name, "modes": list(self.modes), "bots": BOTS, **self.page.offer()}
+
+    def mode_of(self, params: Params) -> str:
+        """The one that is asked for, or else the one that suits the file."""
+        page = self.page
+        if params.has("mode") or not (params.has("file") and isinstance(page, TurnPage)):
+            return params.choice("mode", self.modes)
+        source = Source.from_text(decode(params.file("file"), ""))
+        is_followed = page.follows_positions or is_record(source, self.name)
+        return "follow" if is_followed and "follow" in self.modes else "study"
 
     def language(self, code: str) -> Language:
         return Language(code, self.page.polish if isinstance(self.page, TurnPage) else None)

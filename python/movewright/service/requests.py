@@ -58,7 +58,7 @@ class Service:
     def start(self, call: Call) -> Json:
         game = self.games[Params(call.data).choice("game", self.games)]
         params = call.params(game)
-        mode = params.choice("mode", game.modes)
+        mode = game.mode_of(params)
         return {"id": self._store.add(game, mode, game.modes[mode].start(params))}
 
     def delete(self, key: str) -> Json:

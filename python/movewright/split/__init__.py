@@ -7,11 +7,12 @@ from movewright.core.imports import late_names
 from movewright.split.game import Game
 from movewright.split.moves import Move, Turn, grade
 from movewright.split.position import Position
-from movewright.split.search import bot, hint, review
+from movewright.split.search import bot, hint, review, solve
 from movewright.split.sheet import Sheet
 
 __all__ = [
     "Card",
+    "FollowedGame",
     "Game",
     "Move",
     "Position",
@@ -23,11 +24,14 @@ __all__ = [
     "move_array",
     "review",
     "simulate",
+    "solve",
 ]
 
 if TYPE_CHECKING:
     from movewright.split.bulk import ENCODING as ENCODING
     from movewright.split.bulk import move_array, simulate
-
+    from movewright.split.following import FollowedGame
 else:
-    __getattr__, __dir__ = late_names(__name__, bulk=["ENCODING", "move_array", "simulate"])
+    __getattr__, __dir__ = late_names(
+        __name__, bulk=["ENCODING", "move_array", "simulate"], following=["FollowedGame"]
+    )

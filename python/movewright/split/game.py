@@ -125,7 +125,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
 
     @classmethod
     def _from_record(cls, record: Record) -> Self:
-        replay = SplitReplay(record).whole()
+        replay = SplitReplay(record).by_the_rules()
         start, top = replay.stages[0], record.places["names"]
         if start.public.phase == "scoring":
             raise NotationError(msg("a game cannot start between two rounds"), top)

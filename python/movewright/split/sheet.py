@@ -97,9 +97,9 @@ def counts_of(marks: Marks | str) -> list[int]:
     return counts
 
 
-def read_marks(text: str, place: Place = NOWHERE) -> list[int]:
-    """`7=2 K=1 minus=3`. A rank alone is one mark, so `7 7 K` will do as well."""
-    counts = [0] * len(ROWS)
+def read_marks(text: str, place: Place = NOWHERE, before: Sequence[int] = ()) -> list[int]:
+    """`7=2 K=1 minus=3`. A rank alone adds one mark to `before`, so `7 7 K` will do as well."""
+    counts = list(before) or [0] * len(ROWS)
     is_counted: dict[int, bool] = {}
     for word in split_items(re.sub(r" ?[=:] ?", "=", " ".join(text.split()))):
         name, equals, count = word.partition("=")
@@ -110,7 +110,9 @@ def read_marks(text: str, place: Place = NOWHERE) -> list[int]:
         if row in is_counted and (equals or is_counted[row]):
             raise NotationError(msg("the marks of row {} are given twice", ROWS[row]), place)
         is_counted[row] = bool(equals)
-        counts[row] += read_number(count, place, least=0, most=MOST_MARKS) if equals else 1
+        counts[row] = (
+            read_number(count, place, least=0, most=MOST_MARKS) if equals else counts[row] + 1
+        )
     if max(counts) > MOST_MARKS:
         raise NotationError(msg("a row takes at most {:,} marks", MOST_MARKS), place)
     return counts

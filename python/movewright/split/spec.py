@@ -67,6 +67,7 @@ def _spec_with(sheet: Sheet | None) -> GameSpec[Position, Move, Turn]:
             "'discard Qs'. A bonus is 'penalize +1', 'bonus-draw', 'swap 7h+7s +1 Kc+Kh' or 'skip'"
         ),
         describe=words.describe,
+        describe_plan=words.describe_plan,
         announce=words.announce,
         itemise=_itemise,
         unseen=lambda position: Answer({"unseen": position.unseen}, terminal.unseen_rows(position)),
@@ -74,8 +75,10 @@ def _spec_with(sheet: Sheet | None) -> GameSpec[Position, Move, Turn]:
         picture=picture,
         ranked_moves=ranked_moves,
         list_move=lambda position, move: move.to_dict() | {"score": position.score(move)},
+        solve=split.solve,
         review=lambda record, **settings: split.review(record, sheet=sheet, **settings),
         read_turn=_read_turn,
+        followed_game=lambda: split.FollowedGame,
         data_file=DataFileSpec(
             Sheet, _spec_with, sheet_drawing.picture, _show_data, [_MARKS], sheet
         ),

@@ -8,7 +8,7 @@ from movewright.cli.verbs.prompt.scorekeeper import Scorekeeper
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.page import summary_of
-from movewright.core.replay.following import AnyFollowedGame
+from movewright.core.replay.following import AnyFollowedGame, prompts_of
 from movewright.core.search.effort import Effort
 from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.names import read_names
@@ -19,7 +19,7 @@ from movewright.core.text.source import tidy
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("record", metavar="RECORD", help="the file to keep the game in; resumed if it exists")
-    add("--names", metavar="ME,B", help="the players in turn order, you first; asked if left out")
+    add("--names", metavar="ME,B", help="the players in turn order; asked if left out")
     add("--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule")
     add_effort_arguments(parser, msg("one second for each hint"))
 
@@ -55,8 +55,7 @@ def _begun(spec: AnySpec, options: Namespace) -> AnyFollowedGame:
     names = options.names
     if names is None:
         try:
-            question = msg("Who plays? Give the names in turn order, yours first, with commas: ")
-            names = input(options.say(question))
+            names = input(options.say(prompts_of(spec.followed_class()).names))
         except (EOFError, UnicodeDecodeError):
             raise OptionError(msg("a new record needs names, as in --names Me,Anna")) from None
     players = read_names(tidy(names))

@@ -124,7 +124,7 @@ def planning_search(
     for verdict in verdicts:
         entry = Advice.from_verdict(wrap(verdict["move"]), None, verdict)
         if explain:
-            plan = tuple(map(wrap, native.plan(verdict["move"], effort.weights)))
+            plan = tuple(map(wrap, verdict["plan"]))
             why = explain(position, plan, verdict["notes"] if entry.rollouts else None)
             entry = entry._replace(score=position.score(entry.move), why=why, plan=plan)
         advice.append(entry)

@@ -1,7 +1,7 @@
 """The hooks of a replay that the card games share."""
 
 from collections.abc import Callable
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 from movewright.core.errors import NotationError, Place
 from movewright.core.messages import msg
@@ -19,7 +19,6 @@ RulesT = TypeVar("RulesT")
 
 class CardReplay(Replay[PublicT, MoveT], Generic[PublicT, MoveT, RulesT, DataT]):
     PIECE = "card"
-    FACTS: ClassVar[tuple[str, ...]]
     rules: RulesT
 
     def __init__(self, record: Record, given: DataT | StrPath | None = None) -> None:

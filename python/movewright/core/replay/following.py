@@ -10,7 +10,7 @@ from movewright.core.errors import IllegalMove, NotationError, OptionError, Plac
 from movewright.core.messages import msg, quote
 from movewright.core.options import whole_number
 from movewright.core.play.position import unlink
-from movewright.core.play.protocols import Move, PositionT, Status, Turn
+from movewright.core.play.protocols import Move, Position, PositionT, Status, Turn
 from movewright.core.replay.replay import AnyReplay, Mistake
 from movewright.core.text import records
 from movewright.core.text.names import quoted, spell_name
@@ -36,6 +36,17 @@ class _Book(NamedTuple):
     replay: AnyReplay
 
 
+class Prompts(NamedTuple):
+    """What a front end that takes typed lines tells its user."""
+
+    names: str
+    """Asks who plays."""
+    lines: Sequence[tuple[str, str]]
+    """The game's own kinds of line, each with what it is for."""
+    due: Callable[[Any], Iterable[str]]
+    """What a followed game still needs to be told."""
+
+
 class BaseFollowedGame(Generic[PositionT, TurnT]):
     """Each change adds a line to the record, or raises and changes nothing.
 
@@ -45,13 +56,13 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
 
     _NAME: ClassVar[str]
     _REPLAY: ClassVar[type[AnyReplay]]
+    _PROMPTS: ClassVar[Prompts]
     _POSITION: Callable[..., PositionT]
     _book: _Book
 
-    def _begin(self, names: tuple[str, ...], rules: Mapping[str, str]) -> None:
-        self._open(
-            records.write_record(Record(names, rules, None, None, {}, (), {}), self._NAME), None
-        )
+    def _begin(self, names: tuple[str, ...], rules: Mapping[str, str], **blocks: Source) -> None:
+        record = Record(names, rules, None, None, blocks, (), {})
+        self._open(records.write_record(record, self._NAME), None)
 
     @classmethod
     def loads(cls, text: str) -> Self:
@@ -97,6 +108,14 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
     @property
     def scores(self) -> tuple[int, ...]:
         return self._status.scores
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have won. There are none until the game is over."""
+        best = max(self.scores)
+        return tuple(
+            seat for seat, score in enumerate(self.scores) if self.is_over and score == best
+        )
 
     @property
     def history(self) -> tuple[TurnT, ...]:
@@ -161,11 +180,13 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
                 text = f"hand {spell_name(self.names[self.seat])}: {own[1]}"
             elif drawn := re.fullmatch(r"(?i)draws?\b:?([^:]*)", text):
                 text = f"{spell_name(self.names[self._drawer(drawn[1])])}: draws {drawn[1]}"
+            elif (fact := re.fullmatch(r"(\w+) ([^:]*)", text)) and fact[1] in self._REPLAY.FACTS:
+                text = f"{fact[1]}: {fact[2]}"
             elif ":" not in re.sub(r"(?i)(?<=\s)draws:", "", text):
                 text = f"{spell_name(self.names[self.to_move])}: {text}"
             _check_one_line(text)
-            entry = records.read_entry(text, self.names)
-            self._add(entry._replace(stands=stands or entry.stands))
+            entry = records.read_entry(text, self.names, self._REPLAY.FACTS)
+            self._add(_standing(entry) if stands else entry)
 
     def let_stand(self) -> None:
         """Mark the last line as standing, so that a wrong score written on it counts."""
@@ -173,10 +194,10 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
             entry, rows = self._without_last_entry(msg("there is nothing to let stand"))
             if not any(m.line == entry.place.line and not m.stands for m in self.mistakes):
                 raise OptionError(msg("the last line has no mistake to let stand"))
-            self._book = _extended(self._read(rows, None), entry._replace(stands=True))
+            self._book = _extended(self._read(rows, None), _standing(entry))
 
     def undo(self) -> str:
-        """Take back the last turn, hand or draw, and return its line."""
+        """Take back the last line of the record, and return it."""
         with self._lock:
             entry, rows = self._without_last_entry(msg("there is nothing to undo"))
             self._book = self._read(rows, None)
@@ -198,27 +219,32 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
     def _open(self, text: str, name: str | None) -> Self:
         self._lock = RLock()
         self._book = self._read(split_rows(text.rstrip("\r\n\x1a")), name)
-        self._book.replay.whole()
+        if self._book.replay.refusal:
+            self._book.replay.whole()
         return self
 
     def _read(self, rows: Sequence[str], name: str | None) -> _Book:
-        record = records.read_record(Source.from_text("\n".join(rows) + "\n", name), self._NAME)
-        return _Book(rows, self._REPLAY(record))
+        source = Source.from_text("\n".join(rows) + "\n", name)
+        return _Book(
+            rows, self._REPLAY(records.read_record(source, self._NAME, self._REPLAY.FACTS))
+        )
 
-    def _add(self, entry: Entry) -> None:
-        book = _extended(self._book, entry)
-        added = book.replay.record.entries[-1]
-        if isinstance(added, MoveLine) and added.points is None and book.replay.steps[-1].points:
-            # The record doubles as the score sheet.
-            book = _extended(self._book, added._replace(points=book.replay.steps[-1].points))
+    def _add(self, entry: Entry | FactLine) -> None:
+        book = self._book
+        for line in [entry] if isinstance(entry, FactLine) else book.replay.completed(entry):
+            before, book = book, _extended(book, line)
+            added, steps = book.replay.record.entries[-1], book.replay.steps
+            points = steps[-1].points if steps and steps[-1].line.place == added.place else 0
+            if points and isinstance(added, MoveLine) and added.points is None:
+                # The record doubles as the score sheet.
+                book = _extended(before, added._replace(points=points))
         self._book = book
 
-    def _without_last_entry(self, complaint: str) -> tuple[Entry, list[str]]:
+    def _without_last_entry(self, complaint: str) -> tuple[Entry | FactLine, list[str]]:
         rows, record = self._book.rows, self._book.replay.record
         if not record.entries:
             raise OptionError(complaint)
         entry = record.entries[-1]
-        assert not isinstance(entry, FactLine)
         return entry, [row for line, row in enumerate(rows, 1) if line != entry.place.line]
 
     def _seat(self, player: int | str | None, usual: int) -> int:
@@ -243,6 +269,11 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
             return str(items)
         return self._book.replay.respell(" ".join(map(str, items)))
 
+    def __copy__(self) -> Self:
+        twin = type(self).__new__(type(self))
+        twin._lock, twin._book = RLock(), self._book
+        return twin
+
     def __reduce__(self) -> tuple[object, ...]:
         return type(self).loads, (self.dumps(),)
 
@@ -258,16 +289,46 @@ def replay_of(game: AnyFollowedGame) -> AnyReplay:
     return game._book.replay
 
 
-def _extended(book: _Book, entry: Entry) -> _Book:
+def prompts_of(kind: type[AnyFollowedGame]) -> Prompts:
+    return kind._PROMPTS
+
+
+def view_with_mover(game: AnyFollowedGame, mover: int) -> Position:
+    """What is known if `mover` goes next, whoever is due."""
+    replay = game._book.replay
+    stage = replay.with_mover(mover)
+    seen = stage.seen_by(game.seat if stage.hands[mover] is None else mover)
+    position: Position = replay.position(game._POSITION, seen, stage.history)
+    return position
+
+
+def take_back_from(game: AnyFollowedGame, turn: int) -> list[str]:
+    """Take back the line of a turn, counted from 1, and all below it. Returns them, less the points
+    that would have to be counted again."""
+    rows, replay = game._book
+    first = replay.steps[whole_number("turn", turn, 1, len(replay.steps)) - 1].line.place.line or 0
+    later = [entry for entry in replay.record.entries if (entry.place.line or 0) >= first]
+    lines = {entry.place.line for entry in later}
+    game._book = game._read([row for line, row in enumerate(rows, 1) if line not in lines], None)
+    bare = (
+        e._replace(points=None) if isinstance(e, MoveLine) and not e.stands else e for e in later
+    )
+    return [records.write_entry(entry, game.names) for entry in bare]
+
+
+def _standing(entry: Entry | FactLine) -> Entry | FactLine:
+    return entry if isinstance(entry, FactLine) else entry._replace(stands=True)
+
+
+def _extended(book: _Book, entry: Entry | FactLine) -> _Book:
     names = book.replay.names
     rows = [*book.rows, records.write_entry(entry, names)]
     _check_one_line(rows[-1])
     try:
         # It is read back from the text, so that it means now what it will mean in the file.
         text, place = Source.from_text("\n".join(rows) + "\n").lines[-1]
-        replay = book.replay.extended(
-            records.read_entry(records.without_comment(text), names)._replace(place=place)
-        )
+        entry = records.read_entry(records.without_comment(text), names, book.replay.FACTS)
+        replay = book.replay.extended(entry._replace(place=place))
     except NotationError as error:
         # The line is in no file yet, so its number would only mislead.
         raise NotationError(error.cause, suggestion=error.suggestion) from None

@@ -77,6 +77,8 @@ class Replay(ABC, Generic[PublicT, MoveT]):
     """What a hand is made of."""
     BLOCKS: ClassVar[Collection[str]] = ("position",)
     """The parts that a record may fence off."""
+    FACTS: ClassVar[tuple[str, ...]] = ()
+    """The keys of its fact lines."""
     CAN_STAND: ClassVar[Collection[str]] = ()
     """The mistakes after which a game can go on."""
 
@@ -121,6 +123,14 @@ class Replay(ABC, Generic[PublicT, MoveT]):
         """Standard notation in the record's own spelling."""
         return notation
 
+    def completed(self, entry: Entry) -> Sequence[Entry]:
+        """The lines for what is entered at a table, with those that go without saying."""
+        return [entry]
+
+    def with_mover(self, seat: int) -> Stage[PublicT]:
+        """The last stage as it is when `seat` moves, in turn or not."""
+        return self.stages[-1]
+
     def extended(self, entry: Entry | FactLine) -> Self:
         """The replay of the record with one more line. This one stays as it is."""
         twin, record = copy(self), self.record._replace(entries=[*self.record.entries, entry])
@@ -139,6 +149,13 @@ class Replay(ABC, Generic[PublicT, MoveT]):
         if illegal := self.refusal:
             place = Place(self.top.file, self.mistakes[-1].line)
             raise illegal.in_record(place, illegal.reason in self.CAN_STAND) from illegal
+        return self
+
+    def by_the_rules(self) -> Self:
+        """Refuse a record that does not hold up, or in which the table went its own way."""
+        if place := self.whole().first_amended:
+            cause = msg("a game keeps to the rules, and this line lets a mistake stand")
+            raise NotationError(cause, place, msg("follow it, or read it as a position"))
         return self
 
     def scene(self, kind: Callable[..., PositionT], turn: int | None) -> Scene[PositionT]:

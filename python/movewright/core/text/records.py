@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from movewright.core.errors import NOWHERE, NotationError, OptionError, Place
-from movewright.core.messages import msg, quote, suggest
+from movewright.core.messages import Notation, msg, quote, suggest
 from movewright.core.options import MAX_SEED, whole_number
 from movewright.core.text.names import QUOTED, RECORD_KEYS, read_names, spell_name, unquoted
 from movewright.core.text.source import (
@@ -52,11 +52,13 @@ class MoveLine(NamedTuple):
 
 
 class FactLine(NamedTuple):
-    """What chance did to no player in particular, under a key of the game's own."""
+    """What chance or the table did, under a key of the game's own."""
 
     key: str
     text: str
     place: Place = NOWHERE
+    seat: int | None = None
+    """Whom it is about, if the key is followed by a name."""
 
 
 Entry: TypeAlias = HandLine | DrawLine | MoveLine
@@ -99,7 +101,8 @@ def stage_at(stages: Sequence[StageT], turn: int | None) -> StageT:
 def read_record(
     source: Source, game: str, facts: Collection[str] = (), *, verbatim: bool = False
 ) -> Record:
-    """`facts` are the keys of the game's fact lines. They are among `RECORD_KEYS`.
+    """`facts` are the keys of the game's fact lines. They are among `RECORD_KEYS`, or end in
+    " NAME" and give way to a player who is called so.
 
     With `verbatim`, a player's line is all move: that may hold words such as "stands".
     """
@@ -126,11 +129,12 @@ def read_record(
         opener=seat_of(opener.text, names, opener.place) if opener else None,
         blocks=blocks,
         entries=[
-            FactLine(key.casefold(), *value)
-            if key.casefold() in facts
-            else MoveLine(seat_of(key, names, value.place), value.text, place=value.place)
-            if verbatim
-            else _read_entry(key, value, names)
+            _read_fact(key, value, names, facts)
+            or (
+                MoveLine(seat_of(key, names, value.place), value.text, place=value.place)
+                if verbatim
+                else _read_entry(key, value, names)
+            )
             for key, value in turns
         ],
         places={key: value.place for key, value in options.items()},
@@ -158,7 +162,8 @@ def write_blocks(blocks: Mapping[str, Source]) -> Iterator[str]:
 
 def write_entry(entry: Entry | FactLine, names: Sequence[str]) -> str:
     if isinstance(entry, FactLine):
-        return f"{entry.key}: {entry.text}"
+        about = "" if entry.seat is None else f" {spell_name(names[entry.seat])}"
+        return f"{entry.key}{about}: {entry.text}".rstrip()
     name = spell_name(names[entry.seat])
     if isinstance(entry, HandLine):
         parts = [f"hand {name}:", entry.hand]
@@ -170,14 +175,15 @@ def write_entry(entry: Entry | FactLine, names: Sequence[str]) -> str:
     return " ".join(filter(None, [*parts, "stands" if entry.stands else ""]))
 
 
-def read_entry(text: str, names: Sequence[str]) -> Entry:
+def read_entry(text: str, names: Sequence[str], facts: Collection[str] = ()) -> Entry | FactLine:
     """One line of a record's body."""
     match = re.match(_KEYED, text)
     if not match:
         raise NotationError(msg("{} does not say whose move it is", quote(text)))
     if match[1].strip().casefold() in _OPTIONS:
         raise NotationError(msg("{} belongs at the top of the record", quote(match[1].strip())))
-    return _read_entry(match[1].strip(), Line(match[2].strip(SEPARATORS), NOWHERE), names)
+    key, value = match[1].strip(), Line(match[2].strip(SEPARATORS), NOWHERE)
+    return _read_fact(key, value, names, facts) or _read_entry(key, value, names)
 
 
 def without_comment(text: str) -> str:
@@ -284,6 +290,20 @@ def seat_of(written: str, names: Sequence[str], place: Place) -> int:
         advice = suggest(name, [*names[:8], *_OPTIONS])
         raise NotationError(msg("{} is neither a player nor a key", quote(name)), place, advice)
     return seat
+
+
+def _read_fact(
+    key: str, value: Line, names: Sequence[str], facts: Collection[str]
+) -> FactLine | None:
+    if key.casefold() in facts:
+        return FactLine(key.casefold(), *value)
+    word, _, name = key.partition(" ")
+    if f"{word.casefold()} NAME" not in facts or _find_seat(key, names) is not None:
+        return None
+    if not name:
+        cause = msg("this does not say whose {} they are", Notation(word))
+        raise NotationError(cause, value.place, msg("write '{} NAME:'", Notation(word)))
+    return FactLine(word.casefold(), *value, seat_of(name, names, value.place))
 
 
 def _read_entry(key: str, value: Line, names: Sequence[str]) -> Entry:

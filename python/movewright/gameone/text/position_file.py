@@ -1,6 +1,6 @@
 """A position as text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from movewright._engine import SetupError
@@ -13,7 +13,14 @@ from movewright.core.play.seats import rotated
 from movewright.core.text.data_file import blocks_of
 from movewright.core.text.fields import Field, count_players, read_fields, write_fields
 from movewright.core.text.records import read_rules, write_blocks, write_rules
-from movewright.core.text.source import SEPARATORS, Source, read_number, read_yes_or_no, split_items
+from movewright.core.text.source import (
+    SEPARATORS,
+    Line,
+    Source,
+    read_number,
+    read_yes_or_no,
+    split_items,
+)
 from movewright.gameone.house_rules import MOST_DEALS, PLAYERS, HouseRules, engine_rules
 from movewright.gameone.pieces import COLOURS, HAND_SIZE, colour_of, name_colour, spell_cards
 from movewright.gameone.text.refusals import impossible_position
@@ -156,12 +163,17 @@ def _read_first_row(
     """The pawns tell it, unless both colours have a full row."""
     if field is not None:
         return None if _is_nothing(field) else _read_colour(field)
-    homes = rules.board.homes
-    full = [side for side in (0, 1) if any(set(row) <= set(pawns[side]) for row in homes[side])]
+    full = full_rows(pawns, rules)
     if len(full) > 1:
         advice = msg("say which was first, with 'first_row: white' or 'first_row: grey'")
         raise NotationError(msg("both colours have a full row"), top, advice)
     return full[0] if full else None
+
+
+def full_rows(pawns: list[bytes], rules: HouseRules) -> list[int]:
+    """The colours that have one."""
+    homes = rules.board.homes
+    return [side for side in (0, 1) if any(set(row) <= set(pawns[side]) for row in homes[side])]
 
 
 def _read_redraws(field: Field | None, players: int) -> list[bool]:
@@ -184,10 +196,14 @@ def _read_cards(field: Field | None, most: int) -> bytes:
 def _read_squares(field: Field | None) -> bytes:
     if field is None or _is_nothing(field):
         return b""
+    return read_squares(field.lines())
+
+
+def read_squares(lines: Iterable[Line]) -> bytes:
     # A list of more squares than any ring has is refused for its start alone.
     last = engine.MOST_SQUARES - 1
     squares: list[int] = []
-    for text, place in field.lines():
+    for text, place in lines:
         words = split_items(text.strip(f"{SEPARATORS}[]()"))[: last + 1 - len(squares)]
         squares += (read_number(word, place, least=0, most=last) for word in words)
     return bytes(squares)

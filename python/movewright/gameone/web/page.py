@@ -1,14 +1,18 @@
 """GameOne for the browser."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
 
 from movewright.core.cards.moves import raw_of
 from movewright.core.cards.position import with_names
+from movewright.core.errors import IllegalMove
 from movewright.core.language import Language
-from movewright.core.page import TurnPage
+from movewright.core.page import Mode, TurnPage
+from movewright.core.play.position import native_of
 from movewright.core.play.protocols import Json, holds_movers_hand
+from movewright.core.replay.following import AnyFollowedGame
 from movewright.core.spec import AnySpec
 from movewright.core.text.source import Source
 from movewright.gameone.board import Board, points_of
@@ -18,11 +22,17 @@ from movewright.gameone.pieces import COLOURS
 from movewright.gameone.position import Position
 from movewright.gameone.show import words
 from movewright.gameone.show.layout import board_squares, marked_steps
+from movewright.gameone.web.editor import BoardTable
 
 
 class GameOnePage(TurnPage[Position, Move, Turn]):
     players = PLAYERS
     blank = "white:\n"
+    follows_positions = False
+
+    def __init__(self, spec: AnySpec) -> None:
+        super().__init__(spec)
+        self.own_modes = [Mode("board", partial(BoardTable.start, self), BoardTable.restore)]
 
     def set_up(self, spec: AnySpec) -> str:
         """With pawns on the start squares, wherever this board has them."""
@@ -39,16 +49,12 @@ class GameOnePage(TurnPage[Position, Move, Turn]):
         return {"squares": _squares(position.board), "last_steps": last}
 
     def choices(self, position: Position) -> list[Json]:
-        return [
-            {
-                "move": str(move),
-                "taps": _taps(move),
-                "words": words.describe(position, move),
-                "is_listed": move == listed,
-            }
-            for listed in position.moves()
-            for move in _spellings(position, listed)
-        ]
+        return _choices(position, position.moves())
+
+    def at_table(self, game: AnyFollowedGame, position: Position) -> Json:
+        native = native_of(position)
+        moves = native.moves() if holds_movers_hand(position) else native.possible_moves()
+        return {"choices": _choices(position, map(Move, moves))}
 
     def mark(self, position: Position, move: Move) -> Json:
         describe = words.describe_plan if holds_movers_hand(position) else words.describe
@@ -60,6 +66,19 @@ class GameOnePage(TurnPage[Position, Move, Turn]):
 
     def named(self, position: Position, names: Sequence[str]) -> Position:
         return with_names(position, names)
+
+
+def _choices(position: Position, moves: Iterable[Move]) -> list[Json]:
+    return [
+        {
+            "move": str(move),
+            "taps": _taps(move),
+            "words": words.describe(position, move),
+            "is_listed": move == listed,
+        }
+        for listed in moves
+        for move in _spellings(position, listed)
+    ]
 
 
 def _taps(move: Move) -> list[str]:
@@ -76,8 +95,9 @@ def _spellings(position: Position, move: Move) -> Iterator[Move]:
     kind, card, squares = raw_of(move)
     if len(move.steps) == 2:
         reverse = Move((kind, card, squares[2:] + squares[:2]))
-        if str(reverse) in position.moves() and position.move(reverse) == move:
-            yield reverse
+        with suppress(IllegalMove):
+            if position.move(reverse) == move:
+                yield reverse
 
 
 @lru_cache(maxsize=8)

@@ -72,7 +72,8 @@ class TurnTable(ABC):
         def work(stop: Flag) -> Json:
             advice = spec.hint(position, seconds=seconds, top=_HINTS, cancel=stop)
             entries = zip(advice, answers.hints(spec, position, advice), strict=True)
-            return {"hints": [data | page.mark(position, a.move) for a, data in entries]}
+            marked = ((a, data, page.mark(position, a.move)) for a, data in entries)
+            return {"hints": [mark | data if a.plan else data | mark for a, data, mark in marked]}
 
         return Job(work)
 

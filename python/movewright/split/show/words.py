@@ -50,7 +50,10 @@ _NOTABLE_SHARE = 0.1
 
 def describe(position: Position, move: Move) -> str:
     """The plan that begins with `move`, or the move alone if the mover's hand is not known."""
-    plan = position.plan(move) if holds_movers_hand(position) else [move]
+    return describe_plan(position, position.plan(move) if holds_movers_hand(position) else [move])
+
+
+def describe_plan(position: Position, plan: Sequence[Move]) -> str:
     names = rotated(position.names, position.to_move)
     facts = (_facts(step, names, msg("your {}"), position.row) for step in plan)
     return joined(", ", (_CLAUSES[s.kind][0].format(*f) for s, f in zip(plan, facts, strict=True)))

@@ -51,6 +51,11 @@ def facts_of(position: engine.Position) -> dict[str, Any]:
     return {name: getattr(position, name) for name in _FACTS}
 
 
+def varied(position: engine.Position, rules: HouseRules, **changes: Any) -> engine.Position:
+    """The position with some of its facts changed. Raises SetupError."""
+    return engine.Position(engine_rules(rules), **facts_of(position) | changes)
+
+
 def read_position(source: Source, rules: HouseRules) -> tuple[engine.Position, HouseRules]:
     """The position, and `rules` with any that it gives itself."""
     fields = _read_keys(source)

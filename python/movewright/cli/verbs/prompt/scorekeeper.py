@@ -1,5 +1,6 @@
 """The prompt beside a real table. Every change goes to the record at once."""
 
+import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -9,22 +10,11 @@ from movewright.cli.verbs.prompt.base import Prompt, winners_row
 from movewright.core.errors import IllegalMove, OptionError
 from movewright.core.messages import Say, msg
 from movewright.core.play.protocols import Position, Scene
-from movewright.core.replay.following import AnyFollowedGame
+from movewright.core.replay.following import AnyFollowedGame, prompts_of
 from movewright.core.show.styled import Row, Span
 from movewright.core.spec import AnySpec
 from movewright.core.text.source import read_bytes
 from movewright.service import answers
-
-_COMMANDS = (
-    (msg("NAME: MOVE"), msg("a turn, if the prompt names someone else")),
-    (msg("MOVE = 4"), msg("a turn, and the points that were written down")),
-    ("trade 3", msg("a trade that you only saw")),
-    ("hand ...", msg("what you hold now")),
-    ("draws ...", msg("what you drew; it may follow your move on the same line")),
-    (msg("NAME: draws 0"), msg("a forgotten draw")),
-    ("stands", msg("keep the last mistake, as the table did")),
-    ("undo", msg("take back the last turn, hand or draw")),
-)
 
 
 class Scorekeeper(Prompt):
@@ -74,21 +64,20 @@ class Scorekeeper(Prompt):
         return super()._movers_position()
 
     def _own_commands(self) -> Sequence[tuple[str, str]]:
-        return _COMMANDS
+        return [
+            (msg("NAME: MOVE"), msg("a turn, if the prompt names someone else")),
+            *prompts_of(type(self.game)).lines,
+            ("stands", msg("keep the last mistake, as the table did")),
+            ("undo", msg("take back the last turn, hand or draw")),
+        ]
 
     def _next_step(self) -> Iterator[Row]:
         game = self.game
         if game.is_over:
-            yield winners_row([game.names[seat] for seat in answers.winners(game)])
+            yield winners_row([game.names[seat] for seat in game.winners])
             yield [msg("Type 'quit', or 'undo' to correct something.")]
             return
-        if game.view().hand is None:
-            has_moved = any(turn.seat == game.seat for turn in game.history)
-            drawn = msg("'draws' and what you drew, or ") if has_moved else ""
-            yield [msg("For hints, type {}'hand' and all that you hold.", drawn)]
-        if not game.history:
-            last = game.names[-1]
-            yield [msg("Put the name before another player's first move: '{}: MOVE'.", last)]
+        yield from ([text] for text in prompts_of(type(game)).due(game))
 
     def _change(self, typed: str) -> None:
         self._take_up_edits()
@@ -115,7 +104,10 @@ class Scorekeeper(Prompt):
 
     def _enter(self, typed: str) -> None:
         number, _, rest = typed.partition(" ")
-        if ":" not in rest and (move := self._listed_move(number)):
+        # A move of GameOne begins with a number too.
+        if re.fullmatch(r"(?i)\s*((=|draw|stand)[^:]*)?", rest) and (
+            move := self._listed_move(number)
+        ):
             typed = f"{self.game.spell(move)} {rest}"
         try:
             self.game.enter(typed)

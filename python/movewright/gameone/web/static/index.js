@@ -2,6 +2,8 @@ import { range, svg } from "/js/dom.js";
 import { playersForm, select, withOwnFile } from "/js/forms.js";
 import { t } from "/js/i18n.js";
 import { turnScreen } from "/js/turns/screen.js";
+import { BoardEditor } from "./editor.js";
+import { FollowScene } from "./follow.js";
 import { pawn } from "./pieces.js";
 import { PlayScene } from "./play.js";
 import { StudyScene } from "./study.js";
@@ -40,12 +42,17 @@ const rules = () => ({
 const ownBoard = () => ({
   kind: "board",
   label: t("The board"),
-  note: t("The stand-in. To use your own, edit the template and choose that file."),
+  note: t("The stand-in. To use your own, draw it or edit the template, and choose that file."),
 });
 
-function playForm(offer) {
+function players(offer) {
   const note = t("With four, players 1 and 3 share the white pawns.");
-  return withOwnFile(offer, ownBoard(), playersForm(offer, { note, rules: rules() }));
+  return playersForm(offer, { note, rules: rules() });
+}
+
+function followers(offer) {
+  const note = t("Give the names in turn order, from whoever begins with white.");
+  return playersForm(offer, { bots: null, note, rules: rules() });
 }
 
 export default {
@@ -53,17 +60,33 @@ export default {
   blurb: () =>
     t("Race ten pawns home with playing cards, alone or in teams. The board is a stand-in."),
   emblem,
-  opensFilesAs: "study",
+  opensFiles: true,
   modes: {
+    follow: {
+      label: () => t("Companion"),
+      players: followers,
+      form: (offer) => withOwnFile(offer, ownBoard(), followers(offer)),
+      mount: turnScreen((screen) => new FollowScene(screen)),
+    },
     play: {
       label: () => t("Play"),
-      form: playForm,
+      players,
+      form: (offer) => withOwnFile(offer, ownBoard(), players(offer)),
       mount: turnScreen((screen) => new PlayScene(screen)),
     },
     study: {
       label: () => t("Set up a position"),
       form: (offer) => withOwnFile(offer, ownBoard()),
       mount: turnScreen((screen) => new StudyScene(screen)),
+    },
+    board: {
+      label: () => t("Draw your board"),
+      form: (offer) =>
+        withOwnFile(offer, {
+          ...ownBoard(),
+          note: t("An empty grid, or a board of yours to change."),
+        }),
+      mount: (root, table, game) => new BoardEditor(root, table, game),
     },
   },
 };

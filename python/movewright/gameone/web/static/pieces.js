@@ -1,7 +1,7 @@
 // Pawns and cards. White and grey differ in lightness and in their crown.
 
-import { rankName, rankSign } from "/js/cards.js";
-import { h, svg } from "/js/dom.js";
+import { RANKS, rankName, rankSign } from "/js/cards.js";
+import { button, h, svg } from "/js/dom.js";
 import { t } from "/js/i18n.js";
 
 export const COLOURS = ["white", "grey"];
@@ -57,3 +57,13 @@ export function card(rank) {
     h("small", {}, reminders()[rank] ?? `+${rank}`),
   );
 }
+
+/** One of each card. `look(rank)` gives the attributes of its button. */
+export const pack = (onpick, look = () => ({ class: "bare tap" })) =>
+  h(
+    "div",
+    { class: "pack", "data-arrows": true },
+    [...RANKS, "X"].map((rank) =>
+      button(`pack ${rank}`, card(rank), () => onpick(rank), look(rank)),
+    ),
+  );

@@ -1,9 +1,9 @@
 import { button, h } from "/js/dom.js";
-import { t, tn } from "/js/i18n.js";
+import { capitalised, t, tn } from "/js/i18n.js";
 import { sentence } from "/js/notices.js";
 import { CardScene } from "/js/turns/card-scene.js";
 import { news, panel } from "/js/turns/panels.js";
-import { card, colourName, pawnPicture } from "./pieces.js";
+import { COLOURS, card, colourName, pawnPicture } from "./pieces.js";
 import { drawRing } from "./ring.js";
 
 export class PlayScene extends CardScene {
@@ -26,6 +26,15 @@ export class PlayScene extends CardScene {
   ring(view, mark, look, ontap) {
     const steps = { steps: mark?.steps ?? view.last_steps, stepLook: mark ? "hinted" : "past" };
     return drawRing(view, { look, ontap, ...steps, isTall: innerHeight > 1.9 * innerWidth });
+  }
+
+  /** Chooses the colour of the pawns that are put on the ring. */
+  brushes(chosen, choose) {
+    const brush = (colour, side) =>
+      button(colour, [pawnPicture(side), capitalised(colourName(side))], () => choose(side), {
+        "aria-pressed": side === chosen,
+      });
+    return h("div", { class: "segments" }, COLOURS.map(brush));
   }
 
   badge(seat) {

@@ -1,11 +1,10 @@
 // Setting up a position: a tap on a square puts a pawn there, or takes it away.
 
-import { RANKS } from "/js/cards.js";
-import { button, h } from "/js/dom.js";
+import { h } from "/js/dom.js";
 import { field, select } from "/js/forms.js";
 import { capitalised, t } from "/js/i18n.js";
 import { panel } from "/js/turns/panels.js";
-import { COLOURS, card, colourName, pawnPicture } from "./pieces.js";
+import { COLOURS, card, colourName, pack } from "./pieces.js";
 import { PlayScene } from "./play.js";
 
 export class StudyScene extends PlayScene {
@@ -16,22 +15,10 @@ export class StudyScene extends PlayScene {
     const hand = () => this.screen.view.position.hand ?? [];
     const setHand = (cards) => this.#edit({ hand: cards.join(" ") }, ["hands"]);
     const add = (rank) => this.screen.queue(() => setHand([...hand(), rank]));
-    const pack = [...RANKS, "X"].map((rank) =>
-      button(`pack ${rank}`, card(rank), () => add(rank), {
-        class: "bare tap",
-        disabled: hand().length === 6,
-      }),
-    );
-    const brush = (colour, side) =>
-      button(
-        colour,
-        [pawnPicture(side), capitalised(colourName(side))],
-        () => {
-          this.#side = side;
-          this.screen.render();
-        },
-        { "aria-pressed": side === this.#side },
-      );
+    const choose = (side) => {
+      this.#side = side;
+      this.screen.render();
+    };
     const toggle = (tap, side = this.#side) =>
       this.screen.queue(() => this.#toggle(Number(tap.split(" ")[1]), side));
     return {
@@ -41,9 +28,9 @@ export class StudyScene extends PlayScene {
         this.hand(view, mark, card, (index) =>
           setHand(hand().filter((_, other) => other !== index)),
         ),
-        !mark && h("div", { class: "pack", "data-arrows": true }, pack),
+        !mark && pack(add, () => ({ class: "bare tap", disabled: hand().length === 6 })),
       ],
-      actions: h("div", { class: "segments" }, COLOURS.map(brush)),
+      actions: this.brushes(this.#side, choose),
       side: this.#settings(view.position),
     };
   }

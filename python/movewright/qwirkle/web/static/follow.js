@@ -3,8 +3,7 @@
 import { button, h, range } from "/js/dom.js";
 import { field, numberInput } from "/js/forms.js";
 import { t, tn } from "/js/i18n.js";
-import { openDialog, sentence } from "/js/notices.js";
-import { panel } from "/js/turns/panels.js";
+import { openDialog } from "/js/notices.js";
 import { PlayScene } from "./play.js";
 import { palette, rack, without } from "./racks.js";
 
@@ -53,17 +52,6 @@ export class FollowScene extends PlayScene {
       this.cancel();
     };
     return view.can_move && { seat: this.mover(view), choose };
-  }
-
-  draw(view, mark) {
-    const drawn = super.draw(view, mark);
-    const mistakes =
-      view.mistakes?.length > 0 &&
-      panel(
-        t("Mistakes"),
-        view.mistakes.map((text) => h("p", { class: "fault" }, sentence(text))),
-      );
-    return { ...drawn, side: [mistakes, drawn.side] };
   }
 
   drawDock(view, mark) {
@@ -165,16 +153,8 @@ export class FollowScene extends PlayScene {
     });
   }
 
-  async #enter(action, text, details) {
-    const entry = { [action]: text, ...details };
-    const answer = await this.screen.act(action, entry);
-    if (!answer?.mistake) return;
-    const content = [
-      h("p", { class: "fault" }, sentence(answer.mistake)),
-      h("p", {}, t("Does the table go on like this?")),
-    ];
-    const submit = () => this.screen.act(action, { ...entry, stands: true });
-    openDialog(t("That is against the rules"), content, { confirm: t("Let it stand"), submit });
+  #enter(action, text, details) {
+    return this.screen.act(action, { [action]: text, ...details });
   }
 
   #drawEntry(position) {

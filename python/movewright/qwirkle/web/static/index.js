@@ -41,7 +41,7 @@ export default {
         svg("g", { transform: `translate(${cell})` }, tileFace(tile)),
       ),
     ),
-  opensFilesAs: "follow",
+  opensFiles: true,
   modes: {
     follow: {
       label: () => t("Companion"),

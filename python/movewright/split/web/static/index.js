@@ -3,6 +3,7 @@ import { h } from "/js/dom.js";
 import { numberInput, playersForm, select, withOwnFile } from "/js/forms.js";
 import { t } from "/js/i18n.js";
 import { turnScreen } from "/js/turns/screen.js";
+import { FollowScene } from "./follow.js";
 import { PlayScene } from "./play.js";
 import { StudyScene } from "./study.js";
 
@@ -37,8 +38,20 @@ export default {
         ["7s", "7d"],
       ].map(match),
     ),
-  opensFilesAs: "study",
+  opensFiles: true,
   modes: {
+    follow: {
+      label: () => t("Companion"),
+      form: (offer) => {
+        const note = t("Give the names in turn order, from whoever begins.");
+        return withOwnFile(
+          offer,
+          ownSheet(),
+          playersForm(offer, { bots: null, note, rules: rules() }),
+        );
+      },
+      mount: turnScreen((screen) => new FollowScene(screen)),
+    },
     play: {
       label: () => t("Play"),
       form: (offer) => withOwnFile(offer, ownSheet(), playersForm(offer, { rules: rules() })),

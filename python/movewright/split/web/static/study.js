@@ -1,6 +1,6 @@
 // Setting up a position: choose a place, and tap the cards that lie there.
 
-import { RANKS, SUITS, cardFace } from "/js/cards.js";
+import { cardFace } from "/js/cards.js";
 import { button, h, range } from "/js/dom.js";
 import { field, numberInput, select } from "/js/forms.js";
 import { t } from "/js/i18n.js";
@@ -8,7 +8,7 @@ import { icon } from "/js/icons.js";
 import { panel } from "/js/turns/panels.js";
 import { PlayScene } from "./play.js";
 import { sheetPanel } from "./sheet.js";
-import { drawTable } from "./table.js";
+import { drawTable, pack } from "./table.js";
 
 const USUAL_HAND = 9;
 
@@ -60,15 +60,8 @@ export class StudyScene extends PlayScene {
   }
 
   #pack() {
-    const card = (name) =>
-      button(`pack ${name}`, cardFace(name), () => this.#add(name), {
-        class: ["bare tap", name === this.#half && "picked"],
-      });
-    return h(
-      "div",
-      { class: "pack", "data-arrows": true },
-      SUITS.map((suit) => RANKS.map((rank) => card(rank + suit))),
-    );
+    const look = (card) => ({ class: ["bare tap", card === this.#half && "picked"] });
+    return pack((card) => this.#add(card), look);
   }
 
   #cards({ zone, seat }) {

@@ -1,7 +1,7 @@
 // The table: the pile, the row, and the matches in front of each player.
 
-import { cardBack, cardFace, fan } from "/js/cards.js";
-import { h } from "/js/dom.js";
+import { RANKS, SUITS, cardBack, cardFace, fan } from "/js/cards.js";
+import { button, h } from "/js/dom.js";
 import { t, tn } from "/js/i18n.js";
 
 /**
@@ -45,6 +45,16 @@ export function drawTable(view, thing, adder = () => null) {
     h("div", { class: "others" }, others.map(seat)),
     middle,
     seat(own),
+  );
+}
+
+/** One of each card. `look(card)` gives the attributes of its button. */
+export function pack(onpick, look = () => ({ class: "bare tap" })) {
+  const card = (name) => button(`pack ${name}`, cardFace(name), () => onpick(name), look(name));
+  return h(
+    "div",
+    { class: "pack", "data-arrows": true },
+    SUITS.map((suit) => RANKS.map((rank) => card(rank + suit))),
   );
 }
 

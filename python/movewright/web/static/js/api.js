@@ -32,7 +32,7 @@ export async function request(method, path, data, signal) {
   throw new Refusal(response.status, facts ?? { error });
 }
 
-/** Makes a table, and goes there. */
+/** Makes a table, and goes there. With no `mode`, the server picks the one that suits a file. */
 export async function startTable(game, mode, settings = {}) {
   const { id } = await request("POST", "/tables", { game, mode, ...settings });
   location.hash = `#/table/${id}`;

@@ -22,7 +22,7 @@ function fileButton(game) {
   async function onchange() {
     const [file] = input.files;
     try {
-      if (file) await startTable(game.name, game.opensFilesAs, { file: await toBase64(file) });
+      if (file) await startTable(game.name, undefined, { file: await toBase64(file) });
     } catch (error) {
       openDialog(t("This file cannot be opened"), [
         h("p", { class: "faint" }, file.name),
@@ -57,7 +57,7 @@ function gameCard(game) {
     h("div", { class: "emblem felt", "aria-hidden": true }, game.emblem()),
     h("h2", {}, game.title),
     h("p", {}, game.blurb()),
-    h("div", { class: "modes" }, modes, game.opensFilesAs && fileButton(game)),
+    h("div", { class: "modes" }, modes, game.opensFiles && fileButton(game)),
   );
 }
 

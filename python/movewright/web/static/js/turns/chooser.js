@@ -5,6 +5,8 @@ const startsWith = (taps, start) => start.every((tap, index) => taps[index] === 
 export class Chooser {
   /** Each has a `tap`, and an `id` that tells two equal cards apart. */
   picks = [];
+  /** After this many picks, a move that is the only one left is made without its last taps. */
+  completesFrom = Infinity;
 
   constructor(screen) {
     this.screen = screen;
@@ -44,13 +46,15 @@ export class Chooser {
     if (this.isLive(tap) && !(id && earlier >= 0)) this.picks.push({ tap, id });
     else if (earlier >= 0) this.picks.length = earlier;
     else if (this.canStart(tap)) this.picks = [{ tap, id }];
-    const made = this.candidates.find((choice) => choice.taps.length === this.picks.length);
+    const { candidates, picks } = this;
+    const isPlain = candidates.length === 1 && picks.length >= this.completesFrom;
+    const made = candidates.find((choice) => isPlain || choice.taps.length === picks.length);
     if (made) this.play(made);
     else this.screen.render();
   }
 
   async play({ move }) {
-    await this.screen.act("move", { move });
+    await this.screen.act("move", { move, player: this.screen.table.params.mover });
     this.cancel();
   }
 }

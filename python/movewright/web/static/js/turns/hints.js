@@ -74,7 +74,8 @@ export class Hints {
 
   take() {
     const { mark, screen } = this;
-    if (mark && screen.table.view.can_move) screen.act("move", { move: mark.move });
+    if (mark && screen.table.view.can_move)
+      screen.act("move", { move: mark.move, player: screen.table.params.mover });
   }
 
   button() {

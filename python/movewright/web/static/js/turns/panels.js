@@ -5,7 +5,7 @@ import { button, h } from "../dom.js";
 import { download, toBase64 } from "../files.js";
 import { botLabels, field, seatSelect, select } from "../forms.js";
 import { t } from "../i18n.js";
-import { icon } from "../icons.js";
+import { icon, iconButton } from "../icons.js";
 import { complain, openDialog } from "../notices.js";
 import { preference, prefer } from "../preferences.js";
 
@@ -27,7 +27,7 @@ export function scoreStrip(view, scene) {
         name,
         bot && h("small", {}, name.startsWith(bot) ? t("Bot") : `${t("Bot")}: ${bot}`),
       ),
-      h("strong", { class: "points" }, position.scores[seat]),
+      h("strong", { class: "points" }, (scene.scores?.(view) ?? position.scores)[seat]),
     ];
     const attributes = {
       class: ["score", isMover && "mover", view.winners?.includes(seat) && "winner"],
@@ -43,18 +43,24 @@ export function scoreStrip(view, scene) {
 export function news({ log }) {
   const last = log.at(-1);
   return (
-    last &&
-    h("p", { class: ["news", last.ends_round && "big"] }, `${last.subject} ${last.words}`)
+    last && h("p", { class: ["news", last.ends_round && "big"] }, `${last.subject} ${last.words}`)
   );
 }
 
-export function logPanel(view, scene) {
+export function logPanel(screen) {
+  const { view, scene, table, review } = screen;
+  const correct = ({ number }) =>
+    iconButton(`correct ${number}`, "edit", t("Put turn {n} right", { n: number }), () => {
+      screen.act("correct", { turn: number });
+      scrollTo(0, 0);
+    });
   const line = (entry) =>
     h(
       "li",
       { value: entry.number },
       h("span", {}, h("b", {}, entry.subject), " ", entry.words),
       scene.piece?.(entry),
+      table.mode === "follow" && !review.isOpen && correct(entry),
     );
   return (
     view.log.length > 0 &&

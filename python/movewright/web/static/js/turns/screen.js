@@ -1,11 +1,12 @@
 // The screen of a turn-based game. The game's `scene` draws the stage and the dock within it.
 //
-// A scene has `draw(view, mark)`, which gives { stage, prompt, tone, controls, actions, side }.
+// A scene has `draw(view, mark)`, which gives { stage, prompt, tone, controls, actions, side,
+// hasHints }.
 // `mark` is the move that a hint or a review shows. A scene may also have:
 //
 //   reset(), close()                     for when the game has changed, and when the user leaves
 //   keys(), keyHelp(), options(option)   its shortcuts, and its part of the options dialog
-//   badge(seat, view), seatChoice(view)  for the scores
+//   badge(seat, view), seatChoice(view), scores(view)  for the scores
 //   piece(entry), tools(view)            for the log and the side panel
 //   markPieces(mark), markWords(mark)    for hints and reviews
 
@@ -15,6 +16,7 @@ import { icon } from "../icons.js";
 import { listenForKeys } from "../keys.js";
 import { speak } from "../notices.js";
 import { BotRunner } from "./bots.js";
+import { correctionPanel, mistakesPanel, offerToStand } from "./following.js";
 import { Hints } from "./hints.js";
 import { logPanel, scoreStrip, toolsPanel } from "./panels.js";
 import { Review } from "./review.js";
@@ -56,11 +58,14 @@ export class Screen {
   async act(action, data) {
     if (this.#isActing) return undefined;
     this.#isActing = true;
+    // A companion's player who was tapped out of turn is so for one entry.
+    delete this.table.params.mover;
     const { revision } = this.table;
     const answer = await this.table.act(action, data);
     this.#isActing = false;
     // A field that was refused must show its old value again.
     if (revision === this.table.revision) this.render();
+    if (answer?.mistake) offerToStand(answer, () => this.act(action, { ...data, stands: true }));
     return answer;
   }
 
@@ -80,9 +85,9 @@ export class Screen {
     const drawn = this.scene.draw(view, review.view ? review.mark : hints.mark);
     fill(parts.scores, scoreStrip(view, this.scene));
     fill(parts.stage, drawn.stage);
-    fill(parts.advice, review.isOpen ? review.draw() : hints.draw());
+    fill(parts.advice, review.isOpen ? review.draw() : (hints.draw() ?? correctionPanel(this)));
     fill(parts.dock, review.view ? drawn.controls : this.#dock(view, drawn));
-    fill(parts.side, toolsPanel(this), drawn.side, logPanel(view, this.scene));
+    fill(parts.side, toolsPanel(this), mistakesPanel(view), drawn.side, logPanel(this));
     this.bots.nudge();
   }
 
@@ -112,11 +117,14 @@ export class Screen {
       [icon("undo"), h("span", { class: "word" }, t("Undo"))],
       () => this.#undo(),
       {
-        disabled: !view.can_undo,
+        disabled: !view.can_undo || Boolean(view.correction),
         "aria-label": t("Undo"),
       },
     );
-    const row = (...actions) => h("div", { class: "buttons actions" }, undo, actions);
+    const redo =
+      view.can_redo &&
+      button("redo", icon("redo"), () => this.act("redo"), { "aria-label": t("Redo") });
+    const row = (...actions) => h("div", { class: "buttons actions" }, undo, redo, actions);
     const prompt = (text, kind) => h("p", { class: ["prompt", kind], role: "status" }, text);
     if (view.position.is_over && view.winners) {
       const review = button("review end", [icon("graph"), t("Review")], () => this.review.open(), {
@@ -133,7 +141,11 @@ export class Screen {
     const said = view.is_bots_turn
       ? prompt(t("{name} is thinking…", mover))
       : prompt(drawn.prompt, drawn.tone);
-    return [said, drawn.controls, row(this.hints.button(), drawn.actions)];
+    return [
+      said,
+      drawn.controls,
+      row(drawn.hasHints !== false && this.hints.button(), drawn.actions),
+    ];
   }
 
   #undo() {

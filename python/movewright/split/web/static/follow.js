@@ -1,0 +1,122 @@
+// The companion: the cards as they are played, or the score sheets alone.
+
+import { cardFace } from "/js/cards.js";
+import { button } from "/js/dom.js";
+import { t } from "/js/i18n.js";
+import { companion, holdsMoversHand } from "/js/turns/card-companion.js";
+import { PlayScene } from "./play.js";
+import { scorePad, sheetPanel } from "./sheet.js";
+import { pack } from "./table.js";
+
+export class FollowScene extends companion(PlayScene) {
+  face = cardFace;
+  pack = pack;
+  /** The seat whose sheet is on the stage, or null while the cards are. */
+  #sheet = undefined;
+  /** The draw whose card is being asked for. */
+  #drawing = null;
+
+  constructor(screen) {
+    super(screen);
+    const play = this.chooser.play.bind(this.chooser);
+    this.chooser.play = (choice) => {
+      if (choice.taps[0] !== "pile" || !holdsMoversHand(screen.view.position)) return play(choice);
+      this.chooser.reset();
+      return this.change(() => (this.#drawing = choice.move));
+    };
+  }
+
+  reset() {
+    super.reset();
+    const { log, position, can_undo: hasLines, awaits_deal: awaitsDeal } = this.table.view;
+    const isPad = hasLines && !log.length && (awaitsDeal || position.is_over);
+    if (this.#sheet === undefined) this.#sheet = isPad ? 0 : null;
+    this.#drawing = null;
+  }
+
+  seatChoice(view) {
+    if (this.#sheet === null || this.screen.review.view) return super.seatChoice(view);
+    return { seat: this.#sheet, choose: (seat) => this.change(() => (this.#sheet = seat)) };
+  }
+
+  scores(view) {
+    return (view.sheets ?? view.position).scores;
+  }
+
+  draw(view, mark) {
+    const drawn = super.draw(view, mark);
+    if (this.screen.review.view) return drawn;
+    const side = sheetPanel({ ...view, position: { ...view.position, ...view.sheets } });
+    return { ...drawn, side, ...this.#dock(view, drawn) };
+  }
+
+  #dock(view, drawn) {
+    const { position, names } = view;
+    if (this.#sheet !== null) return this.#drawPad(view);
+    if (view.awaits_deal)
+      return {
+        prompt: t("Tap the card that is turned up."),
+        controls: pack((card) => this.screen.act("line", { line: `row: ${card}` })),
+        actions: this.#padButton(t("Only keep the score")),
+        hasHints: false,
+      };
+    if (this.entry) return this.drawEntry(view);
+    const { chooser } = this;
+    const back =
+      (chooser.picks.length > 0 || this.#drawing) &&
+      button("cancel", t("Cancel"), () => this.change(() => this.#startAgain()));
+    if (this.#drawing)
+      return {
+        prompt: t("Tap the card that you drew."),
+        controls: pack((card) => chooser.play({ move: `${this.#drawing} ${card}`, taps: [] })),
+        actions: back,
+        hasHints: false,
+      };
+    if (holdsMoversHand(position)) return {};
+    const asked = t("{name}: tap what is taken, laid or discarded.", { name: names[position.to_move] });
+    return {
+      prompt: position.bonus || position.must_play ? drawn.prompt : asked,
+      controls: this.hiddenHand(),
+      actions: [back, drawn.actions],
+      hasHints: false,
+    };
+  }
+
+  #startAgain() {
+    this.#drawing = null;
+    this.chooser.reset();
+  }
+
+  #drawPad({ position, sheets }) {
+    const seat = this.#sheet;
+    const mark = (row, count) =>
+      this.screen.queue(() =>
+        this.table.act("line", { line: `marks: ${row}=${count}`, player: seat }),
+      );
+    const isScored = position.phase === "scoring";
+    const round = { n: position.round + isScored, total: position.rounds };
+    const end = () => this.screen.act("line", { line: "deal: end" });
+    return {
+      stage: scorePad(position.sheet, sheets.marks[seat], mark),
+      prompt: t("Round {n} of {total}: tap the boxes to mark.", round),
+      controls: null,
+      actions: [
+        button("cards", t("The cards"), () => this.change(() => (this.#sheet = null))),
+        !isScored && button("end round", t("End the round"), end, { class: "primary" }),
+      ],
+      hasHints: false,
+    };
+  }
+
+  #padButton(label, attributes = {}) {
+    const open = () => {
+      this.change(() => (this.#sheet = this.table.view.position.seat));
+      scrollTo(0, 0);
+    };
+    return button(`pad ${attributes.class ?? ""}`.trim(), label, open, attributes);
+  }
+
+  tools(view) {
+    return [super.tools(view), this.#padButton(t("Mark a sheet"), { class: "small" })];
+  }
+}
