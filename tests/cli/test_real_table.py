@@ -68,6 +68,25 @@ def test_follow_leaves_a_file_that_it_cannot_resume(follow, record, text):
     assert (follow(BEGUN).status, record.read_text()) == (2, text)
 
 
+def test_split_is_followed_with_its_sheets_and_a_review(run, record):
+    typed = [
+        *("Row 5c", "hand Me: 2c 3d 4h 7h 7d 9s Jc Qd Kh", "match 8h 8h", "discard Qs", "stands"),
+        *("draw 9c", "discard 2c", "marks A A", "sheets", "review"),
+    ]
+    options = ("--names", "Jo,Me", "--rollouts", 5)
+    out = run("follow", record, *options, typed="\n".join(typed), game="split").out
+    assert "A     70    x    x [ 70] 120" in out
+    assert "Left standing\nLine 7 (wrong-phase)" in out
+    assert record.read_text().endswith("Me: discard 2c\nmarks Me: A A\n")
+
+
+def test_partners_win_together_and_go_on_with_their_own_board(run, record, examples):
+    options = ("follow", record, "--names", "A,B,C,D", "--rule", "first_row_wins=yes")
+    assert "A and C win." in run(*options, typed="pawns 42 43 44 45 46", game="gameone").out
+    refused = run(*options, "--board", examples / "gameone-board.toml", game="gameone")
+    assert "was begun on another board" in refused.err
+
+
 def test_follow_keeps_an_edit_made_meanwhile(follow, record, monkeypatch):
     def edit():
         record.write_text(record.read_text().replace("Gt@", "Gx@"))

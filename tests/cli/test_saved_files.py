@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from movewright import NotationError, OptionError, gameone, qwirkle, split
+from movewright import NotationError, OptionError, ahrbol, gameone, qwirkle, split
 from movewright.cli import main
 from movewright.core.text import source
 
@@ -31,10 +31,37 @@ def test_a_key_of_thousands_of_parts_is_refused(text):
         gameone.Board.parse(text)
 
 
-def test_a_file_of_another_game_is_called_that(run, examples, write):
-    lines = (examples / "split-midgame.txt").read_text().splitlines()
-    headless = write("\n".join(line for line in lines if not line.startswith("movewright")))
-    assert "reads as a file of split" in run("show", headless).err
+@pytest.mark.parametrize("verb", [["show"], ["review"], ["play", "--resume"], ["follow"]])
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("hand: 7h 7d\nrow: 5c\n", "reads as a file of split"),
+        ("names: A, B\nrow: 5c\nA: draw\n", "reads as a file of split"),
+        ("# From Movewright\nnames: A, B\nA: 7 1-8\n", "reads as a file of gameone"),
+        ("movewright split record 1\nnames: A, B\n", "a record of 'split', not of qwirkle"),
+        (gameone.Board.template(), "this is a board of 'gameone', not a position or a record"),
+    ],
+    ids=["position", "record", "comment", "header", "board"],
+)
+def test_a_file_of_another_game_is_called_that(run, write, verb, text, told):
+    path = write(text)
+    assert told in run(*verb, path).err
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "text", "told"),
+    [
+        ("gameone", "board", split.Sheet.template(), "a sheet of 'split'"),
+        ("split", "sheet", ahrbol.Deck.template(), "a deck of 'ahrbol'"),
+        ("ahrbol", "deck", gameone.Board.template(), "a board of 'gameone'"),
+        ("gameone", "board", str(gameone.Game(seed=1).view(0)), "a position of 'gameone'"),
+    ],
+    ids=["sheet", "deck", "board", "position"],
+)
+def test_a_data_file_of_another_kind_is_called_that(run, write, game, kind, text, told):
+    for arguments in ([kind], ["play", f"--{kind}"]):
+        assert f"this is {told}, not a {kind}" in run(*arguments, write(text), game=game).err
 
 
 @pytest.mark.parametrize("chain", ["A1 1, B1 dog", "B1 dog, A1 1"])

@@ -46,6 +46,13 @@ def test_a_draw_and_a_skipped_bonus_go_without_saying(cards):
     assert "9c" in cards.view().hand
 
 
+def test_a_player_who_is_called_like_a_key_still_moves():
+    game = split.FollowedGame(["Marks", "Bo"])
+    for line in ("row 5c", "Marks: discard Qs", "marks 7"):
+        game.enter(line)
+    assert (game.to_move, game.scores) == (1, (10, 0))
+
+
 def test_a_hand_gives_no_hint_until_the_row_is_told():
     game = split.FollowedGame(["Me", "Bo"])
     game.set_hand(NINE)

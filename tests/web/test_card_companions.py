@@ -90,16 +90,16 @@ def test_a_whole_game_of_split_is_followed_in_a_few_taps_a_turn(open_page):
         if taps := split_taps(before, move, game.view(before.seat), before.seat == 0):
             phone.enter(*taps)
     expect(scores(phone.page)).to_have_text([*map(str, game.scores)])
-    assert phone.taps < 6 * sum(turn.kind == "discard" for turn in game.history)
-    print("taps", phone.taps, sum(turn.kind == "discard" for turn in game.history))
+    assert phone.taps - 10 * dealt <= 2 * len(game.history)
+    expect(phone.page.locator(".pad .counts")).to_have_count(14)
     assert phone.saved(split).history == game.history
     phone.tap("review end")
     expect(phone.page.locator(".advice")).to_contain_text("to win")
 
 
 def test_a_whole_game_of_gameone_is_followed_in_a_few_taps_a_turn(server, open_page):
-    game, dealt = gameone.Game(seed=2, first_row_wins=True), 0
-    table = server.start("gameone", "follow", names=["Bo", "Me"], rules={"first_row_wins": "yes"})
+    game, dealt = gameone.Game(seed=2, max_deals=4), 0
+    table = server.start("gameone", "follow", names=["Bo", "Me"], rules={"max_deals": "4"})
     phone = Phone(open_page(table, phone=True))
     phone.tap("player 1")
     while not game.is_over:
@@ -119,9 +119,8 @@ def test_a_whole_game_of_gameone_is_followed_in_a_few_taps_a_turn(server, open_p
         taps += [f"square {square}" for square in squares] or ["reserve"]
         phone.enter(*taps[: 1 + needed(before, move)])
     assert phone.taps < 4 * len(game.history)
-    print("taps", phone.taps, len(game.history))
     assert phone.saved(gameone).history == game.history
-    expect(phone.page.locator(".prompt")).to_contain_text(["Bo", "Me"][game.winners[0]])
+    expect(phone.page.locator(".score.winner")).to_have_count(len(game.winners))
 
 
 def needed(position, move):
@@ -169,6 +168,26 @@ def test_slips_stand_and_an_older_turn_is_put_right(server, open_page):
     assert phone.saved(gameone).view().pawns == ((0, 5), (34, 38))
 
 
+def test_a_hint_to_draw_asks_for_the_card_and_counts_it(server, open_page):
+    record = "names: Me, Bo\nrow: 5c\nhand Me: 2c 3d 4h 6h 7d 9s Jc Qd Kh"
+    phone = Phone(open_page(server.start("split", "follow", file=as_file(record)), phone=True))
+    phone.tap("hint", "take hint")
+    phone.enter("pack 2c")
+    expect(phone.page.locator(".hand .card")).to_have_count(10)
+    expect(phone.page.locator(".side")).to_contain_text("93 unseen cards")
+    expect(phone.page.locator(".unseen .none .card")).to_have_accessible_name("2 of clubs")
+
+
+def test_a_sheet_that_is_mended_during_a_correction_replaces_no_turn(api):
+    record = "names: Me, Bo\nrow: 5c\nMe: draw\nMe: discard 2c\nBo: draw"
+    table = api.start("split", "follow", file=as_file(record))
+    table.act("correct", turn=2)
+    table.act("line", line="marks: 7=1", player=1)
+    assert table.view()["correction"]["line"] == "Me: discard 2c"
+    table.act("move", move="discard 3c")
+    assert table.act("record")["answer"]["text"].endswith("Me: discard 3c\nBo: draw\n")
+
+
 def test_split_is_a_plain_score_pad(open_page):
     phone = begun(open_page, "split")
     phone.tap("pad")
@@ -180,6 +199,7 @@ def test_split_is_a_plain_score_pad(open_page):
         phone.enter("end round")
     expect(scores(phone.page)).to_have_text(["70", "-15"])
     expect(phone.page.locator(".prompt")).to_have_text("The winner: Me")
+    expect(key(phone.page, "review end")).to_have_count(0)
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 375
 
 

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 
 from movewright.core.errors import NotationError, OptionError, Place
@@ -49,6 +49,13 @@ def read_movers_scene(spec: AnySpec, options: Namespace) -> Scene[Position]:
         advice = msg("add 'hand:' to a position, or 'hand {}:' to a record", mover)
         raise NotationError(msg("{}, and that hand is not given", to_move(mover)), place, advice)
     return scene
+
+
+def check_same_data(spec: AnySpec, path: str, held: Callable[[str], object]) -> None:
+    """A game goes on with its own sheet or board, which `held` gives by that name."""
+    if (data := spec.data_file) and data.given not in (None, held(data.name)):
+        words = msg("{} was begun on another {}; leave out --{} to go on")
+        raise OptionError(words.format(path, data.word, data.name))
 
 
 def to_move(name: str) -> str:

@@ -23,6 +23,7 @@ class FollowedGame(BaseFollowedGame[Position, Turn]):
     _NAME = "gameone"
     _REPLAY = GameOneReplay
     _POSITION = Position
+    _HAS_TEAMS = True
     _PROMPTS = Prompts(
         WHO_PLAYS,
         [

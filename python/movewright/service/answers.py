@@ -12,7 +12,7 @@ from movewright.core.play.protocols import Json, Move, Position, Scene
 from movewright.core.registry import GAMES, load_spec
 from movewright.core.search.advice import Advice
 from movewright.core.spec import Answer, AnySpec
-from movewright.core.text.source import Source
+from movewright.core.text.source import Source, announced
 
 if TYPE_CHECKING:
     from movewright.core.replay.following import AnyFollowedGame
@@ -25,15 +25,24 @@ def understood(position: Position) -> Json:
 
 @contextmanager
 def naming_other_games(spec: AnySpec, source: Source) -> Iterator[None]:
-    """A file that cannot be read, and that another game can read, is called that game's."""
+    """A file that cannot be read, and that another game can read, is called that game's.
+
+    So is a sheet, a board or a deck.
+    """
     try:
         yield
     except NotationError as error:
         # A header names its game, and so does the error for it.
-        if not source.lines or "movewright" in source.lines[0].text.casefold():
+        if not source.lines or announced(source):
             raise
+        # Only now, since TOML's parser is slow to import.
+        from movewright.core.text.data_file import data_kind_of
+
+        if other := data_kind_of(source):
+            cause = msg("this is {}, not a position or a record", other)
+            raise NotationError(cause, source.place) from None
         games = [game for game in GAMES if game != spec.name and _can_read(game, source)]
-        if not games:
+        if not games or _can_read(spec.name, source):
             raise
         cause = msg("{}. It reads as a file of {}", str(error.cause), listed(games, "or"))
         raise NotationError(cause, Place(error.file, error.line)) from None

@@ -6,6 +6,7 @@ from typing import cast
 from movewright.core.cards.following import HAND_LINE, WHO_PLAYS, hand_due
 from movewright.core.messages import msg
 from movewright.core.replay.following import BaseFollowedGame, Prompts, replay_of
+from movewright.core.show.styled import Row, Span
 from movewright.core.text.data_file import blocks_of, in_force
 from movewright.core.text.names import seat_names
 from movewright.core.text.records import FactLine
@@ -13,7 +14,8 @@ from movewright.core.text.source import StrPath
 from movewright.split.house_rules import PLAYERS, HouseRules, ReplacedHalf
 from movewright.split.moves import DRAWS, Turn
 from movewright.split.position import Position
-from movewright.split.sheet import Marks, Sheet
+from movewright.split.sheet import Marks, Sheet, by_row
+from movewright.split.show import sheet_drawing
 from movewright.split.text.replay import SplitReplay
 
 
@@ -28,6 +30,13 @@ def _due(game: "FollowedGame") -> Iterator[str]:
         yield msg("For hints, type 'draws' and the card that you drew.")
     else:
         yield from hand_due(game)
+
+
+def _sheets(game: "FollowedGame") -> Iterator[Row]:
+    replay = cast(SplitReplay, replay_of(game))
+    for name, marks in zip(game.names, replay.marked().marks, strict=True):
+        yield [Span(name, "bold")]
+        yield from sheet_drawing.draw(replay.rules.sheet, by_row(marks))
 
 
 class FollowedGame(BaseFollowedGame[Position, Turn]):
@@ -48,8 +57,10 @@ class FollowedGame(BaseFollowedGame[Position, Turn]):
             ("draw 7h", msg("what you drew; the others' draws may be left out")),
             (msg("marks NAME: 7=2"), msg("what a sheet shows; a rank alone is one more box")),
             ("deal end", msg("end a round whose cards you did not enter")),
+            ("sheets", msg("the score sheets, with the value of each box")),
         ],
         _due,
+        _sheets,
     )
 
     def __init__(

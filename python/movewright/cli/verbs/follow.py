@@ -1,8 +1,10 @@
 """`movewright GAME follow RECORD`"""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
+from movewright.cli.scenes import check_same_data
 from movewright.cli.verb import Verb, add_effort_arguments, effort_settings
 from movewright.cli.verbs.prompt.scorekeeper import Scorekeeper
 from movewright.core.errors import OptionError
@@ -13,7 +15,8 @@ from movewright.core.search.effort import Effort
 from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.names import read_names
 from movewright.core.text.records import read_rules
-from movewright.core.text.source import tidy
+from movewright.core.text.source import Source, tidy
+from movewright.service.answers import naming_other_games
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,7 +43,9 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
 
 def _resumed(spec: AnySpec, options: Namespace) -> AnyFollowedGame:
     """The command that began a game resumes it, but one for another game is refused."""
-    game = spec.followed_class().load(options.record)
+    with naming_other_games(spec, Source.read(options.record)):
+        game = spec.followed_class().load(options.record)
+    check_same_data(spec, options.record, partial(getattr, game.view()))
     names = game.names if options.names is None else read_names(tidy(options.names))
     rules = read_rules(" ".join(options.rule))
     if names != game.names or (rules and spec.new_followed_game(names, rules).rules != game.rules):

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from movewright.cli.scenes import check_same_data
 from movewright.cli.verb import Verb
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
@@ -15,8 +16,8 @@ from movewright.core.search.bot_specs import PROGRAM, read_spec
 from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.names import read_names
 from movewright.core.text.records import read_rules
-from movewright.core.text.source import tidy
-from movewright.service.answers import outcome
+from movewright.core.text.source import Source, tidy
+from movewright.service.answers import naming_other_games, outcome
 
 _HUMAN = "human"
 _LONGEST_KIND = 40
@@ -97,10 +98,9 @@ def _new_game(spec: AnySpec, options: Namespace, seats: Sequence[str], person: s
 def _resumed_game(spec: AnySpec, options: Namespace) -> AnyGame:
     if options.rule or {options.names, options.seed, options.players} != {None}:
         raise OptionError(msg("with --resume, the record gives the players, names, seed and rules"))
-    game = (spec.load_game or spec.game.load)(options.resume)
-    if (data := spec.data_file) and data.given not in (None, game.house_rules[data.name]):
-        words = msg("{} was begun on another {}; leave out --{} to go on")
-        raise OptionError(words.format(options.resume, data.word, data.name))
+    with naming_other_games(spec, Source.read(options.resume)):
+        game = (spec.load_game or spec.game.load)(options.resume)
+    check_same_data(spec, options.resume, game.house_rules.get)
     return game
 
 

@@ -16,6 +16,7 @@ from movewright.core.show import chart
 from movewright.core.show.styled import Row, Span, table
 from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.source import write_text
+from movewright.service.answers import naming_other_games
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,15 +38,15 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
         raise OptionError(msg("--player and --games are for a tournament's folder"))
     check_picture(options)
     source = read_source(options)
-    with searching(options, msg("Reviewing")) as settings:
+    with searching(options, msg("Reviewing")) as settings, naming_other_games(spec, source):
         assert spec.review
         review = spec.review(source, **settings)
     if options.picture:
         write_text(options.picture, options.say(chart.picture(chart_of(review))))
-    return Answer(review.to_dict(), _rows(review), status=1 if review.problems else 0)
+    return Answer(review.to_dict(), review_rows(review), status=1 if review.problems else 0)
 
 
-def _rows(review: Review) -> Iterator[Row]:
+def review_rows(review: Review) -> Iterator[Row]:
     is_judged = any(review.chances)
     sections = [
         _worst_rows(review),

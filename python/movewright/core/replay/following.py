@@ -12,6 +12,7 @@ from movewright.core.options import whole_number
 from movewright.core.play.position import unlink
 from movewright.core.play.protocols import Move, Position, PositionT, Status, Turn
 from movewright.core.replay.replay import AnyReplay, Mistake
+from movewright.core.show.styled import Row
 from movewright.core.text import records
 from movewright.core.text.names import quoted, spell_name
 from movewright.core.text.records import DrawLine, Entry, FactLine, HandLine, MoveLine, Record
@@ -45,6 +46,8 @@ class Prompts(NamedTuple):
     """The game's own kinds of line, each with what it is for."""
     due: Callable[[Any], Iterable[str]]
     """What a followed game still needs to be told."""
+    sheets: Callable[[Any], Iterable[Row]] | None = None
+    """Draws a followed game's score sheets."""
 
 
 class BaseFollowedGame(Generic[PositionT, TurnT]):
@@ -57,6 +60,7 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
     _NAME: ClassVar[str]
     _REPLAY: ClassVar[type[AnyReplay]]
     _PROMPTS: ClassVar[Prompts]
+    _HAS_TEAMS: ClassVar[bool] = False
     _POSITION: Callable[..., PositionT]
     _book: _Book
 
@@ -176,16 +180,19 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
         """Any of the above as a line of a record, in which the name may be left out."""
         text = records.without_comment(tidy(line)).strip(SEPARATORS)
         with self._lock:
-            if own := re.fullmatch(r"(?i)hand\b[ \t]*+:?([^:]*)", text):
-                text = f"hand {spell_name(self.names[self.seat])}: {own[1]}"
+            key, rest = (re.findall(r"^(\w+)[ \t]*+:?([^:]*)$", text) or [("", "")])[0]
+            key, facts = key.casefold(), self._REPLAY.FACTS
+            is_name = ":" in text and key in map(str.casefold, self.names)
+            if key == "hand" or (f"{key} NAME" in facts and not is_name):
+                text = f"{key} {spell_name(self.names[self.seat])}: {rest}"
             elif drawn := re.fullmatch(r"(?i)draws?\b:?([^:]*)", text):
                 text = f"{spell_name(self.names[self._drawer(drawn[1])])}: draws {drawn[1]}"
-            elif (fact := re.fullmatch(r"(\w+) ([^:]*)", text)) and fact[1] in self._REPLAY.FACTS:
-                text = f"{fact[1]}: {fact[2]}"
+            elif key in facts:
+                text = f"{key}: {rest}"
             elif ":" not in re.sub(r"(?i)(?<=\s)draws:", "", text):
                 text = f"{spell_name(self.names[self.to_move])}: {text}"
             _check_one_line(text)
-            entry = records.read_entry(text, self.names, self._REPLAY.FACTS)
+            entry = records.read_entry(text, self.names, facts)
             self._add(_standing(entry) if stands else entry)
 
     def let_stand(self) -> None:
@@ -291,6 +298,11 @@ def replay_of(game: AnyFollowedGame) -> AnyReplay:
 
 def prompts_of(kind: type[AnyFollowedGame]) -> Prompts:
     return kind._PROMPTS
+
+
+def are_partners(game: AnyFollowedGame) -> bool:
+    """Whether the winners are a team, and not rivals who share the win."""
+    return game._HAS_TEAMS and len(game.winners) < len(game.names)
 
 
 def view_with_mover(game: AnyFollowedGame, mover: int) -> Position:

@@ -13,8 +13,8 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
 from movewright.core.caveats import Caveat
 from movewright.core.errors import NotationError, OptionError, Place
 from movewright.core.messages import counted, joined, msg, quote, suggest, vocabulary
-from movewright.core.registry import load_spec
-from movewright.core.text.source import FENCE, FORMAT_VERSION, Source, StrPath
+from movewright.core.registry import GAMES, load_spec
+from movewright.core.text.source import FENCE, FORMAT_VERSION, Source, StrPath, announced
 
 # The name of each kind is a message too.
 vocabulary("sheet", "board", "deck")
@@ -177,6 +177,31 @@ DataT = TypeVar("DataT", bound=DataFile)
 
 
 def read_data(kind: type[DataT], source: Source) -> DataT:
+    try:
+        return _read_data(kind, source)
+    except NotationError:
+        if other := announced(source) or data_kind_of(source, but=kind):
+            cause = msg("this is {}, not a {}", other, msg(kind._KIND))
+            raise NotationError(cause, source.place) from None
+        raise
+
+
+def data_kind_of(source: Source, *, but: type[DataFile] | None = None) -> str | None:
+    """What its keys make a TOML file, as in "a sheet of 'split'", unless it may be a `but`."""
+    try:
+        keys = {key.casefold() for key in _parse_toml(source)}
+    except NotationError:
+        return None
+    if but and keys.intersection(but._KEYS):
+        return None
+    for game in GAMES:
+        data_file = load_spec(game).data_file
+        if data_file and keys.issuperset(data_file.kind._KEYS):
+            return msg("a {} of {}", data_file.word, quote(game))
+    return None
+
+
+def _read_data(kind: type[DataT], source: Source) -> DataT:
     lines = [line for line in source.lines if not line.text.lstrip().startswith(FENCE)]
     source = source._replace(lines=lines)
     top = Setting(_parse_toml(source), (), source)

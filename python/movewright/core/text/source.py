@@ -249,6 +249,12 @@ def read_header(line: Line, game: str) -> str | None:
     return kind
 
 
+def announced(source: Source) -> str | None:
+    """What its header calls a file, as in "a record of 'split'"."""
+    match = _HEADER.fullmatch(source.lines[0].text) if source.lines else None
+    return match and msg("a {} of {}", _KINDS[match[2].casefold()], quote(match[1].casefold()))
+
+
 def split_items(text: str) -> list[str]:
     return re.findall(r"[^\s,;]+", text)
 

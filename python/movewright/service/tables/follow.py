@@ -14,6 +14,7 @@ from movewright.core.replay.following import (
     take_back_from,
     view_with_mover,
 )
+from movewright.core.spec import AnySpec
 from movewright.core.text.names import checked_names, spell_name
 from movewright.core.text.records import Record, is_record, take_block, write_record
 from movewright.core.text.source import LINE_LIMIT, Source, decode
@@ -44,17 +45,10 @@ class FollowTable(TurnTable):
                 page, page.spec_for(params).new_followed_game(names, params.mapping("rules"))
             )
         text = decode(params.file("file"), "")
-        if not is_record(source := Source.from_text(text), page.spec.name):
-            with answers.naming_other_games(page.spec, source):
-                position = page.spec.read(source, None).position
-            named = checked_names(usual_names(position, params))
-            data_file = page.spec.data_file
-            start, blocks = Source.from_text(str(position)), dict[str, Source]()
-            if data_file:
-                start, blocks = take_block(start, data_file.name)
-            blocks["position"] = start
-            text = write_record(Record(named, {}, None, None, blocks, (), {}), page.spec.name)
-        return cls.restore(page, Params({"record": text}))
+        with answers.naming_other_games(page.spec, source := Source.from_text(text)):
+            if not is_record(source, page.spec.name):
+                text = _record_from(page.spec, page.spec.read(source, None).position, params)
+            return cls.restore(page, Params({"record": text}))
 
     @classmethod
     def restore(cls, page: AnyTurnPage, state: Params) -> Self:
@@ -139,7 +133,9 @@ class FollowTable(TurnTable):
             return {"mistake": illegal.message, "cells": illegal.cells}
         if self._waiting == "redo":
             self._later = []
-        self._go_on(self._waiting == "replacing")
+        # A hand or a sheet that is mended meanwhile does not take the place of the turn.
+        if self._waiting != "replacing" or params.has("move") or params.has("draws"):
+            self._go_on(self._waiting == "replacing")
         return None
 
     def _undo(self, params: Params) -> None:
@@ -171,3 +167,13 @@ class FollowTable(TurnTable):
                     self._game.enter(self._later[0])
                     del self._later[0]
             self._waiting = "fitting" if self._later else "redo"
+
+
+def _record_from(spec: AnySpec, position: Position, params: Params) -> str:
+    """One that begins at `position`."""
+    start, blocks = Source.from_text(str(position)), dict[str, Source]()
+    if spec.data_file:
+        start, blocks = take_block(start, spec.data_file.name)
+    names = checked_names(usual_names(position, params))
+    record = Record(names, {}, None, None, blocks | {"position": start}, (), {})
+    return write_record(record, spec.name)

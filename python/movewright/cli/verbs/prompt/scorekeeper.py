@@ -6,14 +6,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from movewright.cli.screen import describe_error
+from movewright.cli.verb import progress_bar
 from movewright.cli.verbs.prompt.base import Prompt, winners_row
+from movewright.cli.verbs.review import review_rows
 from movewright.core.errors import IllegalMove, OptionError
 from movewright.core.messages import Say, msg
 from movewright.core.play.protocols import Position, Scene
-from movewright.core.replay.following import AnyFollowedGame, prompts_of
+from movewright.core.replay.following import AnyFollowedGame, are_partners, prompts_of
 from movewright.core.show.styled import Row, Span
 from movewright.core.spec import AnySpec
-from movewright.core.text.source import read_bytes
+from movewright.core.text.source import Source, read_bytes
 from movewright.service import answers
 
 
@@ -69,13 +71,39 @@ class Scorekeeper(Prompt):
             *prompts_of(type(self.game)).lines,
             ("stands", msg("keep the last mistake, as the table did")),
             ("undo", msg("take back the last turn, hand or draw")),
+            ("review", msg("where points were lost so far")),
         ]
+
+    def _answer(self, typed: str) -> bool:
+        command, sheets = typed.strip().casefold(), prompts_of(type(self.game)).sheets
+        if command == "review":
+            self._review()
+        elif command in ("sheet", "sheets") and sheets:
+            self._screen.show(sheets(self.game))
+        else:
+            return super()._answer(typed)
+        return True
+
+    def _review(self) -> None:
+        self._take_up_edits()
+        assert self._spec.review
+        record = Source.from_text(self.game.dumps())
+        # A hint's time would be spent on every turn, so only a count is passed on.
+        effort = {**self._hint_settings, "seconds": None}
+        try:
+            with progress_bar(self._screen.say(msg("Reviewing"))) as progress:
+                review = self._spec.review(record, **effort, progress=progress)
+        except KeyboardInterrupt:
+            self._say(msg("Stopped."))
+            return
+        self._screen.show(review_rows(review))
 
     def _next_step(self) -> Iterator[Row]:
         game = self.game
         if game.is_over:
-            yield winners_row([game.names[seat] for seat in game.winners])
-            yield [msg("Type 'quit', or 'undo' to correct something.")]
+            winners = [game.names[seat] for seat in game.winners]
+            yield winners_row(winners, are_partners=are_partners(game))
+            yield [msg("Type 'review', 'quit', or 'undo' to correct something.")]
             return
         yield from ([text] for text in prompts_of(type(game)).due(game))
 

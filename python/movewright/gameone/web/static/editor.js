@@ -123,6 +123,7 @@ export class BoardEditor {
     const { x, y } = this.draft;
     // There is always room beyond the farthest square.
     const size = Math.max(LEAST_GRID, Math.max(0, ...x, ...y) + 3);
+    const isClosed = Math.hypot(x[0] - x.at(-1), y[0] - y.at(-1)) < 2;
     const square = (_, number) => {
       const [key, squares] = Object.entries(this.draft).find(
         ([key, at]) => key.length > 1 && at.includes(number),
@@ -158,7 +159,10 @@ export class BoardEditor {
         onclick,
       },
       range(size * size).map(dot),
-      svg("polyline", { class: "track", points: x.map((_, n) => [x[n], y[n]]).join(" ") }),
+      svg(isClosed ? "polygon" : "polyline", {
+        class: "track",
+        points: x.map((_, n) => [x[n], y[n]]).join(" "),
+      }),
       x.map(square),
     );
     return picture;

@@ -1,9 +1,11 @@
 // The companion: a turn is its card and its pawn, and a slip is entered as it was made.
 
-import { button } from "/js/dom.js";
+import { unseenCards } from "/js/cards.js";
+import { button, h } from "/js/dom.js";
 import { t } from "/js/i18n.js";
 import { companion, holdsMoversHand } from "/js/turns/card-companion.js";
-import { card, pack } from "./pieces.js";
+import { panel } from "/js/turns/panels.js";
+import { KINDS, card, pack } from "./pieces.js";
 import { PlayScene } from "./play.js";
 
 export class FollowScene extends companion(PlayScene) {
@@ -36,6 +38,7 @@ export class FollowScene extends companion(PlayScene) {
   draw(view, mark) {
     const drawn = super.draw(view, mark);
     if (this.screen.review.view) return drawn;
+    drawn.side.push(unseenPanel(view));
     if (this.entry) return { ...drawn, ...this.drawEntry(view) };
     const own = { fold: this.#drawFold, slip: this.#drawSlip, pawns: this.#drawPawns };
     if (this.#own) return { ...drawn, hasHints: false, ...own[this.#own.kind].call(this, view) };
@@ -124,6 +127,11 @@ export class FollowScene extends companion(PlayScene) {
       button("pawns", t("Move pawns"), () => this.#begin("pawns"), attributes),
     ];
   }
+}
+
+function unseenPanel({ position, names }) {
+  const deck = (name, seat) => [h("b", {}, name), unseenCards(KINDS, position.unseen[seat], card)];
+  return !position.is_over && panel(t("Unseen in each deck"), names.map(deck));
 }
 
 const squareOf = (tap) => Number(tap.split(" ")[1]);

@@ -6,6 +6,8 @@ import { t } from "/js/i18n.js";
 
 export const COLOURS = ["white", "grey"];
 
+export const KINDS = [...RANKS, "X"];
+
 export const colourName = (side) => [t("white"), t("grey")][side];
 
 export const pawn = (side, attributes = {}) =>
@@ -63,7 +65,7 @@ export const pack = (onpick, look = () => ({ class: "bare tap" })) =>
   h(
     "div",
     { class: "pack", "data-arrows": true },
-    [...RANKS, "X"].map((rank) =>
+    KINDS.map((rank) =>
       button(`pack ${rank}`, card(rank), () => onpick(rank), look(rank)),
     ),
   );

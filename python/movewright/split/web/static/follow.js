@@ -6,7 +6,7 @@ import { t } from "/js/i18n.js";
 import { companion, holdsMoversHand } from "/js/turns/card-companion.js";
 import { PlayScene } from "./play.js";
 import { scorePad, sheetPanel } from "./sheet.js";
-import { pack } from "./table.js";
+import { pack, unseenPanel } from "./table.js";
 
 export class FollowScene extends companion(PlayScene) {
   face = cardFace;
@@ -15,6 +15,7 @@ export class FollowScene extends companion(PlayScene) {
   #sheet = undefined;
   /** The draw whose card is being asked for. */
   #drawing = null;
+  #wasOver = false;
 
   constructor(screen) {
     super(screen);
@@ -22,6 +23,7 @@ export class FollowScene extends companion(PlayScene) {
     this.chooser.play = (choice) => {
       if (choice.taps[0] !== "pile" || !holdsMoversHand(screen.view.position)) return play(choice);
       this.chooser.reset();
+      screen.hints.clear();
       return this.change(() => (this.#drawing = choice.move));
     };
   }
@@ -29,8 +31,12 @@ export class FollowScene extends companion(PlayScene) {
   reset() {
     super.reset();
     const { log, position, can_undo: hasLines, awaits_deal: awaitsDeal } = this.table.view;
-    const isPad = hasLines && !log.length && (awaitsDeal || position.is_over);
+    const isPad = hasLines && !log.length && awaitsDeal;
     if (this.#sheet === undefined) this.#sheet = isPad ? 0 : null;
+    // The cards are gone at the end, and the sheets tell the result.
+    if (position.is_over) this.#sheet ??= position.seat;
+    else if (this.#wasOver && log.length) this.#sheet = null;
+    this.#wasOver = position.is_over;
     this.#drawing = null;
   }
 
@@ -46,7 +52,10 @@ export class FollowScene extends companion(PlayScene) {
   draw(view, mark) {
     const drawn = super.draw(view, mark);
     if (this.screen.review.view) return drawn;
-    const side = sheetPanel({ ...view, position: { ...view.position, ...view.sheets } });
+    const side = [
+      sheetPanel({ ...view, position: { ...view.position, ...view.sheets } }),
+      !view.awaits_deal && unseenPanel(view),
+    ];
     return { ...drawn, side, ...this.#dock(view, drawn) };
   }
 
@@ -55,7 +64,10 @@ export class FollowScene extends companion(PlayScene) {
     if (this.#sheet !== null) return this.#drawPad(view);
     if (view.awaits_deal)
       return {
-        prompt: t("Tap the card that is turned up."),
+        prompt: t("Round {n} of {total}: tap the card that is turned up.", {
+          n: position.round + (position.phase === "scoring"),
+          total: position.rounds,
+        }),
         controls: pack((card) => this.screen.act("line", { line: `row: ${card}` })),
         actions: this.#padButton(t("Only keep the score")),
         hasHints: false,
@@ -73,13 +85,21 @@ export class FollowScene extends companion(PlayScene) {
         hasHints: false,
       };
     if (holdsMoversHand(position)) return {};
-    const asked = t("{name}: tap what is taken, laid or discarded.", { name: names[position.to_move] });
     return {
-      prompt: position.bonus || position.must_play ? drawn.prompt : asked,
+      prompt: this.#askAbout(names[position.to_move], position) ?? drawn.prompt,
       controls: this.hiddenHand(),
       actions: [back, drawn.actions],
       hasHints: false,
     };
+  }
+
+  /** For a hand that is not known. A penalty is asked for as in play. */
+  #askAbout(name, { bonus, must_play: mustPlay }) {
+    if (bonus === "perfect") return undefined;
+    if (mustPlay) return t("{name}: tap the match or upgrade with the card taken.", { name });
+    if (bonus === "strong") return t("{name}: tap the pile for a bonus card, or go on.", { name });
+    if (bonus === "weak") return t("{name}: tap two matches to swap, or go on.", { name });
+    return t("{name}: tap what is taken, laid or discarded.", { name });
   }
 
   #startAgain() {
@@ -93,12 +113,15 @@ export class FollowScene extends companion(PlayScene) {
       this.screen.queue(() =>
         this.table.act("line", { line: `marks: ${row}=${count}`, player: seat }),
       );
+    // A round whose cards were followed to its end needs no ending.
     const isScored = position.phase === "scoring";
-    const round = { n: position.round + isScored, total: position.rounds };
     const end = () => this.screen.act("line", { line: "deal: end" });
     return {
       stage: scorePad(position.sheet, sheets.marks[seat], mark),
-      prompt: t("Round {n} of {total}: tap the boxes to mark.", round),
+      prompt: t("Round {n} of {total}: tap the boxes to mark.", {
+        n: position.round,
+        total: position.rounds,
+      }),
       controls: null,
       actions: [
         button("cards", t("The cards"), () => this.change(() => (this.#sheet = null))),

@@ -1,8 +1,9 @@
 // The table: the pile, the row, and the matches in front of each player.
 
-import { RANKS, SUITS, cardBack, cardFace, fan } from "/js/cards.js";
+import { RANKS, SUITS, cardBack, cardFace, fan, unseenCards } from "/js/cards.js";
 import { button, h } from "/js/dom.js";
 import { t, tn } from "/js/i18n.js";
+import { panel } from "/js/turns/panels.js";
 
 /**
  * `thing(tap, content, place)` makes what can be tapped, with the name that the server's moves have
@@ -56,6 +57,13 @@ export function pack(onpick, look = () => ({ class: "bare tap" })) {
     { class: "pack", "data-arrows": true },
     SUITS.map((suit) => RANKS.map((rank) => card(rank + suit))),
   );
+}
+
+export function unseenPanel({ position }) {
+  const { unseen } = position;
+  const line = (suit) => RANKS.map((rank) => rank + suit);
+  const title = tn(unseen.length, "{n} unseen card", "{n} unseen cards");
+  return !position.is_over && panel(title, unseenCards(SUITS.flatMap(line), unseen, cardFace));
 }
 
 function drawSeat({ position, names }, seat, thing, adder) {

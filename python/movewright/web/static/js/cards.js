@@ -1,7 +1,7 @@
 // Playing cards, for the games that have them.
 
 import { h, range, svg } from "./dom.js";
-import { form, t } from "./i18n.js";
+import { form, t, tn } from "./i18n.js";
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 export const SUITS = ["c", "d", "h", "s"];
@@ -36,3 +36,19 @@ export const cardBack = () => h("span", { class: "card back", "aria-hidden": tru
 
 /** A hand that others hold. */
 export const fan = (count) => h("span", { class: "fan" }, range(Math.min(count, 12)).map(cardBack));
+
+/** Each of `kinds`, with a dot for each of its copies in `unseen`. */
+export function unseenCards(kinds, unseen, face) {
+  const kind = (card) => {
+    const count = unseen.filter((other) => other === card).length;
+    const label = tn(count, "{n} unseen card", "{n} unseen cards");
+    const dots = range(count).map(() => h("i"));
+    return h(
+      "span",
+      { class: !count && "none" },
+      face(card),
+      h("span", { class: "copies", role: "img", "aria-label": label }, dots),
+    );
+  };
+  return h("div", { class: "unseen" }, kinds.map(kind));
+}

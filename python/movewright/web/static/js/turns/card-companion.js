@@ -59,7 +59,7 @@ export const companion = (PlayScene) =>
       const skip = () => this.change(() => ([this.entry, this.#skipped] = [null, this.#deal]));
       const asked = tn(size, "For hints, tap your card.", "For hints, tap your {n} cards.");
       return {
-        prompt: log.length ? asked : `${asked} ${t("Your name is lit, or else tap it.")}`,
+        prompt: log.length ? asked : `${asked} ${t("If your name is not lit, tap that first.")}`,
         controls: [
           this.hand({ position: { hand: cards } }, null, this.face, remove) ||
             h("div", { class: "hand" }),

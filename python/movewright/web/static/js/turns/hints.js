@@ -74,8 +74,10 @@ export class Hints {
 
   take() {
     const { mark, screen } = this;
-    if (mark && screen.table.view.can_move)
-      screen.act("move", { move: mark.move, player: screen.table.params.mover });
+    if (!mark || !screen.table.view.can_move) return;
+    // A scene that chooses by taps may have more to ask, such as the card that is drawn.
+    if (screen.scene.chooser) screen.scene.chooser.play(mark);
+    else screen.act("move", { move: mark.move, player: screen.table.params.mover });
   }
 
   button() {

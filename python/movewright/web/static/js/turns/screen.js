@@ -130,7 +130,7 @@ export class Screen {
       const review = button("review end", [icon("graph"), t("Review")], () => this.review.open(), {
         class: "primary",
       });
-      return [prompt(outcome(view), "outcome"), row(review)];
+      return [prompt(outcome(view), "outcome"), row(view.log.length > 0 && review)];
     }
     if (view.is_handing_over) {
       const reveal = button("reveal", t("Show my hand"), () => this.#reveal(), {
