@@ -70,11 +70,12 @@ def test_follow_leaves_a_file_that_it_cannot_resume(follow, record, text):
 
 def test_split_is_followed_with_its_sheets_and_a_review(run, record):
     typed = [
-        *("Row 5c", "hand Me: 2c 3d 4h 7h 7d 9s Jc Qd Kh", "match 8h 8h", "discard Qs", "stands"),
-        *("draw 9c", "discard 2c", "marks A A", "sheets", "review"),
+        *("Row 5c", "hand Me: 2c 3d 4h 7h 7d 9s Jc Qd Kh", "match 8h 8h = 30", "discard Qs"),
+        *("stands", "draw 9c", "discard 2c", "marks A A", "sheets", "review"),
     ]
     options = ("--names", "Jo,Me", "--rollouts", 5)
     out = run("follow", record, *options, typed="\n".join(typed), game="split").out
+    assert "Type 'marks' and what the sheet shows" in out
     assert "A     70    x    x [ 70] 120" in out
     assert "Left standing\nLine 7 (wrong-phase)" in out
     assert record.read_text().endswith("Me: discard 2c\nmarks Me: A A\n")

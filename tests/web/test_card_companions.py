@@ -77,8 +77,10 @@ def split_taps(before, move, after, is_own):
     return cards if move.kind == "match" else [*cards, "discard"]
 
 
-def test_a_whole_game_of_split_is_followed_in_a_few_taps_a_turn(open_page):
-    phone, game, dealt = begun(open_page, "split"), split.Game(seed=1), 0
+def test_a_whole_game_of_split_is_followed_in_a_few_taps_a_turn(server, open_page):
+    game, dealt = split.Game(seed=1, rounds=2), 0
+    table = server.start("split", "follow", names=["Me", "Bo"], rules={"rounds": "2"})
+    phone = Phone(open_page(table, phone=True))
     while not game.is_over:
         before = game.view(game.to_move)
         if before.round > dealt:
@@ -200,6 +202,8 @@ def test_split_is_a_plain_score_pad(open_page):
     expect(scores(phone.page)).to_have_text(["70", "-15"])
     expect(phone.page.locator(".prompt")).to_have_text("The winner: Me")
     expect(key(phone.page, "review end")).to_have_count(0)
+    phone.tap("player 1")
+    expect(phone.page.locator(".score.mover .name")).to_have_text("Player 2")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 375
 
 
@@ -223,7 +227,7 @@ def test_a_board_is_tapped_out_saved_and_played_on(open_page):
             with page.expect_response("**/edit"):
                 page.touchscreen.tap(*page.evaluate(CELL, cell))
 
-    tap("ring", [1, 1], [13, 1], [13, 13], [1, 13], [1, 1])
+    tap("ring", [1, 1], [15, 1], [14, 1], [13, 13], [1, 13], [1, 1])
     expect(page.locator(".dock")).to_contain_text("Squares: 48. White needs two start squares.")
     tap("start", [1, 1], [2, 1])
     tap("home", [11, 13], [7, 13], [1, 12], [1, 8])

@@ -32,6 +32,7 @@ class FollowedGame(BaseFollowedGame[Position, Turn]):
             (msg("pawns NAME: 0 18"), msg("where all the pawns of a player's colour stand")),
         ],
         hand_due,
+        msg("The pawns give the score. Type 'pawns' and their squares if they stand elsewhere."),
     )
 
     def __init__(

@@ -36,6 +36,7 @@ class FollowedGame(BaseFollowedGame[Position, Turn]):
             (msg("NAME: draws 0"), msg("a forgotten draw")),
         ],
         _due,
+        msg("The right score counts. Type 'stands' to keep the written one."),
     )
 
     def __init__(

@@ -60,6 +60,7 @@ class FollowedGame(BaseFollowedGame[Position, Turn]):
             ("sheets", msg("the score sheets, with the value of each box")),
         ],
         _due,
+        msg("The right score counts. Type 'marks' and what the sheet shows to keep that."),
         _sheets,
     )
 

@@ -46,6 +46,8 @@ class Prompts(NamedTuple):
     """The game's own kinds of line, each with what it is for."""
     due: Callable[[Any], Iterable[str]]
     """What a followed game still needs to be told."""
+    miscount: str
+    """What can be done about a score that was written down wrong."""
     sheets: Callable[[Any], Iterable[Row]] | None = None
     """Draws a followed game's score sheets."""
 
@@ -180,8 +182,8 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
         """Any of the above as a line of a record, in which the name may be left out."""
         text = records.without_comment(tidy(line)).strip(SEPARATORS)
         with self._lock:
-            key, rest = (re.findall(r"^(\w+)[ \t]*+:?([^:]*)$", text) or [("", "")])[0]
-            key, facts = key.casefold(), self._REPLAY.FACTS
+            keyed, facts = re.fullmatch(r"(\w++)[ \t]*+:?([^:]*)", text), self._REPLAY.FACTS
+            key, rest = (keyed[1].casefold(), keyed[2]) if keyed else ("", "")
             is_name = ":" in text and key in map(str.casefold, self.names)
             if key == "hand" or (f"{key} NAME" in facts and not is_name):
                 text = f"{key} {spell_name(self.names[self.seat])}: {rest}"

@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from movewright._engine import gameone as engine
 from movewright.core.errors import NotationError, OptionError
 from movewright.core.messages import msg, quote
 from movewright.core.page import AnyTurnPage, Params
@@ -10,8 +11,6 @@ from movewright.gameone.board import Board, board_of
 from movewright.gameone.pieces import COLOURS, name_colour
 from movewright.gameone.points import place_squares
 
-_MOST_SQUARES = 128
-_LEAST_SQUARES = 24
 _WIDEST = 200
 _ROW = 5
 # How many squares each of a colour's roles takes, if that is fixed.
@@ -54,8 +53,8 @@ class BoardTable:
 
     def _board(self) -> Board:
         draft, size = self._draft, len(self._draft["x"])
-        if size < _LEAST_SQUARES:
-            raise NotationError(msg("a ring has at least {} squares", _LEAST_SQUARES))
+        if size < engine.LEAST_SQUARES:
+            raise NotationError(msg("a ring has at least {} squares", engine.LEAST_SQUARES))
         points = zip(draft["x"], draft["y"], strict=True)
         data: Json = {"squares": size, "red": draft["red"]}
         data["xy"] = {str(square): list(point) for square, point in enumerate(points)}
@@ -70,7 +69,7 @@ class BoardTable:
 
 
 def _read_draft(params: Params) -> dict[str, list[int]]:
-    draft = {key: params.numbers(key, _WIDEST, _MOST_SQUARES) for key in _KEYS}
+    draft = {key: params.numbers(key, _WIDEST, engine.MOST_SQUARES) for key in _KEYS}
     if len(draft["x"]) != len(draft["y"]):
         raise OptionError(msg("{} must be {}", "y", msg("as long as x")))
     return draft

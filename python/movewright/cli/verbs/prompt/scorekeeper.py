@@ -128,7 +128,7 @@ class Scorekeeper(Prompt):
             label = msg("Stands: ") if mistake.stands else msg("Miscounted: ")
             self._screen.show([[Span(label, "bold yellow"), mistake.message, "."]])
             if not mistake.stands:
-                self._say(msg("The right score counts. Type 'stands' to keep the written one."))
+                self._say(prompts_of(type(game)).miscount)
 
     def _enter(self, typed: str) -> None:
         number, _, rest = typed.partition(" ")

@@ -13,7 +13,7 @@ const MOST_SQUARES = 128;
 const ROLE_SIZES = { start: 2, home: 10 };
 
 const prompts = () => ({
-  ring: t("Tap the ring's corners in the direction of play. The squares between are filled in."),
+  ring: t("Tap the ring's corners in the direction of play. Tap a square to erase from there on."),
   start: t("Tap where an ace enters, and then where a king does."),
   home: t("Tap the first and the last square of each home row."),
   safe: t("Tap the safe squares, other than the start squares."),
@@ -169,8 +169,12 @@ export class BoardEditor {
   }
 
   #tapped(draft, cell) {
-    if (this.#brush === "ring") return extended(draft, cell);
     const square = squareAt(draft, cell);
+    if (this.#brush === "ring") {
+      // A tap on the first square closes the ring, unless that is all there is.
+      const cuts = square > 0 || (square === 0 && draft.x.length === 1);
+      return cuts ? cutAt(draft, square) : extended(draft, cell);
+    }
     const key = this.#brush === "red" ? "red" : `${COLOURS[this.#side]} ${this.#brush}`;
     if (square < 0) return draft;
     const place = draft[key].indexOf(square);
@@ -207,6 +211,12 @@ const mapRoles = (draft, change) =>
   );
 
 const without = (draft, squares) => mapRoles(draft, (at) => at.filter((n) => !squares.includes(n)));
+
+const cutAt = (draft, square) => ({
+  ...mapRoles(draft, (at) => at.filter((n) => n < square)),
+  x: draft.x.slice(0, square),
+  y: draft.y.slice(0, square),
+});
 
 /** The ring goes on to `cell`: along a straight or slanting line if there is one, or else in a leap. */
 function extended(draft, cell) {

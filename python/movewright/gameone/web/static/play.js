@@ -11,13 +11,14 @@ export class PlayScene extends CardScene {
     const { chooser } = this;
     const isPicked = (tap) => chooser.picks.some((pick) => pick.tap === tap);
     const look = (tap) => (chooser.isLive(tap) ? ["live"] : isPicked(tap) ? ["picked"] : null);
+    const isForced = !view.choices?.some(({ taps }) => taps.length > 1);
     return {
       stage: [this.ring(view, mark, look, (tap) => chooser.tap(tap)), news(view)],
       prompt: this.#prompt(),
       controls: this.hand(view, mark, card),
       actions: [
         this.action("redraw", t("Bad hand"), mark, null),
-        this.action("fold", t("Fold"), mark),
+        this.action("fold", t("Fold"), mark, isForced ? "primary" : null),
       ],
       side: [this.#options(), this.#hands(view)],
     };

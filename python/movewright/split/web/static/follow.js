@@ -107,7 +107,7 @@ export class FollowScene extends companion(PlayScene) {
     this.chooser.reset();
   }
 
-  #drawPad({ position, sheets }) {
+  #drawPad({ position, sheets, awaits_deal: awaitsDeal }) {
     const seat = this.#sheet;
     const mark = (row, count) =>
       this.screen.queue(() =>
@@ -115,6 +115,8 @@ export class FollowScene extends companion(PlayScene) {
       );
     // A round whose cards were followed to its end needs no ending.
     const isScored = position.phase === "scoring";
+    const isPad = awaitsDeal && !isScored;
+    const leave = () => this.change(() => (this.#sheet = null));
     const end = () => this.screen.act("line", { line: "deal: end" });
     return {
       stage: scorePad(position.sheet, sheets.marks[seat], mark),
@@ -124,8 +126,8 @@ export class FollowScene extends companion(PlayScene) {
       }),
       controls: null,
       actions: [
-        button("cards", t("The cards"), () => this.change(() => (this.#sheet = null))),
-        !isScored && button("end round", t("End the round"), end, { class: "primary" }),
+        button("cards", t("The cards"), leave, { class: !isPad && "primary" }),
+        !isScored && button("end round", t("End the round"), end, { class: isPad && "primary" }),
       ],
       hasHints: false,
     };

@@ -16,7 +16,7 @@ export function scoreStrip(view, scene) {
   const { position } = view;
   const choice = scene.seatChoice?.(view);
   return view.names.map((name, seat) => {
-    const isMover = !position.is_over && seat === (choice?.seat ?? position.to_move);
+    const isMover = choice ? seat === choice.seat : !position.is_over && seat === position.to_move;
     const bot = botLabels()[view.seats?.[seat]];
     const content = [
       scene.badge?.(seat, view) ??
