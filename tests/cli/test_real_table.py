@@ -55,6 +55,20 @@ def test_follow_refuses_a_mistake_and_then_lets_it_stand(follow, record):
     assert record.read_text().count("stands") == 2
 
 
+def test_follow_puts_an_older_turn_right_and_redoes(follow, record):
+    record.write_text("names: Me, Jo\nJo: Gs@0,0 Gt@1,0 # early\n# tea\nMe: Gl@2,0\nJo: Gc@3,0\n")
+    out = follow("turns\ncorrect 2 Gx@2,0 Gd@-1,0\nundo\nundo\nredo\nredo\nredo\n").out
+    for told in ("2  Me      Gl@2,0", "Entered again: Jo: Gc@3,0 = 5", "nothing to redo"):
+        assert told in out
+    whole = record.read_text()
+    assert whole.endswith("# early\n# tea\nMe: Gx@2,0 Gd@-1,0 = 4\nJo: Gc@3,0 = 5\n")
+    for stop in ("cancel\n", ""):
+        assert "'Jo: Gc@3,0' no longer fits" in follow(f"correct 2\nGc@2,0\n{stop}").out
+        assert record.read_text() == whole
+    follow("correct 2 drop\nbefore Me: Gx@2,0\ncorrect 2 Gc@2,0\nRq@3,0\nGl@3,0\n")
+    assert record.read_text().endswith("# tea\nMe: Gc@2,0 = 3\nJo: Gl@3,0 = 4\n")
+
+
 def test_follow_answers_what_it_cannot_do(follow, record):
     out = follow("undo\nstands\nhint\n4\nRq@0,0\nAl: pass\nseed: 4\n").out
     for told in ("nothing to undo", "not known", "no move 4", "not a tile", "'Al'", "at the top"):

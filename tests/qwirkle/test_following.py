@@ -159,3 +159,31 @@ def test_only_a_followed_game_can_hold_a_mistake():
     assert FollowedGame.loads(f"{record} stands").scores == (1, 0)
     with pytest.raises(NotationError, match=r"line 4.*lets a mistake stand"):
         Game.loads(f"{record} stands")
+
+
+def test_an_older_turn_is_corrected_and_what_follows_is_counted_again():
+    head = "names: Me, Jo\n"
+    game = FollowedGame.loads(
+        f"{head}Jo: Gs@0,0 Gt@1,0 = 2\n# tea\nMe: Gl@2,0 = 3 # quick\n"
+        "Jo: Gc@3,0 = 9 stands\nMe: Rd@4,0 = 5 stands\n"
+    )
+    game.correct(1, "Gx@-1,0 Gs@0,0 Gt@1,0")
+    corrected = (
+        f"{head}Jo: Gx@-1,0 Gs@0,0 Gt@1,0 = 3\n# tea\nMe: Gl@2,0 = 4  # quick\n"
+        "Jo: Gc@3,0 = 9 stands\nMe: Rd@4,0 = 6 stands\n"
+    )
+    assert game.dumps() == corrected
+    with pytest.raises(IllegalMove, match="'Me: Gl@2,0' no longer fits") as refusal:
+        game.correct(1, "Gl@0,0 Gt@1,0")
+    assert (refusal.value.reason, game.dumps()) == ("duplicate", corrected)
+
+
+def test_redo_takes_back_undos_until_something_else_is_entered():
+    game = FollowedGame.loads("names: Me, Jo\nJo: Gs@0,0 = 1  # first\nMe: Gl@1,0 = 2\n")
+    whole, undone = game.dumps(), [game.undo(), game.undo()]
+    assert [game.redo(), game.redo()] == undone[::-1]
+    assert game.dumps() == whole
+    game.undo()
+    game.play("trade 2")
+    with pytest.raises(OptionError, match="nothing to redo"):
+        game.redo()

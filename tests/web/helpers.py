@@ -102,7 +102,10 @@ def scores(page):
 def cell(page, at):
     """The middle of a cell of the Qwirkle board, on the screen."""
     measure = """at => {
-        const box = document.querySelector(`.board [data-cell="${at}"]`)?.getBoundingClientRect();
-        return box && [box.x + box.width / 2, box.y + box.height / 2];
+        const board = document.querySelector(".board");
+        const laid = board?.querySelector(`[data-cell="${at}"]`)?.getScreenCTM();
+        const grid = board?.querySelector("pattern") && board.getScreenCTM();
+        const middle = laid ?? grid?.translate(...at.split(",").map(Number));
+        return middle && [middle.e, middle.f];
     }"""
     return page.wait_for_function(measure, arg=at).json_value()

@@ -132,19 +132,3 @@ def test_a_gameone_position_is_set_up_by_mouse_and_keyboard(open_page):
     page.keyboard.press("h")
     expect(page.locator(".hints")).to_contain_text("brings the white pawn home on 42")
     assert "hand: A\nwhite: 0 41\ngrey: 5 6 32 33\n" in saved_position(page)
-
-
-def test_a_qwirkle_position_is_set_up_and_then_followed(open_page):
-    page = open_page()
-    key(page, "qwirkle study").click()
-    for count, (tile, at) in enumerate((("Rc", "0,0"), ("Rs", "1,0")), 1):
-        key(page, f"kind {tile}").click()
-        expect(page.locator(".dock .picked")).to_have_count(1)
-        page.mouse.click(*cell(page, at))
-        expect(page.locator(".board [data-tile]")).to_have_count(count)
-    key(page, "kind Rd").click()
-    key(page, "to hand").click()
-    expect(key(page, "hint")).to_be_enabled()
-    key(page, "follow").click()
-    expect(key(page, "player 1")).to_be_visible()
-    expect(page.locator(".board [data-tile], .rack [data-tile]")).to_have_count(3)

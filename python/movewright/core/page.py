@@ -5,7 +5,7 @@ Beside the module of its `Page` is its view, in `static/`.
 
 from abc import ABC, abstractmethod
 from base64 import b64decode
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias
 
 from movewright.core.errors import MovewrightError, OptionError
@@ -73,6 +73,10 @@ class Params(NamedTuple):
             raise OptionError(msg("the values of {} must be text", key))
         return values
 
+    def mappings(self, key: str, most: int) -> list[dict[str, str]]:
+        values: list[object] = self._typed(key, list, msg("a list"), [])
+        return [Params({key: value}).mapping(key) for value in values[:most]]
+
     def file(self, key: str) -> bytes:
         """The bytes of a file that the user chose, which come as Base64."""
 
@@ -131,6 +135,15 @@ class Mode(NamedTuple):
     start: Callable[[Params], Table]
     restore: Callable[[Params], Table]
     """Is given what `Table.dump` gave."""
+
+
+class Draft(NamedTuple, Generic[PositionT]):
+    """Pieces that were put down in a set-up, in any order."""
+
+    position: PositionT | None
+    """What they make, unless no game can hold them yet."""
+    facts: Json
+    """The pieces for the view; and with no position, its `fault` and that one's `reason`."""
 
 
 class Page(ABC):
@@ -203,6 +216,14 @@ class TurnPage(Page, Generic[PositionT, MoveT, TurnT]):
     def preview(self, position: PositionT, params: Params) -> Json:
         """How a move that is being put together stands."""
         raise OptionError(msg("this game's moves have no preview"))
+
+    def pieces_of(self, move: str) -> Json:
+        """What a record's move puts down, legal or not, so that it can be mended piece by piece."""
+        return {}
+
+    def drafted(self, position: PositionT, pieces: Mapping[str, str]) -> Draft[PositionT]:
+        """`position` with other pieces, which are given as a position's keys."""
+        raise OptionError(msg("this table cannot {}", "'draft'"))
 
     def kept(self, step: Step[Any, MoveT]) -> Sequence[str] | None:
         """What the mover held after a step that can be judged, and before the draw."""

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from threading import RLock
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
@@ -35,6 +36,8 @@ class _Book(NamedTuple):
 
     rows: Sequence[str]
     replay: AnyReplay
+    undone: Sequence[str] = ()
+    """What `redo` enters again, in that order. Any other change forgets it."""
 
 
 class Prompts(NamedTuple):
@@ -178,24 +181,44 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
             drawn = self._spell(draws) or "0"
             self._add(DrawLine(self._seat(player, self._drawer(drawn)), drawn, stands=stands))
 
-    def enter(self, line: str, *, stands: bool = False) -> None:
-        """Any of the above as a line of a record, in which the name may be left out."""
+    def enter(self, line: str, *, player: int | str | None = None, stands: bool = False) -> None:
+        """Any of the above as a line of a record. It is about `player` if it names nobody."""
         text = records.without_comment(tidy(line)).strip(SEPARATORS)
+
+        def name(usual: int) -> str:
+            return spell_name(self.names[self._seat(player, usual)])
+
         with self._lock:
             keyed, facts = re.fullmatch(r"(\w++)[ \t]*+:?([^:]*)", text), self._REPLAY.FACTS
             key, rest = (keyed[1].casefold(), keyed[2]) if keyed else ("", "")
             is_name = ":" in text and key in map(str.casefold, self.names)
             if key == "hand" or (f"{key} NAME" in facts and not is_name):
-                text = f"{key} {spell_name(self.names[self.seat])}: {rest}"
+                text = f"{key} {name(self.seat)}: {rest}"
             elif drawn := re.fullmatch(r"(?i)draws?\b:?([^:]*)", text):
-                text = f"{spell_name(self.names[self._drawer(drawn[1])])}: draws {drawn[1]}"
+                text = f"{name(self._drawer(drawn[1]))}: draws {drawn[1]}"
             elif key in facts:
                 text = f"{key}: {rest}"
             elif ":" not in re.sub(r"(?i)(?<=\s)draws:", "", text):
-                text = f"{spell_name(self.names[self.to_move])}: {text}"
+                text = f"{name(self.to_move)}: {text}"
             _check_one_line(text)
             entry = records.read_entry(text, self.names, facts)
             self._add(_standing(entry) if stands else entry)
+
+    def correct(self, turn: int, line: str, *, stands: bool = False) -> None:
+        """Enter `line` in place of a turn of `history`, counted from 1, and check what follows."""
+        with self._lock:
+            twin = copy(self)
+            replaced, *later = take_back_from(twin, turn)
+            twin.enter(line, player=entry_of(twin, replaced).seat, stands=stands)
+            leave_out(twin, replaced)
+            for waiting in later:
+                try:
+                    enter_again(twin, waiting)
+                except IllegalMove as illegal:
+                    written = records.write_entry(entry_of(twin, waiting), self.names)
+                    message = msg("'{}' no longer fits: {}", written, illegal.message)
+                    raise IllegalMove(illegal.reason, message, illegal.cells) from None
+            self._book = twin._book
 
     def let_stand(self) -> None:
         """Mark the last line as standing, so that a wrong score written on it counts."""
@@ -209,8 +232,21 @@ class BaseFollowedGame(Generic[PositionT, TurnT]):
         """Take back the last line of the record, and return it."""
         with self._lock:
             entry, rows = self._without_last_entry(msg("there is nothing to undo"))
-            self._book = self._read(rows, None)
-            return records.write_entry(entry, self.names)
+            line = self._book.rows[(entry.place.line or 0) - 1]
+            written = records.write_entry(entry, self.names)
+            undone = (written + _comment_of(line), *self._book.undone)
+            self._book = self._read(rows, None)._replace(undone=undone)
+            return written
+
+    def redo(self) -> str:
+        """Enter again what `undo` took back, and return it."""
+        with self._lock:
+            if not self._book.undone:
+                raise OptionError(msg("there is nothing to redo"))
+            line, *undone = self._book.undone
+            enter_again(self, line)
+            self._book = self._book._replace(undone=undone)
+            return records.write_entry(entry_of(self, line), self.names)
 
     def can_stand(self, illegal: IllegalMove) -> bool:
         """Whether the game can go on after this mistake."""
@@ -316,18 +352,62 @@ def view_with_mover(game: AnyFollowedGame, mover: int) -> Position:
     return position
 
 
+def undone_of(game: AnyFollowedGame) -> Sequence[str]:
+    return game._book.undone
+
+
+def set_undone(game: AnyFollowedGame, lines: Sequence[str]) -> None:
+    game._book = game._book._replace(undone=lines)
+
+
 def take_back_from(game: AnyFollowedGame, turn: int) -> list[str]:
-    """Take back the line of a turn, counted from 1, and all below it. Returns them, less the points
-    that would have to be counted again."""
-    rows, replay = game._book
+    """Take back the line of a turn, counted from 1, and all below it. Returns them, each with the
+    comments up to the next, and less the points that have to be counted again."""
+    rows, replay, _ = game._book
+    if not replay.steps:
+        raise OptionError(msg("there is no turn to put right"))
     first = replay.steps[whole_number("turn", turn, 1, len(replay.steps)) - 1].line.place.line or 0
-    later = [entry for entry in replay.record.entries if (entry.place.line or 0) >= first]
-    lines = {entry.place.line for entry in later}
-    game._book = game._read([row for line, row in enumerate(rows, 1) if line not in lines], None)
-    bare = (
-        e._replace(points=None) if isinstance(e, MoveLine) and not e.stands else e for e in later
-    )
-    return [records.write_entry(entry, game.names) for entry in bare]
+    entries = {entry.place.line: entry for entry in replay.record.entries}
+    miscounted = {mistake.line for mistake in replay.mistakes if mistake.reason == "wrong-score"}
+    kept, later = [*rows[: first - 1]], list[str]()
+    fenced = {line.place.line for block in replay.record.blocks.values() for line in block.lines}
+    for number, row in enumerate(rows[first - 1 :], first):
+        if entry := entries.get(number):
+            if isinstance(entry, MoveLine) and number not in miscounted:
+                entry = entry._replace(points=None)
+            later.append(records.write_entry(entry, game.names) + _comment_of(row))
+        elif number in fenced or records.without_comment(row).strip(SEPARATORS):
+            kept.append(row)
+        else:
+            later[-1] += "\n" + row
+    game._book = game._read(kept, None)
+    return later
+
+
+def entry_of(game: AnyFollowedGame, line: str) -> Entry | FactLine:
+    """What a line that was taken back says."""
+    text = records.without_comment(line.partition("\n")[0])
+    return records.read_entry(text, game.names, game._REPLAY.FACTS)
+
+
+def enter_again(game: AnyFollowedGame, line: str, *, stands: bool = False) -> None:
+    """A line that was taken back, with its comments."""
+    entry, (first, *below) = entry_of(game, line), line.split("\n")
+    game._add(_standing(entry) if stands else entry)
+    *above, last = game._book.rows
+    game._book = game._book._replace(rows=[*above, last + _comment_of(first), *below])
+
+
+def leave_out(game: AnyFollowedGame, line: str) -> None:
+    """Of a line that was taken back, keep only the comments."""
+    first, *below = line.split("\n")
+    own = filter(None, [_comment_of(first).strip()])
+    game._book = game._book._replace(rows=[*game._book.rows, *own, *below])
+
+
+def _comment_of(row: str) -> str:
+    comment = row[len(records.without_comment(row)) :]
+    return comment and f"  {comment}"
 
 
 def _standing(entry: Entry | FactLine) -> Entry | FactLine:

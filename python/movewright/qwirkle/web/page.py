@@ -1,13 +1,13 @@
 """Qwirkle for the browser."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from movewright._engine import Refusal
 from movewright._engine import qwirkle as engine
-from movewright.core.errors import IllegalMove
+from movewright.core.errors import IllegalMove, NotationError
 from movewright.core.messages import about, counted
-from movewright.core.page import Params, TurnPage
+from movewright.core.page import Draft, Params, TurnPage
 from movewright.core.play.position import native_of
 from movewright.core.play.protocols import Json
 from movewright.core.replay.replay import Step
@@ -16,6 +16,7 @@ from movewright.qwirkle.notation import read_move
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.show import words
 from movewright.qwirkle.tiles import TILES, Cell, tiles_of
+from movewright.qwirkle.web.drafts import drafted
 
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
@@ -41,6 +42,17 @@ class QwirklePage(TurnPage[Position, Move, Turn]):
         scores = about(names[turn.seat], "scores {}", "score {}", counted(turn.score, "point"))
         said = scores if turn.cells else words.announce(turn, names)
         return {"words": said, "tiles": turn.tiles, "cells": turn.cells}
+
+    def pieces_of(self, move: str) -> Json:
+        try:
+            tiles, cells = read_move(move)
+        except NotationError:
+            # A trade of which only the count was seen.
+            return {}
+        return {"tiles": tiles_of(tiles), "cells": cells}
+
+    def drafted(self, position: Position, pieces: Mapping[str, str]) -> Draft[Position]:
+        return drafted(position, pieces)
 
     def kept(self, step: Step[engine.Position, Move]) -> Sequence[str]:
         left = Counter(tiles_of(step.before.hand or b"")) - Counter(step.move.tiles)

@@ -1,40 +1,42 @@
 """The companion beside a real table. It is the game that `follow` keeps."""
 
-from contextlib import suppress
-from copy import copy
-from typing import Literal, Self, cast, get_args
+from typing import Self
 
-from movewright.core.errors import IllegalMove, MovewrightError, OptionError
+from movewright.core.errors import IllegalMove, OptionError
 from movewright.core.messages import msg
 from movewright.core.page import AnyTurnPage, Params, summary_of
 from movewright.core.play.protocols import Json, Position
+from movewright.core.replay.corrections import Correction
 from movewright.core.replay.following import (
     AnyFollowedGame,
     replay_of,
-    take_back_from,
+    set_undone,
+    undone_of,
     view_with_mover,
 )
 from movewright.core.spec import AnySpec
 from movewright.core.text.names import checked_names, spell_name
-from movewright.core.text.records import Record, is_record, take_block, write_record
+from movewright.core.text.records import (
+    MoveLine,
+    Record,
+    is_record,
+    take_block,
+    write_entry,
+    write_record,
+)
 from movewright.core.text.source import LINE_LIMIT, Source, decode
 from movewright.service import answers
-from movewright.service.tables.study import usual_names
+from movewright.service.tables.study import names_for
 from movewright.service.tables.turn_table import Action, TurnTable
 
 _MOST_POINTS = 1_000
-
-# The first line that was taken back waits for a redo, for what is to replace it, or to fit again.
-_Waiting = Literal["redo", "replacing", "fitting"]
 
 
 class FollowTable(TurnTable):
     def __init__(self, page: AnyTurnPage, game: AnyFollowedGame) -> None:
         super().__init__(page)
         self._game = game
-        self._later: list[str] = []
-        """The lines that were taken back, in their order."""
-        self._waiting: _Waiting = "redo"
+        self._correction = Correction(game)
 
     @classmethod
     def start(cls, page: AnyTurnPage, params: Params) -> Self:
@@ -52,14 +54,22 @@ class FollowTable(TurnTable):
 
     @classmethod
     def restore(cls, page: AnyTurnPage, state: Params) -> Self:
-        table = cls(page, page.spec.followed_class().loads(state.text("record")))
-        table._later = state.texts("later", LINE_LIMIT)
-        table._waiting = cast(_Waiting, state.choice("waiting", get_args(_Waiting), "redo"))
+        table = cls(page, game := page.spec.followed_class().loads(state.text("record")))
+        later = state.texts("later", LINE_LIMIT)
+        waiting = state.choice("waiting", ("redo", "replacing", "fitting"), "redo")
+        if waiting == "redo":
+            set_undone(game, later)
+        else:
+            table._correction = Correction(game, later, is_replacing=waiting == "replacing")
         return table
 
     def dump(self) -> Json:
-        later = {"later": [*self._later], "waiting": self._waiting} if self._later else {}
-        return {"record": self._game.dumps(), **later}
+        correction, record = self._correction, {"record": self._game.dumps()}
+        waiting = "replacing" if correction.is_replacing else "fitting"
+        if correction.lines:
+            return record | {"later": [*correction.lines], "waiting": waiting}
+        undone = [*undone_of(self._game)]
+        return record | {"later": undone, "waiting": "redo"} if undone else record
 
     def summary(self) -> Json:
         return summary_of(self._game)
@@ -69,7 +79,7 @@ class FollowTable(TurnTable):
         replay = replay_of(game)
         own_last = next((s for s in reversed(replay.steps) if s.turn.seat == position.seat), None)
         is_dealt = None not in replay.stages[0].hands
-        return self._scene(position, game.names, is_open=True) | {
+        return self._scene(position, game.names, params, is_open=True) | {
             "can_move": not game.is_over,
             "can_undo": bool(replay.record.entries),
             "has_record": True,
@@ -77,24 +87,25 @@ class FollowTable(TurnTable):
             "kept": self._page.kept(own_last) if own_last and own_last.can_be_judged else None,
             "mistakes": [mistake.message for mistake in game.mistakes],
             "winners": game.winners,
-            "can_redo": bool(self._later) and self._waiting == "redo",
-            "correction": self._correction(),
+            "can_redo": bool(undone_of(game)),
+            "correction": self._hold_up() if self._correction.lines else None,
             **self._page.at_table(game, position),
         }
 
-    def _correction(self) -> Json | None:
-        """The line that holds up the later ones, and why."""
-        if not self._later or self._waiting == "redo":
-            return None
-        facts = {"line": self._later[0], "count": len(self._later) - 1, "fault": None}
-        try:
-            if self._waiting == "fitting":
-                copy(self._game).enter(self._later[0])
-        except MovewrightError as error:
-            if isinstance(error, IllegalMove):
-                return facts | {"fault": error.message, "can_stand": self._game.can_stand(error)}
-            return facts | {"fault": error.args[0]}
-        return facts
+    def _hold_up(self) -> Json:
+        """The line that the later ones wait for, and why."""
+        correction, first = self._correction, self._correction.first
+        fault = None if correction.is_replacing else correction.fault
+        facts = {
+            "line": write_entry(first, self._game.names),
+            "count": len(correction.lines) - 1,
+            "fault": fault and (fault.message if isinstance(fault, IllegalMove) else fault.args[0]),
+            "can_stand": isinstance(fault, IllegalMove) and self._game.can_stand(fault),
+        }
+        if not isinstance(first, MoveLine):
+            return facts | {"turn": None}
+        turn = {"seat": first.seat, "draws": first.draws, **self._page.pieces_of(first.move)}
+        return facts | {"turn": turn}
 
     def _position(self, params: Params) -> Position:
         """With `mover`, as it is if that player goes next."""
@@ -107,9 +118,15 @@ class FollowTable(TurnTable):
         return self._game.dumps()
 
     def _own_actions(self) -> dict[str, Action]:
-        changes = dict.fromkeys(("move", "hand", "draws", "line"), self._enter)
-        own = {"undo": self._undo, "redo": self._redo, "correct": self._correct, "drop": self._drop}
-        return {**changes, **own}
+        correction = self._correction
+        return {
+            **dict.fromkeys(("move", "hand", "draws", "line"), self._enter),
+            "undo": self._undo,
+            "redo": self._redo,
+            "correct": lambda params: correction.go_back(params.number("turn", 1, LINE_LIMIT)),
+            "replace": lambda _: correction.replace(),
+            "drop": lambda _: correction.drop(),
+        }
 
     def _enter(self, params: Params) -> Json | None:
         """A mistake that the table may leave standing is an answer, and not an error."""
@@ -118,7 +135,7 @@ class FollowTable(TurnTable):
         try:
             if params.has("hand"):
                 game.set_hand(params.text("hand"), player=player, stands=stands)
-            elif params.has("draws"):
+            elif params.has("draws") and not params.has("move"):
                 game.draw(params.text("draws"), player=player, stands=stands)
             elif params.has("line"):
                 key, _, text = params.text("line").partition(":")
@@ -126,47 +143,25 @@ class FollowTable(TurnTable):
                 game.enter(f"{key}{name}:{text}")
             else:
                 points = params.number("points", 0, _MOST_POINTS) if params.has("points") else None
-                game.play(params.text("move"), player=player, points=points, stands=stands)
+                move, draws = params.text("move"), params.text("draws", "") or None
+                game.play(move, player=player, points=points, draws=draws, stands=stands)
         except IllegalMove as illegal:
             if not game.can_stand(illegal):
                 raise
             return {"mistake": illegal.message, "cells": illegal.cells}
-        if self._waiting == "redo":
-            self._later = []
-        # A hand or a sheet that is mended meanwhile does not take the place of the turn.
-        if self._waiting != "replacing" or params.has("move") or params.has("draws"):
-            self._go_on(self._waiting == "replacing")
+        self._correction.note_entry()
         return None
 
     def _undo(self, params: Params) -> None:
-        if self._later and self._waiting != "redo":
+        if self._correction.lines:
             raise OptionError(msg("first put that turn right, or keep it"))
-        self._later, self._waiting = [self._game.undo(), *self._later], "redo"
+        self._game.undo()
 
     def _redo(self, params: Params) -> None:
-        if not self._later:
-            raise OptionError(msg("there is nothing to redo"))
-        self._game.enter(self._later[0], stands=params.flag("stands"))
-        self._go_on(True)
-
-    def _correct(self, params: Params) -> None:
-        """Go back to before a turn. What is entered next replaces it, and the rest follows."""
-        waiting = self._later if self._waiting != "redo" else []
-        later = take_back_from(self._game, params.number("turn", 1, LINE_LIMIT))
-        self._later, self._waiting = later + waiting, "replacing"
-
-    def _drop(self, params: Params) -> None:
-        self._go_on(True)
-
-    def _go_on(self, past_the_first: bool) -> None:
-        """During a correction, enter the later lines again as far as they fit."""
-        del self._later[:past_the_first]
-        if self._waiting != "redo":
-            with suppress(MovewrightError):
-                while self._later:
-                    self._game.enter(self._later[0])
-                    del self._later[0]
-            self._waiting = "fitting" if self._later else "redo"
+        if self._correction.lines:
+            self._correction.keep(stands=params.flag("stands"))
+        else:
+            self._game.redo()
 
 
 def _record_from(spec: AnySpec, position: Position, params: Params) -> str:
@@ -174,6 +169,7 @@ def _record_from(spec: AnySpec, position: Position, params: Params) -> str:
     start, blocks = Source.from_text(str(position)), dict[str, Source]()
     if spec.data_file:
         start, blocks = take_block(start, spec.data_file.name)
-    names = checked_names(usual_names(position, params))
+    given = params.texts("names", len(position.scores))
+    names = checked_names(names_for(position, given, params))
     record = Record(names, {}, None, None, blocks | {"position": start}, (), {})
     return write_record(record, spec.name)

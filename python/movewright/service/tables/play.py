@@ -57,7 +57,7 @@ class PlayTable(TurnTable):
     def view(self, params: Params) -> Json:
         game, viewer = self._game, self._viewer(params)
         position = game.view(game.to_move if viewer is None else viewer)
-        scene = self._scene(position, game.names, is_open=viewer is not None)
+        scene = self._scene(position, game.names, params, is_open=viewer is not None)
         is_bots_turn = not game.is_over and game.to_move not in self._people
         return scene | {
             "seats": self._seats,

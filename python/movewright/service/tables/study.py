@@ -1,13 +1,15 @@
-"""A position that is set up piece by piece. Every change must leave a possible one."""
+"""A position that is set up piece by piece."""
 
+from collections.abc import Sequence
 from itertools import takewhile
-from typing import Self
+from typing import NamedTuple, Self
 
 from movewright.core.errors import NotationError, OptionError
 from movewright.core.language import Language
 from movewright.core.messages import msg
 from movewright.core.page import AnyTurnPage, Params
 from movewright.core.play.protocols import Json, Position
+from movewright.core.text.names import checked_names
 from movewright.core.text.records import is_record
 from movewright.core.text.source import FENCE, Source, decode, split_rows
 from movewright.service import answers
@@ -16,78 +18,150 @@ from movewright.service.tables.turn_table import Action, TurnTable
 _UNDO_STEPS = 50
 
 
+class _Step(NamedTuple):
+    text: str
+    """The last possible position. A record gives its last one."""
+    draft: dict[str, str]
+    """The pieces that have been put down since, as long as they make no position."""
+
+
 class StudyTable(TurnTable):
-    def __init__(self, page: AnyTurnPage, texts: list[str]) -> None:
-        """`texts` are the position and those before it. A record gives its last position."""
+    def __init__(self, page: AnyTurnPage, steps: list[_Step], names: Sequence[str]) -> None:
         super().__init__(page)
-        self._show(texts)
+        self._given_names = names
+        """By seat. One that is blank or left out gets the usual name."""
+        self._show(steps, [])
 
     @classmethod
     def start(cls, page: AnyTurnPage, params: Params) -> Self:
-        if params.has("file"):
-            return cls(page, [decode(params.file("file"), "")])
-        return cls(page, [page.set_up(page.spec_for(params))])
+        has_file = params.has("file")
+        text = decode(params.file("file"), "") if has_file else page.set_up(page.spec_for(params))
+        table = cls(page, [_Step(text, {})], ())
+        table._name(params)
+        return table
 
     @classmethod
     def restore(cls, page: AnyTurnPage, state: Params) -> Self:
-        return cls(page, state.texts("texts", _UNDO_STEPS) or [page.set_up(page.spec)])
+        texts = state.texts("texts", _UNDO_STEPS) or [page.set_up(page.spec)]
+        drafts = state.mappings("drafts", len(texts))
+        steps = [*map(_Step, texts, drafts + [{}] * len(texts))]
+        table = cls(page, steps, state.texts("names", page.players[-1]))
+        undone = state.texts("undone", _UNDO_STEPS), state.mappings("undone_drafts", _UNDO_STEPS)
+        table._undone = [*map(_Step, *undone)]
+        return table
 
     def dump(self) -> Json:
-        return {"texts": self._texts}
+        return {
+            "texts": [step.text for step in self._steps],
+            "drafts": [step.draft for step in self._steps],
+            "undone": [step.text for step in self._undone],
+            "undone_drafts": [step.draft for step in self._undone],
+            "names": [*self._given_names],
+        }
 
     def summary(self) -> Json:
         position, names = self._shown
-        names, scores = (names, position.scores) if self._is_record else ((), ())
-        return {"names": names, "scores": scores, "is_over": position.is_over}
-
-    def view(self, params: Params) -> Json:
-        return self._scene(self._position(params), self._names(params), is_open=True) | {
-            "can_undo": len(self._texts) > 1,
-            "has_record": self._is_record,
-            "can_play_on": self._can_play_on,
+        if not self._is_record:
+            names = names_for(position, self._given_names, Params({})) if self._given_names else ()
+        return {
+            "names": names,
+            "scores": position.scores[: len(names)],
+            "is_over": position.is_over,
         }
 
-    def _show(self, texts: list[str]) -> None:
-        source = Source.from_text(texts[-1])
+    def view(self, params: Params) -> Json:
+        names, draft = self._names(params), self._draft()
+        position = self._page.named(self._shown.position, names)
+        scene = self._scene(position, names, params, is_open=True)
+        return scene | {
+            "can_hint": bool(draft["hand"]) if draft else scene["can_hint"],
+            "can_undo": len(self._steps) > 1,
+            "can_redo": bool(self._undone),
+            "has_record": self._is_record,
+            "can_play_on": self._can_play_on,
+            "draft": draft,
+        }
+
+    def _show(self, steps: list[_Step], undone: list[_Step]) -> None:
+        source = Source.from_text(text := steps[-1].text)
         with answers.naming_other_games(self._page.spec, source):
             self._shown = self._page.spec.read(source, None)
         self._is_record = is_record(source, self._page.spec.name)
-        self._can_play_on = self._is_record and self._page.can_play_on(texts[-1])
-        self._texts = texts[-_UNDO_STEPS:]
+        self._can_play_on = self._is_record and self._page.can_play_on(text)
+        self._steps, self._undone = steps[-_UNDO_STEPS:], undone
+
+    def _draft(self) -> Json | None:
+        pieces = self._steps[-1].draft
+        return self._page.drafted(self._shown.position, pieces).facts if pieces else None
 
     def _names(self, params: Params) -> tuple[str, ...]:
-        return self._shown.names if self._is_record else usual_names(self._shown.position, params)
+        if self._is_record and not self._given_names:
+            return self._shown.names
+        return names_for(self._shown.position, self._given_names, params)
 
     def _position(self, params: Params) -> Position:
+        """Whatever uses the position has it checked."""
+        if draft := self._draft():
+            raise NotationError(draft["fault"])
         named: Position = self._page.named(self._shown.position, self._names(params))
         return named
 
     def _record(self, params: Params) -> str:
         if not self._is_record:
             raise OptionError(msg("only a record has turns, and this is a position"))
-        return self._texts[-1]
+        return self._steps[-1].text
 
     def _own_actions(self) -> dict[str, Action]:
-        return {"edit": self._edit, "undo": self._undo}
+        return {
+            "edit": self._edit,
+            "draft": lambda params: self._put_down(self._shown.position, params.mapping("set")),
+            "names": self._name,
+            "undo": self._undo,
+            "redo": self._redo,
+        }
 
     def _edit(self, params: Params) -> None:
-        text = _edited(str(self._shown.position), params.mapping("set"), params.texts("unset", 40))
+        values, dropped = params.mapping("set"), params.texts("unset", 40)
+        text = _edited(str(self._shown.position), values, dropped)
         try:
-            self._show([*self._texts, text])
+            position = self._page.spec.read(Source.from_text(text), None).position
         except NotationError as error:
             # The line and the advice are about a file that the user never sees.
             raise NotationError(error.cause) from None
+        if pieces := self._steps[-1].draft:
+            self._put_down(position, {k: v for k, v in pieces.items() if k not in dropped})
+        else:
+            self._show([*self._steps, _Step(text, {})], [])
+
+    def _put_down(self, position: Position, pieces: dict[str, str]) -> None:
+        made = self._page.drafted(position, pieces).position
+        step = _Step(str(position), pieces) if made is None else _Step(str(made), {})
+        self._show([*self._steps, step], [])
+
+    def _name(self, params: Params) -> None:
+        given = [name.strip() for name in params.texts("names", self._page.players[-1])]
+        checked_names(filter(None, given))
+        self._given_names = given if any(given) else ()
 
     def _undo(self, params: Params) -> None:
-        if len(self._texts) == 1:
+        if len(self._steps) == 1:
             raise OptionError(msg("there is nothing to undo"))
-        self._show(self._texts[:-1])
+        self._show(self._steps[:-1], [*self._undone, self._steps[-1]])
+
+    def _redo(self, params: Params) -> None:
+        if not self._undone:
+            raise OptionError(msg("there is nothing to redo"))
+        self._show([*self._steps, self._undone[-1]], self._undone[:-1])
 
 
-def usual_names(position: Position, params: Params) -> tuple[str, ...]:
-    seats = range(len(position.scores))
-    names = (msg("Me") if s == position.seat else msg("Player {n}", n=s + 1) for s in seats)
-    return tuple(map(Language(params.language), names))
+def names_for(position: Position, given: Sequence[str], params: Params) -> tuple[str, ...]:
+    """A seat that is given no name gets its usual one."""
+    say, by_seat = Language(params.language), dict(enumerate(given))
+    return tuple(
+        by_seat.get(seat)
+        or say(msg("Me") if seat == position.seat else msg("Player {n}", n=seat + 1))
+        for seat in range(len(position.scores))
+    )
 
 
 def _edited(text: str, values: dict[str, str], dropped: list[str]) -> str:

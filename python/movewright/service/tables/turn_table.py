@@ -47,10 +47,12 @@ class TurnTable(ABC):
             raise OptionError(msg("this table cannot {}", quote(action)))
         return actions[action](params)
 
-    def _scene(self, position: Position, names: Sequence[str], *, is_open: bool) -> Json:
+    def _scene(
+        self, position: Position, names: Sequence[str], params: Params, *, is_open: bool
+    ) -> Json:
         """Only an open scene holds the hand."""
         page, history = self._page, position.history
-        first = max(0, len(history) - _LOGGED_TURNS)
+        first = 0 if params.flag("whole_log") else max(0, len(history) - _LOGGED_TURNS)
         return {
             "names": names,
             "position": position.to_dict() if is_open else page.public(position),
@@ -102,7 +104,7 @@ class TurnTable(ABC):
             except MovewrightError:
                 # A mistake that stood, or a move of which only a part was seen.
                 marks.append(None)
-        return self._scene(position, names, is_open=True) | {"marks": marks}
+        return self._scene(position, names, params, is_open=True) | {"marks": marks}
 
 
 def _can_hint(position: Position) -> bool:

@@ -8,12 +8,13 @@ from contextlib import suppress
 from movewright.cli.screen import describe_error
 from movewright.cli.verb import progress_bar
 from movewright.cli.verbs.prompt.base import Prompt, winners_row
+from movewright.cli.verbs.prompt.correcting import corrected
 from movewright.cli.verbs.review import review_rows
 from movewright.core.errors import IllegalMove, OptionError
 from movewright.core.messages import Say, msg
 from movewright.core.play.protocols import Position, Scene
 from movewright.core.replay.following import AnyFollowedGame, are_partners, prompts_of
-from movewright.core.show.styled import Row, Span
+from movewright.core.show.styled import Row, Span, table
 from movewright.core.spec import AnySpec
 from movewright.core.text.source import Source, read_bytes
 from movewright.service import answers
@@ -71,6 +72,9 @@ class Scorekeeper(Prompt):
             *prompts_of(type(self.game)).lines,
             ("stands", msg("keep the last mistake, as the table did")),
             ("undo", msg("take back the last turn, hand or draw")),
+            ("redo", msg("take back an undo")),
+            ("turns", msg("the turns so far, with their numbers")),
+            ("correct 4", msg("put the fourth turn right, and check the later ones again")),
             ("review", msg("where points were lost so far")),
         ]
 
@@ -78,11 +82,19 @@ class Scorekeeper(Prompt):
         command, sheets = typed.strip().casefold(), prompts_of(type(self.game)).sheets
         if command == "review":
             self._review()
+        elif command == "turns":
+            self._list_turns()
         elif command in ("sheet", "sheets") and sheets:
             self._screen.show(sheets(self.game))
         else:
             return super()._answer(typed)
         return True
+
+    def _list_turns(self) -> None:
+        self._take_up_edits()
+        names = self.game.names
+        rows = [(str(n), names[t.seat], str(t)) for n, t in enumerate(self.game.history, 1)]
+        self._screen.show(table(["#", msg("player"), msg("move")], rows, align="><<"))
 
     def _review(self) -> None:
         self._take_up_edits()
@@ -112,7 +124,16 @@ class Scorekeeper(Prompt):
         game = self.game
         refused, self._refused = self._refused, None
         turns, mistakes = len(game.history), game.mistakes
+        if asked := re.fullmatch(r"(?i)correct(?:\s+([0-9]{1,6})(\s.*)?)?", typed):
+            if not asked[1]:
+                raise OptionError(msg("say which, as in 'correct 4'; 'turns' lists them"))
+            answer = (asked[2] or "").strip()
+            self.game = corrected(game, int(asked[1]), answer, self._ask, self._say)
+            return
         match typed.casefold():
+            case "redo":
+                self._say(msg("Entered again: {}", game.redo()))
+                return
             case "undo":
                 self._say(msg("Took back {}", game.undo()))
                 return

@@ -11,10 +11,24 @@ import { cellOf, tileFace, tileName } from "./tiles.js";
 
 const ZOOM_STEP = 1.3;
 const FINGER_PIXELS = 22;
+// In cells: how far round its first tile a set-up has room to tap.
+const ROOM = 3;
 
 // Subtracting from 0 keeps -0 out of the cells.
 const turned = (cell, quarters) =>
   quarters ? turned([0 - cell[1], cell[0] + 0], quarters - 1) : cell;
+
+const middle = (points) =>
+  [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+
+function grid(cell) {
+  const square = (side) => ({ x: -side / 2, y: -side / 2, width: side, height: side });
+  const unit = { ...square(1), viewBox: "-0.5 -0.5 1 1", patternUnits: "userSpaceOnUse" };
+  return [
+    svg("pattern", { id: "cells", ...unit }, cell),
+    svg("rect", { ...square(201), fill: "url(#cells)" }),
+  ];
+}
 
 export class Board {
   /** The keyboard's place, as it lies on the screen. */
@@ -76,9 +90,18 @@ export class Board {
     };
   }
 
-  /** `tiles` each have a `cell`, a `tile` and a `look`. `spots` and `faults` are cells. */
+  /** The cell to the right of this one on the screen, or the one below it. */
+  beside(cell, isDown) {
+    const [x, y] = this.#pointOf(cell);
+    return this.#keyAt(isDown ? [x, y + 1] : [x + 1, y]);
+  }
+
+  /**
+   * `tiles` each have a `cell`, a `tile` and a `look`. `spots` and `faults` are cells. With
+   * `isFree` every cell is offered, and `next` has the `cell` that a line goes on at.
+   */
   draw(shown) {
-    const { tiles, spots = [], faults = [], badge } = (this.#shown = shown);
+    const { tiles, spots = [], faults = [], badge, isFree, next } = (this.#shown = shown);
     const at = (cell, attributes, ...children) =>
       svg(
         "g",
@@ -99,6 +122,13 @@ export class Board {
         look && frame("outline", 0.96),
       ),
     );
+    const arrow = () =>
+      !tiles.some(({ cell }) => cell === next.cell) &&
+      svg("path", {
+        class: "arrow",
+        d: "M-.25,0H.25M.05,-.2L.25,0L.05,.2",
+        transform: next.isDown && "rotate(90)",
+      });
     const bubble = () =>
       svg(
         "g",
@@ -108,8 +138,10 @@ export class Board {
       );
     fill(
       this.layer,
+      isFree && grid(frame("free", 0.82)),
       free,
       laid,
+      next && at(next.cell, { "data-cell": null }, frame("next", 1), arrow()),
       faults.map((cell) => at(cell, { "data-cell": null }, frame("wrong", 1))),
       badge && at(this.#topRight(badge.cells), { "data-cell": null }, bubble()),
       this.#cursor && at(this.#keyAt(this.#cursor), { "data-cell": null }, frame("cursor", 1.06)),
@@ -118,8 +150,11 @@ export class Board {
     this.note.textContent = shown.note;
     const points = (some) => some.map(({ cell }) => this.#pointOf(cell));
     const ghosts = tiles.filter(({ look }) => look === "ghost");
-    const focus = ghosts.length ? ghosts : tiles.filter(({ look }) => look === "pending");
-    this.camera.frame(tiles.length ? points(tiles) : [[0, 0]], points(focus));
+    const pending = next ? [next] : tiles.filter(({ look }) => look === "pending");
+    const all = tiles.length ? points(tiles) : [[0, 0]];
+    const room = isFree ? [-ROOM, ROOM].map((by) => middle(all).map((at) => at + by)) : [];
+    const focus = points(ghosts.length ? ghosts : pending);
+    this.camera.frame([...all, ...points(pending), ...room], focus);
   }
 
   /** Takes the keyboard to the board, at the next of `spots` if there are any. */

@@ -16,15 +16,29 @@ export class FollowScene extends PlayScene {
     const isDue =
       position.hand === null &&
       (view.log.length ? isOwnTurn && view.kept : !Object.keys(position.board).length);
+    const replaced = view.correction?.fault ? null : view.correction?.turn;
     /** The seat whose turn is being entered, if that is not the mover's. */
-    this.player = null;
+    this.player = replaced?.seat ?? null;
     /** While a hand is being entered: the tiles that were `kept`, and those `added`. */
-    this.entry = isDue && !position.is_over ? { kept: view.kept, added: [] } : null;
+    this.entry = isDue && !position.is_over && !replaced ? { kept: view.kept, added: [] } : null;
+    this.#offer(replaced?.cells?.map((cell, n) => [String(cell), replaced.tiles[n]]) ?? []);
+  }
+
+  /** Lays tiles for the user to mend or confirm, each from the rack if that has it. */
+  #offer(laid) {
+    const { view } = this.screen.table;
+    const hand = this.hasRack ? [...view.position.hand] : [];
+    const free = laid.filter(([cell]) => !(cell in view.position.board));
+    this.pending = free.map(([cell, tile]) => {
+      const slot = hand.indexOf(tile);
+      hand[slot] = null;
+      return { cell, tile, slot };
+    });
   }
 
   cancel() {
     const { player } = this;
-    this.reset();
+    super.reset();
     Object.assign(this, { player, entry: null });
     this.screen.render();
   }
@@ -116,7 +130,10 @@ export class FollowScene extends PlayScene {
   }
 
   submit(move) {
-    return this.#enter("move", move, this.details);
+    // A turn that is put right keeps its draw, if that is still as many tiles.
+    const { draws, cells = [] } = this.screen.view.correction?.turn ?? {};
+    const isSameDraw = cells.length > 0 && cells.length === this.pending.length;
+    return this.#enter("move", move, { ...this.details, draws: isSameDraw ? draws : null });
   }
 
   tools(view) {

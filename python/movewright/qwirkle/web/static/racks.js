@@ -4,6 +4,8 @@ import { button, h, range } from "/js/dom.js";
 import { t, tn } from "/js/i18n.js";
 import { KINDS, tileName, tilePicture } from "./tiles.js";
 
+export const EVERY_TILE = [...KINDS, ...KINDS, ...KINDS];
+
 export const copies = (tiles, kind) => tiles.filter((tile) => tile === kind).length;
 
 /** `tiles` less one copy for each of `gone`. */
@@ -11,10 +13,15 @@ export const without = (tiles, gone) =>
   tiles.filter((tile, n) => copies(tiles.slice(0, n + 1), tile) > copies(gone, tile));
 
 /** `look(slot)` gives a tile's classes. A null in `tiles` is an empty slot. */
-export function rack(tiles, { onpick, look = () => [], slots = tiles.length } = {}) {
+export function rack(tiles, { onpick, onempty, look = () => [], slots = tiles.length } = {}) {
   const slot = (n) => {
-    if (!tiles[n]) return h("span", { class: "slot" });
+    if (!tiles[n] && !onempty) return h("span", { class: "slot" });
     const classes = look(n);
+    if (!tiles[n])
+      return button(`rack ${n}`, null, () => onempty(n), {
+        class: ["bare slot", ...classes],
+        "aria-label": t("To my hand"),
+      });
     const attributes = {
       class: ["bare tap", ...classes],
       disabled: !onpick,

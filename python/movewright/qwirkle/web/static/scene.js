@@ -34,7 +34,11 @@ export class Scene {
       text: mark.score,
       look: "hinted",
     };
-    const note = t("{n} in the bag", { n: position.bag_size });
+    const { bag_size: inBag, board } = position;
+    const note =
+      inBag === null
+        ? tn(Object.keys(board).length, "{n} tile", "{n} tiles")
+        : t("{n} in the bag", { n: inBag });
     this.board.draw({
       tiles,
       badge,

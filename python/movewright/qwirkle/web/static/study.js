@@ -1,80 +1,191 @@
-// Setting up a position, for a game that is already under way.
+// Setting up a position, for a game that is already under way. Tiles go down in any order: a
+// tile and then its cell, or a cell and then a whole line of tiles.
 
 import { startTable } from "/js/api.js";
 import { button, h, range } from "/js/dom.js";
 import { toBase64 } from "/js/files.js";
 import { field, numberInput, select } from "/js/forms.js";
 import { t } from "/js/i18n.js";
-import { complain } from "/js/notices.js";
+import { complain, openDialog, sentence } from "/js/notices.js";
 import { panel } from "/js/turns/panels.js";
-import { palette, rack } from "./racks.js";
+import { EVERY_TILE, palette, rack, without } from "./racks.js";
 import { Scene } from "./scene.js";
 
+const HAND = "hand";
+const HAND_SIZE = 6;
+/** The faults that more tiles may yet mend, which are told only when the position is used. */
+const UNFINISHED = ["disconnected", "hand-sizes-needed"];
+const CAN_STAND = ["disconnected", "duplicate", "mismatch"];
+
 export class StudyScene extends Scene {
-  picked = null;
+  #picked = null;
+  /** Where the next tile goes: a cell, or the hand. */
+  #place = null;
+  #isDown = false;
+  #isUsed = false;
+  #lastBoard = {};
+
+  /** What lies there, whether or not that makes a position. */
+  get #pieces() {
+    const { draft, position } = this.screen.view;
+    const { board, hand, standing } = draft ?? position;
+    return { board, hand: hand ?? [], standing: standing.map(String) };
+  }
+
+  get #cell() {
+    return this.#place === HAND ? null : this.#place;
+  }
+
+  /** After an undo, the next tile goes where one was taken from. */
+  reset() {
+    const { board } = this.#pieces;
+    const gone = Object.keys(this.#lastBoard).filter((cell) => !(cell in board));
+    if (this.#cell && gone.length === 1) [this.#place] = gone;
+    [this.#picked, this.#isUsed, this.#lastBoard] = [null, false, board];
+  }
 
   draw(view, mark) {
-    const { position } = view;
-    const hand = position.hand ?? [];
-    const drawn = this.drawBoard(view, mark);
-    const onpick = (tile) => {
-      this.picked = this.picked === tile ? null : tile;
-      this.screen.render();
-    };
-    const look = (slot) => [this.isMarked(hand, slot, mark) && "marked"];
-    const setHand = (tiles) => this.#edit({ hand: tiles.join(" ") });
-    const toHand = button("to hand", t("To my hand"), () => setHand([...hand, this.picked]), {
-      disabled: !this.picked,
+    const pieces = this.#pieces;
+    const { board, hand } = pieces;
+    const { draft } = view;
+    const fault = draft && (this.#isUsed || !UNFINISHED.includes(draft.reason)) ? draft : null;
+    const unseen = without(EVERY_TILE, [...Object.values(board), ...hand]);
+    const isFree = !mark && !this.screen.review.isOpen;
+    const position = { ...view.position, ...pieces, unseen, ...(draft && { bag_size: null }) };
+    const drawn = this.drawBoard({ ...view, position }, mark, [], {
+      faults: fault?.cells.map(String),
+      isFree,
+      next: isFree && this.#cell && { cell: this.#cell, isDown: this.#isDown },
     });
+    const look = (slot) => [
+      this.isMarked(hand, slot, mark) && "marked",
+      this.#place === HAND && slot === hand.length && "next",
+    ];
+    const toRack = (slot) => {
+      this.#moveTo(HAND);
+      if (hand[slot]) this.#change((now) => now.hand.splice(slot, 1));
+    };
     return {
       ...drawn,
       side: [this.#settings(view), drawn.side],
-      prompt: this.picked
-        ? t("Tap a cell to lay it.")
-        : t("Pick a tile. Tap a laid one to remove it."),
+      prompt: fault ? sentence(fault.fault) : this.#prompt(board),
+      tone: fault && "bad",
       controls: [
-        rack(hand, {
-          slots: 6,
-          look,
-          onpick: (slot) => setHand(hand.filter((_, other) => other !== slot)),
-        }),
-        !mark && palette(position.unseen, { onpick, picked: this.picked }),
+        rack(hand, { slots: HAND_SIZE, look, onpick: toRack, onempty: toRack }),
+        !mark && palette(unseen, { onpick: (tile) => this.#pick(tile), picked: this.#picked }),
       ],
-      actions: toHand,
+      actions: this.#action(board, fault),
     };
   }
 
-  reset() {
-    this.picked = null;
+  #prompt(board) {
+    if (this.#picked) return t("Tap a cell to lay it.");
+    if (this.#place === HAND) return t("Tap the tiles in your hand, for hints.");
+    if (!this.#place) return t("Tap a cell, and then a line of tiles.");
+    return this.#place in board
+      ? t("Tap the tile that lies here.")
+      : t("Tap the tiles. A tap on the arrow turns it.");
+  }
+
+  #action(board, fault) {
+    const [cell, tile] = [this.#cell, this.#picked];
+    if (tile) return button("to hand", t("To my hand"), () => this.#toHand(tile));
+    if (cell in board) return button("remove", t("Remove"), () => this.#lay(cell, null));
+    if (fault?.reason === "hand-sizes-needed")
+      return button("sizes", t("Count the hands"), () => this.#askSizes());
+    if (!CAN_STAND.includes(fault?.reason)) return null;
+    const cells = fault.cells.map(String);
+    const latest = Object.keys(board).findLast((laid) => cells.includes(laid));
+    const stand = () => this.#change(({ standing }) => standing.push(latest));
+    return button("stand", t("Let it stand"), stand);
   }
 
   tapCell(cell) {
-    const { [cell]: lifted, ...board } = this.screen.view.position.board;
-    if (this.picked) board[cell] = this.picked;
-    else if (!lifted) return;
-    this.#edit({
-      board: Object.entries(board)
-        .map(([at, tile]) => `${tile}@${at}`)
-        .join(" "),
+    if (this.#picked) return this.#lay(cell, this.#picked);
+    if (cell === this.#place) this.#isDown = !this.#isDown;
+    return this.#moveTo(cell);
+  }
+
+  #moveTo(place) {
+    [this.#place, this.#picked] = [place, null];
+    this.screen.hints.clear();
+    this.screen.render();
+  }
+
+  #pick(tile) {
+    const [cell, { board }] = [this.#cell, this.#pieces];
+    if (this.#place === HAND) return this.#toHand(tile);
+    if (!cell) {
+      this.#picked = this.#picked === tile ? null : tile;
+      return this.screen.render();
+    }
+    this.#lay(cell, tile);
+    let next = cell;
+    // A line goes on past the tiles that cross it.
+    do next = this.board.beside(next, this.#isDown);
+    while (next in board);
+    return this.#moveTo(cell in board ? null : next);
+  }
+
+  #lay(cell, tile) {
+    this.#change((now) => {
+      delete now.board[cell];
+      if (tile) now.board[cell] = tile;
+      now.standing = now.standing.filter((other) => other !== cell);
     });
   }
 
-  tools() {
+  #toHand(tile) {
+    this.#change(({ hand }) => hand.length < HAND_SIZE && hand.push(tile));
+  }
+
+  #change(edit) {
+    this.screen.queue(() => {
+      const now = structuredClone(this.#pieces);
+      edit(now);
+      const board = Object.entries(now.board).map(([cell, tile]) => `${tile}@${cell}`);
+      const lists = Object.entries({ ...now, board });
+      const set = Object.fromEntries(lists.map(([key, list]) => [key, list.join(" ")]));
+      return this.screen.act("draft", { set });
+    });
+  }
+
+  /** Whether the pieces make a position. If not, it shows why. */
+  check() {
+    const { draft } = this.screen.table.view;
+    if (!draft) return true;
+    this.#isUsed = true;
+    this.#moveTo(null);
+    scrollTo(0, 0);
+    return false;
+  }
+
+  #askSizes() {
+    const { names } = this.screen.view;
+    const inputs = names.map((_, seat) =>
+      numberInput(`size ${seat}`, 0, HAND_SIZE, HAND_SIZE, { required: true }),
+    );
+    const submit = () => this.#change((now) => (now.hands = inputs.map(({ value }) => value)));
+    const fields = names.map((name, seat) => field(name, inputs[seat]));
+    openDialog(t("How many tiles does each hold?"), fields, { confirm: t("Done"), submit });
+  }
+
+  tools({ names }) {
     const follow = async () => {
       const { text } = await this.screen.table.ask("position");
-      await startTable("qwirkle", "follow", { file: await toBase64(new Blob([text])) });
+      await startTable("qwirkle", "follow", { file: await toBase64(new Blob([text])), names });
     };
-    return button("follow", t("Follow from here"), () => follow().catch(complain), {
-      class: "small",
+    return button("follow", t("Follow from here"), () => this.check() && follow().catch(complain), {
+      class: "small primary",
     });
-  }
-
-  #edit(set) {
-    this.screen.act("edit", { set, unset: ["hands"] });
   }
 
   #settings({ position: { scores }, names }) {
-    const setScores = (all) => this.#edit({ players: String(all.length), scores: all.join(" ") });
+    const setScores = (all) =>
+      this.screen.act("edit", {
+        set: { players: String(all.length), scores: all.join(" ") },
+        unset: ["hands"],
+      });
     const seatAll = (event) =>
       setScores(range(Number(event.target.value)).map((seat) => scores[seat] ?? 0));
     const score = (name, seat) =>

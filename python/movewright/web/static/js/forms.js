@@ -34,12 +34,16 @@ export function seatSelect(seat, bots, isPerson) {
   });
 }
 
-function seatRow(seat, bots) {
-  const name = h("input", {
+export const nameInput = (seat, attributes = {}) =>
+  h("input", {
     "data-key": `name ${seat}`,
     maxlength: 60,
     "aria-label": t("Name of player {n}", { n: seat + 1 }),
+    ...attributes,
   });
+
+function seatRow(seat, bots) {
+  const name = nameInput(seat);
   const kind = bots && seatSelect(seat, bots, seat === 0);
   const element = h(
     "div",

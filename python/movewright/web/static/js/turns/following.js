@@ -24,7 +24,7 @@ export const mistakesPanel = ({ mistakes }) =>
 export function correctionPanel(screen) {
   const { correction } = screen.view;
   if (!correction) return null;
-  const { line, count, fault } = correction;
+  const { line, count, fault, turn } = correction;
   const action = (name, label, data = {}) =>
     button(`${name} line`, label, () => screen.act(name, data), { class: "small" });
   const words = fault
@@ -40,6 +40,7 @@ export function correctionPanel(screen) {
       { class: "buttons" },
       !fault && action("redo", t("Keep it")),
       correction.can_stand && action("redo", t("Let it stand"), { stands: true }),
+      fault && turn && action("replace", t("Enter it anew")),
       action("drop", t("Leave it out")),
     ),
   );

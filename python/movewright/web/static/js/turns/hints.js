@@ -56,6 +56,7 @@ export class Hints {
   async next() {
     const { screen } = this;
     if (this.#search || !screen.table.view.can_hint) return;
+    if (screen.scene.check?.() === false) return;
     if (this.#list.length) return this.#choose((this.#chosen + 1) % this.#list.length);
     const search = (this.#search = new AbortController());
     screen.render();

@@ -3,7 +3,7 @@
 import { startTable } from "../api.js";
 import { button, h } from "../dom.js";
 import { download, toBase64 } from "../files.js";
-import { botLabels, field, seatSelect, select } from "../forms.js";
+import { botLabels, field, nameInput, seatSelect, select } from "../forms.js";
 import { t } from "../i18n.js";
 import { icon, iconButton } from "../icons.js";
 import { complain, openDialog } from "../notices.js";
@@ -62,9 +62,17 @@ export function logPanel(screen) {
       scene.piece?.(entry),
       table.mode === "follow" && !review.isOpen && correct(entry),
     );
+  const showAll = () => {
+    table.params.whole_log = true;
+    table.refresh();
+  };
+  const older =
+    view.log[0]?.number > 1 &&
+    !review.isOpen &&
+    button("whole log", t("Show the older moves"), showAll, { class: "small" });
   return (
     view.log.length > 0 &&
-    panel(t("Moves"), h("ol", { class: "log" }, [...view.log].reverse().map(line)))
+    panel(t("Moves"), h("ol", { class: "log" }, [...view.log].reverse().map(line)), older)
   );
 }
 
@@ -92,9 +100,17 @@ export function toolsPanel(screen) {
       tool("save record", "save", t("Save record"), save("record"), view.has_record),
     ],
     tool("save position", "save", t("Save position"), save("position"), isOpen),
+    table.mode === "study" && tool("names", "edit", t("Names"), () => askNames(table)),
     screen.scene.tools?.(view),
     tool("options", "keys", t("Options"), () => showOptions(screen)),
   );
+}
+
+function askNames(table) {
+  const inputs = table.view.names.map((name, seat) => nameInput(seat, { placeholder: name }));
+  const submit = () =>
+    table.send("names", { names: inputs.map(({ value, placeholder }) => value || placeholder) });
+  openDialog(t("Names"), h("div", { class: "seat-rows" }, inputs), { confirm: t("Done"), submit });
 }
 
 /** Goes on with the record at a table of its own, against bots or people. */
@@ -127,6 +143,7 @@ function showOptions(screen) {
     ["H", t("Hint, and the next hint")],
     ["M", t("Play the hint")],
     ["U", t("Undo")],
+    ["Y", t("Redo")],
     ...(screen.scene.keyHelp?.() ?? []),
     ["← → B", t("In a review: step, and show the best move")],
   ];

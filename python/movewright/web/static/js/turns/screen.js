@@ -5,6 +5,7 @@
 // `mark` is the move that a hint or a review shows. A scene may also have:
 //
 //   reset(), close()                     for when the game has changed, and when the user leaves
+//   check()                              false, after showing why, if no hint can be given yet
 //   keys(), keyHelp(), options(option)   its shortcuts, and its part of the options dialog
 //   badge(seat, view), seatChoice(view), scores(view)  for the scores
 //   piece(entry), tools(view)            for the log and the side panel
@@ -164,6 +165,7 @@ export class Screen {
       h: () => this.hints.next(),
       m: () => this.hints.take(),
       u: () => this.#undo(),
+      y: () => this.table.view.can_redo && this.act("redo"),
       ...own,
     };
   }
