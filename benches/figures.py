@@ -115,6 +115,13 @@ GROUPS = {
         Figure("tournament_cluster.py", tiny="--seconds 0.2"),
         Figure("vector_env.py", tiny="--tables 16 --steps 20 --rounds 2"),
     ],
+    "photos": [
+        Figure(
+            "qwirkle_photos.py",
+            "--boards 400 --openings 100 --racks 100 --timed 10",
+            "--boards 1 --openings 1 --racks 1 --timed 1",
+        )
+    ],
     "weights": [Figure("weights.py all")],
 }
 

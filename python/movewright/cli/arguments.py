@@ -18,7 +18,8 @@ from movewright.core.registry import GAMES, load_spec
 from movewright.core.spec import AnyDataFileSpec, AnySpec
 
 _SHARED_VERBS = (
-    "moves", "score", "hint", "solve", "follow", "review", "show", "play", "tournament", "engine"
+    "moves", "score", "hint", "solve", "follow", "review", "show", "scan", "play", "tournament",
+    "engine",
 )  # fmt: skip
 _SERVE = msg("follow, play and study any of the games in a browser")
 
@@ -47,6 +48,8 @@ def parse_arguments(arguments: Sequence[str], say: Language) -> tuple[Any, Verb,
     verb = verbs[_choose(say, f"movewright {game}", msg("verb"), summaries, words[1:2])]
     parser = Parser(f"movewright {game} {verb.name}", verb.summary, say, words)
     verb.add_arguments(parser)
+    if spec.read_photo and parser.get_default("takes_photo"):
+        parser.add_argument("--hand", metavar="TILES", help="your tiles, if the file is a photo")
     if data_file := spec.data_file:
         text = msg("use this {} in place of the built-in one", data_file.word)
         parser.add_argument(f"--{data_file.name}", dest="data", metavar="FILE.toml", help=text)
@@ -83,6 +86,7 @@ def _verbs_of(spec: AnySpec) -> dict[str, Callable[[], Verb]]:
         "solve": spec.solve,
         "follow": spec.followed_game,
         "review": spec.review,
+        "scan": spec.read_photo,
         "engine": spec.read_turn,
     }
     shared = [name for name in _SHARED_VERBS if needs.get(name, True) or name in own]

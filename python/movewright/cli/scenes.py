@@ -3,23 +3,43 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
+from typing import BinaryIO, Self
 
+from movewright.cli.screen import remark_rows
 from movewright.core.errors import NotationError, OptionError, Place
 from movewright.core.messages import about, msg, subject
 from movewright.core.play.protocols import Move, Position, Scene, Turn, holds_movers_hand
 from movewright.core.show.styled import Row
-from movewright.core.spec import Answer, AnySpec
-from movewright.core.text.source import Source, read_stream, write_text
+from movewright.core.spec import Answer, AnySpec, PhotoReading
+from movewright.core.text.names import default_names
+from movewright.core.text.photos import PHOTO_LIMIT, is_photo
+from movewright.core.text.records import check_no_turn
+from movewright.core.text.source import SIZE_LIMIT, Source, check_size, read_stream, write_text
 from movewright.service import answers
 
 _STANDARD_INPUT = msg("standard input")
+
+
+class PhotoScene(Scene[Position]):
+    """Every answer about it repeats the doubts of its reading."""
+
+    photo: PhotoReading[Position]
+
+    @classmethod
+    def of(cls, photo: PhotoReading[Position]) -> Self:
+        position = photo.position()
+        scene = cls(position, default_names(len(position.scores)))
+        scene.photo = photo
+        return scene
 
 
 def add_file_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a position or a record; - for standard input")
     parser.add_argument("--turn", type=int, metavar="N", help="take a record after N moves")
     parser.add_argument("--picture", metavar="OUT.svg", help="also draw the answer as SVG")
+    parser.set_defaults(takes_photo=True)
 
 
 def check_picture(options: Namespace) -> None:
@@ -27,15 +47,35 @@ def check_picture(options: Namespace) -> None:
         raise OptionError(msg("a picture is SVG, so the name after --picture must end in .svg"))
 
 
+def name_of_file(options: Namespace) -> str:
+    return _STANDARD_INPUT if options.file == "-" else str(options.file)
+
+
+def opened(options: Namespace) -> AbstractContextManager[BinaryIO]:
+    return nullcontext(sys.stdin.buffer) if options.file == "-" else open(options.file, "rb")  # noqa: PTH123
+
+
 def read_source(options: Namespace) -> Source:
-    if options.file == "-":
-        return Source.from_bytes(read_stream(sys.stdin.buffer, _STANDARD_INPUT), _STANDARD_INPUT)
-    return Source.read(options.file)
+    name = name_of_file(options)
+    with opened(options) as stream:
+        return Source.from_bytes(read_stream(stream, name), name)
 
 
 def read_scene(spec: AnySpec, options: Namespace) -> Scene[Position]:
     check_picture(options)
-    source = read_source(options)
+    name = name_of_file(options)
+    with opened(options) as stream:
+        data = stream.read(SIZE_LIMIT + 1)
+        if spec.read_photo and is_photo(data):
+            check_no_turn(options.turn)
+            return PhotoScene.of(
+                spec.read_photo(data + stream.read(PHOTO_LIMIT), name, options.hand)
+            )
+    if spec.read_photo and options.hand is not None:
+        cause = msg("--hand goes with a photo, and this is not one")
+        raise NotationError(cause, Place(name), msg("in a position, write 'hand:'"))
+    check_size(len(data), name)
+    source = Source.from_bytes(data, name)
     with answers.naming_other_games(spec, source):
         return spec.read(source, options.turn)
 
@@ -45,8 +85,10 @@ def read_movers_scene(spec: AnySpec, options: Namespace) -> Scene[Position]:
     position, names = scene = read_scene(spec, options)
     if not (position.is_over or holds_movers_hand(position)):
         mover = names[position.to_move]
-        place = Place(_STANDARD_INPUT if options.file == "-" else options.file)
+        place = Place(name_of_file(options))
         advice = msg("add 'hand:' to a position, or 'hand {}:' to a record", mover)
+        if isinstance(scene, PhotoScene):
+            advice = msg("give it with --hand")
         raise NotationError(msg("{}, and that hand is not given", to_move(mover)), place, advice)
     return scene
 
@@ -66,6 +108,10 @@ def announcement(spec: AnySpec, turn: Turn, names: Sequence[str]) -> str:
     return subject(names[turn.seat]) + " " + spec.announce(turn, names) + "."
 
 
+def photo_rows(photo: PhotoReading[Position]) -> list[Row]:
+    return [row for remark in photo.remarks for row in remark_rows(remark, "yellow", indent=0)]
+
+
 def on_the_board(
     spec: AnySpec, options: Namespace, scene: Scene[Position], move: Move | None, answer: Answer
 ) -> Answer:
@@ -75,6 +121,9 @@ def on_the_board(
             raise OptionError(msg("this game has no picture"))
         write_text(options.picture, options.say(spec.picture(scene, move)))
     rows: Iterable[Row] = spec.draw(scene, move)
+    if isinstance(scene, PhotoScene):
+        rows = chain(rows, photo_rows(scene.photo))
+        answer = answer._replace(data=answer.data | scene.photo.findings)
     if answer.rows:
         rows = chain(rows, [[]], answer.rows)
     return Answer(answer.data | answers.understood(scene.position), rows, answer.status)

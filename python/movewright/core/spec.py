@@ -41,6 +41,21 @@ class Answer(NamedTuple):
     status: int = 0
 
 
+class PhotoReading(NamedTuple, Generic[PositionT]):
+    """What a game read in a photo."""
+
+    position: Callable[[], PositionT]
+    """Raises NotationError if no game can hold what was read."""
+    text: str
+    """The board as a position file has it, even then."""
+    findings: Json
+    """The doubts and warnings."""
+    remarks: Sequence[str]
+    """The same in words."""
+    overlay: Callable[[str], bytes]
+    """The photo with the reading drawn over it, as a file with this suffix."""
+
+
 class DataFileSpec(NamedTuple, Generic[DataT]):
     """A part of a game that its owner may replace. It gives its name to a verb and an option."""
 
@@ -134,6 +149,8 @@ class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
     review: Callable[..., "Review"] | None = None
     read_turn: Callable[[Json], TurnT] | None = None
     """A turn from its `to_dict()`. With those two, a game has the engine protocol."""
+    read_photo: Callable[[bytes, str, str | None], PhotoReading[PositionT]] | None = None
+    """From a file's bytes, its name, and the hand as it was typed."""
     followed_game: Callable[[], "type[AnyFollowedGame]"] | None = None
     data_file: AnyDataFileSpec | None = None
     arena_of: Callable[[AnyGame], "Arena"] | None = None

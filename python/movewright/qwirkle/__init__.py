@@ -9,10 +9,13 @@ from movewright.qwirkle.position import Position
 from movewright.qwirkle.tiles import Tile
 
 __all__ = [
+    "Doubt",
     "FollowedGame",
     "Game",
     "Move",
     "Position",
+    "RackScan",
+    "Scan",
     "Tile",
     "Turn",
     "best_plays",
@@ -22,6 +25,8 @@ __all__ = [
     "move_worths",
     "playouts",
     "review",
+    "scan",
+    "scan_rack",
     "simulate",
     "solve",
 ]
@@ -30,11 +35,13 @@ if TYPE_CHECKING:
     from movewright.qwirkle.bulk import ENCODING as ENCODING
     from movewright.qwirkle.bulk import best_plays, move_array, move_worths, playouts, simulate
     from movewright.qwirkle.following import FollowedGame
+    from movewright.qwirkle.photo import Doubt, RackScan, Scan, scan, scan_rack
     from movewright.qwirkle.search import bot, hint, review, solve
 else:
     __getattr__, __dir__ = late_names(
         __name__,
         bulk=["ENCODING", "best_plays", "move_array", "move_worths", "playouts", "simulate"],
         following=["FollowedGame"],
+        photo=["Doubt", "RackScan", "Scan", "scan", "scan_rack"],
         search=["bot", "hint", "review", "solve"],
     )

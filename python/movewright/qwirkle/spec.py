@@ -6,7 +6,7 @@ from movewright import qwirkle
 from movewright._engine import qwirkle as engine
 from movewright.core.messages import msg
 from movewright.core.play.protocols import Scene
-from movewright.core.spec import Answer, AnySpec, GameSpec
+from movewright.core.spec import Answer, AnySpec, GameSpec, PhotoReading
 from movewright.qwirkle.game import Game
 from movewright.qwirkle.house_rules import read_keywords
 from movewright.qwirkle.moves import Move, Turn, read_turn
@@ -37,6 +37,12 @@ def _picture(scene: Scene[Position], move: Move | None) -> str:
     return picture(scene, move)
 
 
+def _read_photo(data: bytes, name: str, hand: str | None) -> PhotoReading[Position]:
+    from movewright.qwirkle.photo import read_photo
+
+    return read_photo(data, name, hand)
+
+
 def _page(spec: AnySpec) -> "Page":
     from movewright.qwirkle.web.page import QwirklePage
 
@@ -60,6 +66,7 @@ SPEC: GameSpec[Position, Move, Turn] = GameSpec(
     solve=lambda position, **settings: qwirkle.solve(position, **settings),
     review=lambda record, **settings: qwirkle.review(record, **settings),
     read_turn=read_turn,
+    read_photo=_read_photo,
     followed_game=lambda: qwirkle.FollowedGame,
     arena_of=lambda game: engine.Game.arena(**game.house_rules),
     encoding=lambda: qwirkle.ENCODING,

@@ -73,6 +73,10 @@ def read_bytes(path: StrPath) -> bytes:
 
 
 def write_text(path: StrPath, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: StrPath, data: bytes) -> None:
     """Replace `path` in one step, so that a crash or a full disk leaves the old file intact."""
     from pathlib import Path
 
@@ -80,9 +84,9 @@ def write_text(path: StrPath, text: str) -> None:
     try:
         if target.exists() and not target.is_file():
             # A pipe or a device must be written to, never replaced.
-            target.write_bytes(text.encode())
+            target.write_bytes(data)
         else:
-            _replace(target.resolve(), text.encode())
+            _replace(target.resolve(), data)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 

@@ -1,0 +1,1 @@
+"""Rendered photos of Qwirkle, for testing the photo reader and for fitting its numbers."""

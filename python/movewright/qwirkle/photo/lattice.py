@@ -1,0 +1,158 @@
+"""From blobs to groups of tiles that lie side by side.
+
+A group grows from one tile: its neighbours' poses predict each cell's, and the network corrects the
+prediction. Being local, that follows perspective, a lens's distortion and crooked rows alike.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from movewright.qwirkle.photo.blobs import find_blobs
+from movewright.qwirkle.photo.network import NO_TILE, infer
+from movewright.qwirkle.photo.odds import DOUBT, log_softmax
+from movewright.qwirkle.photo.patches import Floats, Pyramid, angles, shift, turn, widths
+from movewright.qwirkle.tiles import Cell
+
+# These three bound the time. A table has 108 tiles, and a board is seldom the 30th best seed.
+_MOST_BLOBS = 160
+_MOST_GROUPS = 30
+_MOST_TILES = 250
+_FAINT = DOUBT / 10
+"""The rules can make a tile about ten times as likely as it looks."""
+# A tile this far from where its neighbours put it is as likely loose as not: in tiles, in radians,
+# and in the logarithm of its width.
+_SLACK = np.array([0.42, 0.42, 0.3])
+
+
+class Sighting(NamedTuple):
+    pose: Floats
+    shapes: Floats
+    """The log-probability of each, if there is a tile."""
+    presence: float
+    """The chance that there is one."""
+
+
+class Group(NamedTuple):
+    tiles: dict[Cell, Sighting]
+    border: dict[Cell, Sighting]
+    """The cells beside those, which seem empty."""
+
+
+def neighbours(cell: Cell) -> list[Cell]:
+    x, y = cell
+    return [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]
+
+
+def poses_of(sightings: Iterable[Sighting]) -> Floats:
+    return np.array([sighting.pose for sighting in sightings]).reshape(-1, 3, 3)
+
+
+def offsets(poses: Floats, others: Floats) -> Floats:
+    """From each of `poses` to each of `others`, in widths of the former, along the longer axis."""
+    centres = np.linalg.inv(poses)[:, :2] @ others[:, :, 2].T
+    return np.asarray(np.abs(centres).max(axis=1))
+
+
+def find_groups(pyramid: Pyramid) -> list[Group]:
+    """The largest first. No tile is in two."""
+    blobs = find_blobs(pyramid.levels[0], _MOST_BLOBS)
+    # A quarter turn changes no tile, and the network finds one that is a sixteenth off.
+    seeds = _look(pyramid, np.concatenate([blobs, blobs @ turn(np.pi / 4)]))
+    groups: list[Group] = []
+    for seed in sorted(seeds, key=lambda seed: -seed.presence):
+        is_spent = len(groups) == _MOST_GROUPS or sum(len(g.tiles) for g in groups) > _MOST_TILES
+        if seed.presence < 0.5 or is_spent:
+            break
+        if not _overlaps([seed], groups):
+            (settled,) = _settle(pyramid, [seed])
+            if settled.presence > 0.5:
+                groups.append(_grow(pyramid, settled))
+    kept: list[Group] = []
+    for group in sorted(groups, key=lambda group: -sum(s.presence for s in group.tiles.values())):
+        if not _overlaps(group.tiles.values(), kept):
+            kept.append(group)
+    return kept
+
+
+def _overlaps(sightings: Iterable[Sighting], groups: list[Group]) -> bool:
+    taken = poses_of(sighting for group in groups for sighting in group.tiles.values())
+    return bool((offsets(taken, poses_of(sightings)) < 0.5).any(axis=0).mean() > 0.5)
+
+
+def _look(pyramid: Pyramid, poses: Floats, turns: int = 1) -> list[Sighting]:
+    """The network's mean opinion of each pose, over so many quarter turns."""
+    spins = np.array([turn(n * np.pi / 2) for n in range(turns)])[:, None]
+    logits, errors = infer(pyramid.patches((poses @ spins).reshape(-1, 3, 3)))
+    logits = logits.reshape(turns, len(poses), NO_TILE + 1).mean(axis=0)
+    errors = (spins @ errors.reshape(turns, len(poses), 3, 3) @ spins.swapaxes(2, 3)).mean(axis=0)
+    presences = -np.expm1(log_softmax(logits)[:, NO_TILE]) * pyramid.holds(poses)
+    poses = np.where((presences > _FAINT)[:, None, None], poses @ errors, poses)
+    return list(map(Sighting, poses, log_softmax(logits[:, :NO_TILE]), presences.tolist()))
+
+
+def _settle(pyramid: Pyramid, sightings: list[Sighting]) -> list[Sighting]:
+    """Closer looks at whatever may be a tile."""
+    for turns in (1, 2):
+        open_ = [n for n, sighting in enumerate(sightings) if sighting.presence > _FAINT]
+        again = _look(pyramid, poses_of(sightings[n] for n in open_), turns)
+        closer = dict(zip(open_, again, strict=True))
+        sightings = [closer.get(n, sighting) for n, sighting in enumerate(sightings)]
+    return sightings
+
+
+def _grow(pyramid: Pyramid, seed: Sighting) -> Group:
+    tiles, border = {(0, 0): seed}, {}
+    fresh, pitches = [(0, 0)], [1.05]
+    while fresh and len(tiles) <= _MOST_TILES:
+        cells = sorted({cell for new in fresh for cell in neighbours(new)} - tiles.keys())
+        pitch = float(np.median(pitches))
+        guesses = np.array([_predict(tiles, cell, pitch) for cell in cells]).reshape(-1, 3, 3)
+        found = _settle(pyramid, _look(pyramid, guesses))
+        fresh = []
+        for cell, guess, sighting in zip(cells, guesses, found, strict=True):
+            presence = sighting.presence * alignment(guess, sighting.pose)
+            beside = [tiles[n] for n in neighbours(cell) if n in tiles and tiles[n].presence > 0.5]
+            if presence > 0.5:
+                tiles[cell] = sighting._replace(presence=presence)
+                fresh.append(cell)
+                pitches += offsets(poses_of(beside), sighting.pose[None])[:, 0].tolist()
+            elif presence > _FAINT and beside:
+                # The board may go on beyond a tile that glare has all but hidden.
+                tiles[cell] = Sighting(guess, sighting.shapes, presence)
+                fresh.append(cell)
+            else:
+                border[cell] = Sighting(guess, sighting.shapes, presence)
+    return Group(tiles, {cell: border[cell] for cell in border if cell not in tiles})
+
+
+def _predict(tiles: dict[Cell, Sighting], cell: Cell, pitch: float) -> Floats:
+    x, y = cell
+    around = [(x + dx, y + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
+    # One tile may lie askew, so the axes are those of several.
+    pose = poses_of(tiles[near] for near in around if near in tiles).mean(axis=0)
+    beside = [near for near in neighbours(cell) if near in tiles]
+    pose[:, 2] = poses_of(tiles[near] for near in beside)[:, :, 2].mean(axis=0)
+    return np.asarray(pose @ shift(*pitch * (cell - np.mean(beside, axis=0))))
+
+
+def alignment(expected: Floats, found: Floats) -> float:
+    """The chance that a tile which lies so belongs in that cell."""
+    error = np.linalg.solve(expected, found)
+    misses = np.abs([np.abs(error[:2, 2]).max(), angles(error), np.log(widths(error))]) / _SLACK
+    return float(1 / (1 + misses.max() ** 16))
+
+
+def upright(group: Group) -> Group:
+    """The same, with x as near as may be to the photo's right, and 0,0 at the top left."""
+    quarters = round(float(angles(poses_of(group.tiles.values()).mean(axis=0))) / (np.pi / 2))
+    spin = turn(quarters * np.pi / 2).round()
+    corner = (np.array(list(group.tiles)) @ spin[:2, :2].T).min(axis=0)
+
+    def moved(cells: dict[Cell, Sighting]) -> dict[Cell, Sighting]:
+        spots = (np.reshape(list(cells), (-1, 2)) @ spin[:2, :2].T - corner).astype(int).tolist()
+        pairs = sorted(zip(spots, cells.values(), strict=True), key=lambda pair: pair[0][::-1])
+        return {(x, y): seen._replace(pose=seen.pose @ spin.T) for (x, y), seen in pairs}
+
+    return Group(moved(group.tiles), moved(group.border))

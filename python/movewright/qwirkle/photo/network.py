@@ -1,0 +1,47 @@
+"""A small convolutional network that looks at one patch: is a tile there, which shape, and where?
+
+`benches/photos/fit_network.py` fits its weights to rendered scenes.
+"""
+
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from movewright.qwirkle.photo.patches import Floats, Pixels
+from movewright.qwirkle.tiles import SHAPES
+
+CONVOLUTIONS = ((4, 2, 16), (3, 2, 32), (3, 1, 48), (3, 2, 64))
+"""The kernel, stride and channels of each. All pad by 1, and two dense layers follow."""
+NO_TILE = len(SHAPES)
+"""The class after the shapes."""
+
+_LOG_LEVELS = np.log(np.arange(256, dtype=np.float32) + 12)
+
+
+def normalise(patches: Pixels) -> Floats:
+    """In logarithms, the strength of the light is a constant to take away."""
+    levels = _LOG_LEVELS[patches]
+    return np.asarray(2 * (levels - levels.mean(axis=(1, 2, 3), keepdims=True)))
+
+
+@cache
+def _layers() -> list[tuple[Floats, Floats]]:
+    """Each a matrix and a bias."""
+    with (files(__package__) / "network.npz").open("rb") as stream, np.load(stream) as arrays:
+        return [(layer[:-1], layer[-1]) for layer in (arrays[n].astype("f4") for n in arrays)]
+
+
+def infer(patches: Pixels) -> tuple[Floats, Floats]:
+    """For each patch, the logits of the classes, and the tile's pose relative to the patch's."""
+    *convolutions, hidden, last = _layers()
+    x = normalise(patches)
+    for (kernel, stride, channels), (weights, bias) in zip(CONVOLUTIONS, convolutions, strict=True):
+        padded = np.pad(x, ((0, 0), (1, 1), (1, 1), (0, 0)))
+        windows = sliding_window_view(padded, (kernel, kernel), (1, 2))[:, ::stride, ::stride]
+        rows = np.moveaxis(windows, 3, 5).reshape(-1, len(weights))
+        x = np.maximum(rows @ weights + bias, 0).reshape(*windows.shape[:3], channels)
+    x = np.maximum(x.reshape(-1, len(hidden[0])) @ hidden[0] + hidden[1], 0) @ last[0] + last[1]
+    logits, errors = np.split(x, [NO_TILE + 1], axis=1)
+    return logits, np.eye(3) + np.pad(errors.reshape(-1, 2, 3), ((0, 0), (0, 1), (0, 0)))
