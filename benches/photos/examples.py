@@ -21,7 +21,7 @@ from movewright.qwirkle.tiles import CODES
 from .layouts import played_board
 from .scenes import Scene, board_scene, rack_scene
 
-FIRST_SEED = 1_000_000
+SEEDS = range(1_000_000, 1_005_000)
 """Far from those of the benchmark."""
 
 
@@ -29,7 +29,7 @@ def training_scene(seed: int) -> Scene:
     """Small photos of small boards, which are quick to render. A tile is 15 to 100 pixels wide."""
     if seed % 8 == 0:
         return rack_scene(seed, width=480)
-    width = (640, 800, 1000)[seed % 3]
+    width = (512, 640, 860)[seed % 3]
     if seed % 4 == 1:
         return board_scene(seed, 1 + seed % 29, width=width)
     # The heart of a late game has holes, which look like square symbols.
@@ -52,23 +52,25 @@ def jitter(rng: Generator, poses: Floats, amount: float) -> Floats:
     return np.asarray(poses @ errors @ np.reshape(turns, (-1, 3, 3)))
 
 
-def examples(seed: int) -> tuple[Pixels, Floats, Floats]:
+def examples(seed: int, scene: Scene) -> tuple[Pixels, Floats, Floats]:
     """Patches such as the reader asks about, with the class and the error of the pose of each."""
-    rng, scene = np.random.default_rng(seed), training_scene(seed)
+    rng = np.random.default_rng(seed)
     pyramid, truths = Pyramid(scene.photo), true_poses(scene)
     beside = np.concatenate([truths @ turn(n * np.pi / 2) @ shift(1.05, 0) for n in range(4)])
     # An empty cell is here once for each tile beside it, so the more enclosed, the more often.
     empty = beside[offsets(beside, truths).min(axis=1) > 0.5]
     enclosed = empty[(offsets(empty, empty) < 0.4).sum(axis=1) > 2]
     some = truths[:: len(truths) // 3 + 1]
+    blobs = find_blobs(scene.photo, 80) if seed % 5 < 2 else truths[:0]
     poses = np.concatenate([
         jitter(rng, truths, 0.25),
         jitter(rng, truths, 0.9),
         jitter(rng, rng.permutation(empty)[: len(truths)], 0.4),
         jitter(rng, enclosed, 0.7),
+        jitter(rng, truths[::2] @ shift(*rng.normal(0, 3, 2)), 0.3),
         jitter(rng, some @ turn(np.pi / 4), 0.2),
         jitter(rng, some @ np.diag([*[rng.choice([0.4, 2.2])] * 2, 1]), 1),
-        rng.permutation(find_blobs(scene.photo, 60))[:20] @ turn(rng.uniform(0, 7)),
+        rng.permutation(blobs)[:40] @ turn(rng.uniform(0, 7)),
     ])  # fmt: skip
     poses = poses[pyramid.holds(poses)]
     relative = np.linalg.inv(poses)[:, None] @ truths

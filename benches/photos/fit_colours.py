@@ -11,15 +11,14 @@ from movewright.qwirkle.photo.colours import FREEDOM, Palette, inks, mahalanobis
 from movewright.qwirkle.photo.patches import Floats, Pyramid
 from movewright.qwirkle.tiles import CODES
 
-from .examples import FIRST_SEED, jitter, true_poses
-from .scenes import board_scene
+from .examples import SEEDS, jitter, training_scene, true_poses
+from .scenes import Scene
 
 _LEAST_TILES = 3
 
 
-def measure(seed: int) -> tuple[bool, list[Floats]]:
+def measure(seed: int, scene: Scene) -> tuple[bool, list[Floats]]:
     """Whether the scene's set has white, and the inks of each colour."""
-    scene = board_scene(seed, 48, width=900)
     is_laid = np.array([piece.cell is not None for piece, _ in scene.faces])
     poses = jitter(np.random.default_rng(seed), true_poses(scene)[is_laid], 0.12)
     colours = np.array([CODES[str(piece.tile)] // 6 for piece, _ in scene.faces])[is_laid]
@@ -49,9 +48,9 @@ def fit(scenes: list[list[Floats]]) -> Palette:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", metavar="OUT.npz")
-    parser.add_argument("--scenes", type=int, default=1500)
+    parser.add_argument("--scenes", type=int, default=len(SEEDS))
     options = parser.parse_args()
-    measured = [measure(FIRST_SEED + n) for n in range(options.scenes)]
+    measured = [measure(seed, training_scene(seed)) for seed in SEEDS[: options.scenes]]
     full = [(white, scene) for white, scene in measured if min(map(len, scene)) >= _LEAST_TILES]
     fits = [fit([scene for white, scene in full if white == kind]) for kind in (False, True)]
     mean, covariance, scatter = map(np.array, zip(*fits, strict=True))

@@ -15,7 +15,7 @@ from torch import nn
 
 from movewright.qwirkle.photo.network import CONVOLUTIONS, NO_TILE, normalise
 
-from .examples import FIRST_SEED, examples
+from .examples import SEEDS, examples, training_scene
 
 Arrays = tuple[NDArray[Any], ...]
 
@@ -52,14 +52,16 @@ def fit(data: Arrays, steps: int) -> nn.Sequential:
     rng = np.random.default_rng(0)
     torch.manual_seed(0)
     network = new_network().to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05)
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, steps, pct_start=0.1)
     recent = []
     for step in range(1, steps + 1):
         chosen = rng.integers(len(data[0]), size=_BATCH)
         inputs, errors = map(torch.from_numpy, augment(rng, data[0][chosen], data[2][chosen]))
         classes = torch.from_numpy(data[1][chosen])
-        logits, guesses = network(inputs.permute(0, 3, 1, 2)).split([NO_TILE + 1, 6], dim=1)
+        with torch.autocast("cpu", torch.bfloat16):
+            hidden = network[:-1](inputs.permute(0, 3, 1, 2))
+        logits, guesses = network[-1](hidden.float()).split([NO_TILE + 1, 6], dim=1)
         is_tile = classes != NO_TILE
         class_loss = nn.functional.cross_entropy(logits, classes)
         pose_loss = nn.functional.smooth_l1_loss(guesses[is_tile], errors[is_tile], beta=0.02)
@@ -85,10 +87,10 @@ def exported(network: nn.Sequential) -> Iterator[NDArray[np.float16]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", metavar="OUT.npz")
-    parser.add_argument("--scenes", type=int, default=5000)
+    parser.add_argument("--scenes", type=int, default=len(SEEDS))
     parser.add_argument("--steps", type=int, default=18000)
     options = parser.parse_args()
-    parts = [examples(FIRST_SEED + n) for n in range(options.scenes)]
+    parts = [examples(seed, training_scene(seed)) for seed in SEEDS[: options.scenes]]
     data = tuple(map(np.concatenate, zip(*parts, strict=True)))
     np.savez_compressed(options.out, *exported(fit(data, options.steps)))
 

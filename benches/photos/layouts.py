@@ -40,7 +40,7 @@ def played_board(rng: Generator, size: int) -> dict[Cell, Tile]:
         game.play(move)
         waiting = dict(zip(move.cells, move.tiles, strict=False))
         while waiting and len(board) < size:
-            cell = min(waiting, key=lambda cell: _distance(cell, board))
+            cell = max(waiting, key=lambda cell: any(map(board.__contains__, neighbours(cell))))
             board[cell] = waiting.pop(cell)
     # A game ends with tiles left over.
     left = Counter(TILES * 3) - Counter(board.values())
@@ -49,10 +49,6 @@ def played_board(rng: Generator, size: int) -> dict[Cell, Tile]:
         free = sorted({near for cell in board for near in neighbours(cell)} - board.keys())
         board |= dict.fromkeys(islice((c for c in free if fitting(codes, c)[CODES[tile]]), 1), tile)
     return board
-
-
-def _distance(cell: Cell, board: dict[Cell, Tile]) -> int:
-    return min((abs(cell[0] - x) + abs(cell[1] - y) for x, y in board), default=0)
 
 
 def lay_board(rng: Generator, board: dict[Cell, Tile]) -> list[Piece]:

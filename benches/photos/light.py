@@ -79,7 +79,7 @@ def _develop(rng: Generator, image: Pixels, tile_width: float, exposure: float) 
         photo = cv2.filter2D(photo, -1, shake / shake.sum())
     grain = rng.standard_normal((256, 256, 3), np.float32) * rng.uniform(0.5, 3) / exposure**0.5
     height, width = image.shape[:2]
-    tiled = cv2.copyMakeBorder(grain, 0, height, 0, width, cv2.BORDER_WRAP)[:height, :width]
+    tiled = np.tile(grain, (height // 256 + 1, width // 256 + 1, 1))[:height, :width]
     photo = cv2.add(photo, tiled, dtype=cv2.CV_8U)
     saturation, sharpness = rng.uniform(0.75, 1.25), rng.choice([0, 0.8])
     photo = cv2.transform(

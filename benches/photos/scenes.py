@@ -84,9 +84,9 @@ def _star(points: int, outer: float, inner: float, first: float) -> Floats:
 
 def _symbols(rng: Generator) -> dict[str, list[Floats]]:
     """The polygons of each shape. Editions differ a little."""
-    size, fat = rng.uniform(0.85, 1.08), rng.uniform(0.82, 1.25)
+    size, fat = rng.uniform(0.78, 1.1), rng.uniform(0.75, 1.3)
     disc = _star(16, 1, 1, 0)
-    leaf = rng.uniform(0.115, 0.16)
+    leaf = rng.uniform(0.115, 0.18)
     leaves = [leaf * disc + (0.41 - leaf) * way for way in _star(2, 1, 1, 0)]
     stem = _SQUARE * [0.55, leaf * rng.uniform(1, 1.8)]
     shapes = {
@@ -94,10 +94,10 @@ def _symbols(rng: Generator) -> dict[str, list[Floats]]:
         "square": [0.62 * _SQUARE],
         "diamond": [_star(2, 0.43, 0.43, 0)],
         "cross": [_star(4, 0.5, 0.165 * fat, np.pi / 4)],
-        "star": [_star(8, 0.43, 0.19 * fat, 0)],
+        "star": [_star(8, 0.43, 0.19 * fat, np.pi / 8 * (rng.random() < 0.1))],
         "clover": [*leaves, stem, stem[:, ::-1]],
     }
-    sizes = size * rng.uniform(0.95, 1.04, 6)
+    sizes = size * rng.uniform(0.92, 1.05, 6)
     return {name: [s * p for p in shapes[name]] for name, s in zip(shapes, sizes, strict=True)}
 
 
@@ -169,27 +169,31 @@ def _draw(
     """In even, white light. With the gloss of each pixel."""
     thickness = rng.uniform(0.25, 0.42)
     paints, symbols = light.palette(rng, has_white=has_white), _symbols(rng)
-    black = rng.uniform(14, 52) * rng.uniform(0.9, 1.1, 3)
+    black = rng.uniform(12, 60) * rng.uniform(0.9, 1.1, 3)
     bevel, wear = rng.uniform(0.01, 0.035), rng.choice([0.6, 1, 1.7, 2.5])
     pieces = sorted(pieces, key=lambda piece: -np.linalg.norm(piece.centre - camera.eye[:2]))
     placed = [_axes_of(piece, thickness) for piece in pieces]
-    cube = np.array([(*corner, depth) for depth in (0, 1) for corner in _SQUARE])
+    # A square with its corners sanded off.
+    cut = rng.uniform(0, 0.08)
+    ends = [_SQUARE + cut * (np.roll(_SQUARE, way, axis=0) - _SQUARE) for way in (1, -1)]
+    outline = np.stack(ends, axis=1).reshape(-1, 2)
+    cube = np.array([(*corner, depth) for depth in (0, 1) for corner in outline])
     boxes = [centre + cube @ axes for centre, axes in placed]
     canvas = _table(rng, camera, size, top, boxes)
-    sides = [[n, (n + 1) % 4, (n + 1) % 4 + 4, n + 4] for n in range(4)]
-    side_colours, lit_edge = black * rng.lognormal(0, 0.4, (4, 1)), rng.normal(0, bevel / 2, 2)
-    for box in boxes:
+    sides = [[n, (n + 1) % 8, (n + 1) % 8 + 8, n + 8] for n in range(8)]
+    side_colours, lit_edge = black * rng.lognormal(0, 0.4, (8, 1)), rng.normal(0, bevel / 2, 2)
+    for seen in [camera(box) for box in boxes]:
         for side, colour in zip(sides, side_colours, strict=True):
-            _fill(canvas, camera(box[side]), [*colour * rng.uniform(0.7, 1.2), 40])
-        _fill(canvas, camera(box[4:]), [*black, 40])
+            _fill(canvas, seen[side], [*colour * rng.uniform(0.7, 1.2), 40])
+        _fill(canvas, seen[8:], [*black, 40])
     faces = []
     for piece, (centre, axes) in zip(pieces, placed, strict=True):
         if (camera.eye - centre) @ axes[2] >= 0:
             continue
         gloss = min(255, 128 * rng.lognormal(0, 0.3))
         layers = [
-            (_SQUARE, black * wear * rng.uniform(0.7, 1.3)),
-            (_SQUARE * (1 - 2 * bevel) + lit_edge, black * rng.uniform(0.85, 1.15)),
+            (outline, black * wear * rng.uniform(0.7, 1.3)),
+            (outline * (1 - 2 * bevel) + lit_edge, black * rng.uniform(0.85, 1.15)),
         ]
         if piece.tile:
             paint = paints[CODES[piece.tile] // 6] * rng.uniform(0.94, 1.03) + rng.normal(0, 2, 3)

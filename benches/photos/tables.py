@@ -1,7 +1,5 @@
 """Table tops, seen from above: wood, cloth, stone and print, and what else lies on them."""
 
-from collections.abc import Callable
-
 import cv2
 import numpy as np
 from numpy.random import Generator
@@ -92,6 +90,24 @@ def _print(rng: Generator) -> Pixels:
     return top
 
 
+def _mat(rng: Generator) -> Pixels:
+    """A printed grid of cells about a tile wide, with frames, figures and a watermark."""
+    paper = rng.uniform(190, 245) + rng.normal(0, 6, 3) if rng.random() < 0.7 else _any_colour(rng)
+    watermark = rng.uniform(0, 0.3) * (_grain(rng, 50, 50) > rng.uniform(0, 1.5))
+    top, step = _blended(paper, _any_colour(rng), watermark.astype("f4")), int(rng.integers(26, 50))
+    rule, frame, ink = (_any_colour(rng) for _ in range(3))
+    weight, share = int(rng.integers(1, 4)), rng.uniform(0, 0.5)
+    for x, y in np.mgrid[:SIDE:step, :SIDE:step].reshape(2, -1).T.tolist():
+        cv2.rectangle(top, (x, y), (x + step, y + step), rule, weight)
+        if rng.random() < share:
+            cv2.rectangle(top, (x + 2, y + 2), (x + step - 2, y + step - 2), frame, 2)
+            foot = x + step // 4, y + 3 * step // 4
+            cv2.putText(top, chr(rng.integers(48, 70)), foot, 0, step / 42, ink, 2)
+        elif rng.random() < 0.05:
+            cv2.rectangle(top, (x, y), (x + step, y + step), (35, 35, 35), -1)
+    return np.ascontiguousarray(np.rot90(top, int(rng.integers(4))))
+
+
 def _add_clutter(rng: Generator, top: Pixels) -> None:
     """A score pad, a pen, a mug or a phone."""
     x, y = rng.integers(0, SIDE, 2).tolist()
@@ -110,7 +126,7 @@ def _add_clutter(rng: Generator, top: Pixels) -> None:
             cv2.rectangle(top, (x, y), (x + width, y + height), (20, 20, 24), -1)
 
 
-_KINDS: list[Callable[[Generator], Pixels]] = [_wood] * 3 + [_plain] * 2 + [_stone, _checks, _print]
+_KINDS = [_wood] * 3 + [_plain] * 2 + [_stone, _checks, _print, _mat]
 
 
 def table_top(rng: Generator) -> Pixels:

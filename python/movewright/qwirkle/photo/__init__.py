@@ -23,7 +23,7 @@ def scan(photo: Photo, *, hand: str | None = None, name: str | None = None) -> S
     for a photo that is damaged or too large, or that shows no board.
     """
     held = None if hand is None else tiles_of(Reader().tiles(tidy(hand), NOWHERE))
-    _need_extra()
+    require_extra()
     from movewright.qwirkle.photo.board import read_board
     from movewright.qwirkle.photo.image import load
 
@@ -32,7 +32,7 @@ def scan(photo: Photo, *, hand: str | None = None, name: str | None = None) -> S
 
 def scan_rack(photo: Photo, *, name: str | None = None) -> RackScan:
     """The one to six tiles in a photo, which lie or stand side by side. Raises as `scan` does."""
-    _need_extra()
+    require_extra()
     from movewright.qwirkle.photo.image import load
     from movewright.qwirkle.photo.rack import read_rack
 
@@ -54,6 +54,7 @@ def read_photo(data: bytes, name: str, hand: str | None) -> PhotoReading[Positio
     return PhotoReading(lambda: read.position, text, read.findings(), list(remarks(read)), draw)
 
 
-def _need_extra() -> None:
+def require_extra() -> None:
+    """Raises MissingExtra unless photos can be read."""
     for module in ("cv2", "PIL", "pi_heif"):
         import_extra(module, "photo")

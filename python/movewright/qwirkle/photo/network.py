@@ -17,13 +17,13 @@ CONVOLUTIONS = ((4, 2, 16), (3, 2, 32), (3, 1, 48), (3, 2, 64))
 NO_TILE = len(SHAPES)
 """The class after the shapes."""
 
-_LOG_LEVELS = np.log(np.arange(256, dtype=np.float32) + 12)
+_LOG_LEVELS = 2 * np.log((np.arange(256, dtype=np.float32) + 12) / 64)
 
 
 def normalise(patches: Pixels) -> Floats:
-    """In logarithms, the strength of the light is a constant to take away."""
-    levels = _LOG_LEVELS[patches]
-    return np.asarray(2 * (levels - levels.mean(axis=(1, 2, 3), keepdims=True)))
+    """In logarithms, the light is a constant to take away. A little is left: tiles are dark."""
+    levels = _LOG_LEVELS.take(patches)
+    return np.asarray(levels - 0.7 * levels.mean(axis=(1, 2, 3), keepdims=True))
 
 
 @cache
