@@ -21,7 +21,7 @@ from movewright.qwirkle.tiles import CODES
 from .layouts import played_board
 from .scenes import Scene, board_scene, rack_scene
 
-SEEDS = range(1_000_000, 1_005_000)
+SEEDS = range(1_000_000, 1_003_600)
 """Far from those of the benchmark."""
 
 

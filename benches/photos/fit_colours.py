@@ -1,9 +1,6 @@
-"""Fit the photo reader's palettes to rendered scenes.
+"""Fit the photo reader's palettes."""
 
-python -m benches.photos.fit_colours python/movewright/qwirkle/photo/colours.npz
-"""
-
-import argparse
+from typing import Any
 
 import numpy as np
 
@@ -11,7 +8,7 @@ from movewright.qwirkle.photo.colours import FREEDOM, Palette, inks, mahalanobis
 from movewright.qwirkle.photo.patches import Floats, Pyramid
 from movewright.qwirkle.tiles import CODES
 
-from .examples import SEEDS, jitter, training_scene, true_poses
+from .examples import jitter, true_poses
 from .scenes import Scene
 
 _LEAST_TILES = 3
@@ -45,17 +42,8 @@ def fit(scenes: list[list[Floats]]) -> Palette:
     return Palette(paints.mean(axis=0), np.cov(paints.reshape(len(scenes), -1).T), scatter)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("out", metavar="OUT.npz")
-    parser.add_argument("--scenes", type=int, default=len(SEEDS))
-    options = parser.parse_args()
-    measured = [measure(seed, training_scene(seed)) for seed in SEEDS[: options.scenes]]
+def fit_both(measured: list[tuple[bool, list[Floats]]]) -> dict[str, Any]:
+    """The arrays of `colours.npz`: for the usual set, and for one with white."""
     full = [(white, scene) for white, scene in measured if min(map(len, scene)) >= _LEAST_TILES]
     fits = [fit([scene for white, scene in full if white == kind]) for kind in (False, True)]
-    mean, covariance, scatter = map(np.array, zip(*fits, strict=True))
-    np.savez(options.out, mean=mean, covariance=covariance, scatter=scatter)
-
-
-if __name__ == "__main__":
-    main()
+    return dict(zip(Palette._fields, zip(*fits, strict=True), strict=True))

@@ -1,9 +1,5 @@
-"""Fit the photo reader's network to rendered scenes. It needs PyTorch, which nothing else does.
+"""Fit the photo reader's network. This needs PyTorch, which nothing else does."""
 
-python -m benches.photos.fit_network python/movewright/qwirkle/photo/network.npz
-"""
-
-import argparse
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,13 +11,13 @@ from torch import nn
 
 from movewright.qwirkle.photo.network import CONVOLUTIONS, NO_TILE, normalise
 
-from .examples import SEEDS, examples, training_scene
-
 Arrays = tuple[NDArray[Any], ...]
 
 _BATCH = 256
 _HIDDEN = 96
-_POSE_WEIGHT = 8
+_POSE_WEIGHT = 6
+_ROUND = 250
+"""The steps from one draw of examples to the next."""
 
 
 def new_network() -> nn.Sequential:
@@ -34,8 +30,22 @@ def new_network() -> nn.Sequential:
     return nn.Sequential(*layers, nn.Linear(_HIDDEN, NO_TILE + 1 + 6))
 
 
+def relit(rng: Generator, patches: NDArray[Any]) -> NDArray[Any]:
+    """With another cast, and a patch of glare or shadow. Rendering more scenes costs far more."""
+    count, side = patches.shape[:2]
+    middles, spreads = rng.uniform(0, side, (2, count, 1)), rng.uniform(4, side, (2, count, 1))
+    across, down = np.exp(-(((np.arange(side) - middles) / spreads) ** 2)).astype("f4")
+    spot = (down[:, :, None] * across[:, None])[..., None]
+    gains = rng.lognormal(rng.normal(0, 0.2, (count, 1)), 0.08, (count, 3)).astype("f4")
+    lit = patches * gains[:, None, None]
+    shares = rng.uniform(0, 0.6, (count, 1, 1, 1)).astype("f4")
+    ends = rng.choice([0, 255], (count, 1, 1, 1)).astype("f4")
+    return np.asarray((lit + (ends - lit) * (shares * spot)).clip(0, 255), np.uint8)
+
+
 def augment(rng: Generator, patches: NDArray[Any], errors: NDArray[Any]) -> Arrays:
     """Mirrored, transposed, and with any paint: shapes must not be known by their colours."""
+    patches[: len(patches) // 4] = relit(rng, patches[: len(patches) // 4])
     if rng.random() < 0.5:
         patches, errors = patches[:, :, ::-1], errors * [[1, -1, -1], [-1, 1, 1]]
     if rng.random() < 0.5:
@@ -51,27 +61,31 @@ def augment(rng: Generator, patches: NDArray[Any], errors: NDArray[Any]) -> Arra
 def fit(data: Arrays, steps: int) -> nn.Sequential:
     rng = np.random.default_rng(0)
     torch.manual_seed(0)
+    torch.set_num_threads(1)
     network = new_network().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, steps, pct_start=0.1)
-    recent = []
-    for step in range(1, steps + 1):
-        chosen = rng.integers(len(data[0]), size=_BATCH)
+    # Importance sampling: most examples are soon easy, so those that were hard come up more often.
+    losses = np.ones(len(data[0]), np.float32)
+    for step in range(steps):
+        if step % _ROUND == 0:
+            priorities = np.sqrt(losses).clip(0.15, 1).astype(float)
+            priorities /= priorities.mean()
+            batches = rng.choice(len(losses), (_ROUND, _BATCH), p=priorities / priorities.sum())
+            print(f"step {step}: median loss {np.median(losses):.5f}, mean {losses.mean():.4f}")
+        chosen = batches[step % _ROUND]
         inputs, errors = map(torch.from_numpy, augment(rng, data[0][chosen], data[2][chosen]))
         classes = torch.from_numpy(data[1][chosen])
-        with torch.autocast("cpu", torch.bfloat16):
-            hidden = network[:-1](inputs.permute(0, 3, 1, 2))
-        logits, guesses = network[-1](hidden.float()).split([NO_TILE + 1, 6], dim=1)
+        logits, guesses = network(inputs.permute(0, 3, 1, 2)).split([NO_TILE + 1, 6], dim=1)
         is_tile = classes != NO_TILE
-        class_loss = nn.functional.cross_entropy(logits, classes)
+        each = nn.functional.cross_entropy(logits, classes, reduction="none")
+        losses[chosen] = each.detach().numpy()
+        class_loss = (each / torch.from_numpy(priorities[chosen])).mean()
         pose_loss = nn.functional.smooth_l1_loss(guesses[is_tile], errors[is_tile], beta=0.02)
         optimiser.zero_grad()
         (class_loss + _POSE_WEIGHT * pose_loss).backward()
         optimiser.step()
         schedule.step()
-        recent.append((class_loss.item(), pose_loss.item()))
-        if step % 500 == 0:
-            print(step, "losses of class and pose:", np.mean(recent[-500:], axis=0), flush=True)
     return network.eval()
 
 
@@ -82,18 +96,3 @@ def exported(network: nn.Sequential) -> Iterator[NDArray[np.float16]]:
     for layer, inputs in zip(layers, [3, *(c for *_, c in CONVOLUTIONS), _HIDDEN], strict=True):
         weights = layer.weight.reshape(len(layer.bias), inputs, -1).permute(2, 1, 0).flatten(0, 1)
         yield torch.vstack([weights, layer.bias]).detach().numpy().astype(np.float16)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("out", metavar="OUT.npz")
-    parser.add_argument("--scenes", type=int, default=len(SEEDS))
-    parser.add_argument("--steps", type=int, default=18000)
-    options = parser.parse_args()
-    parts = [examples(seed, training_scene(seed)) for seed in SEEDS[: options.scenes]]
-    data = tuple(map(np.concatenate, zip(*parts, strict=True)))
-    np.savez_compressed(options.out, *exported(fit(data, options.steps)))
-
-
-if __name__ == "__main__":
-    main()

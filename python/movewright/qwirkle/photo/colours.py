@@ -2,7 +2,7 @@
 
 The six paints of one photo are one draw from a Gaussian, whose covariance holds how sets and lights
 differ: where red looks orange, orange looks yellow. Each tile scatters about its paint by Student's
-t. `benches/photos/fit_colours.py` fits both to rendered scenes.
+t. `benches/photos/fit.py` fits both to rendered scenes.
 """
 
 from functools import cache

@@ -1,6 +1,6 @@
 """A small convolutional network that looks at one patch: is a tile there, which shape, and where?
 
-`benches/photos/fit_network.py` fits its weights to rendered scenes.
+`benches/photos/fit.py` fits its weights to rendered scenes.
 """
 
 from functools import cache
