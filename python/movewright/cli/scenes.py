@@ -16,8 +16,17 @@ from movewright.core.spec import Answer, AnySpec, PhotoReading
 from movewright.core.text.names import default_names
 from movewright.core.text.photos import PHOTO_LIMIT, is_photo
 from movewright.core.text.records import check_no_turn
-from movewright.core.text.source import SIZE_LIMIT, Source, check_size, read_stream, write_text
+from movewright.core.text.source import (
+    SIZE_LIMIT,
+    Source,
+    check_size,
+    read_stream,
+    write_bytes,
+    write_text,
+)
 from movewright.service import answers
+
+RASTER_SUFFIXES = (".jpg", ".jpeg", ".png")
 
 _STANDARD_INPUT = msg("standard input")
 
@@ -42,6 +51,19 @@ def add_file_arguments(parser: ArgumentParser) -> None:
     parser.set_defaults(takes_photo=True)
 
 
+def draws_over_photo(options: Namespace) -> bool:
+    """Whether --picture asks for pixels, which only a photo has."""
+    return str(options.picture).casefold().endswith(RASTER_SUFFIXES)
+
+
+def write_overlay(photo: PhotoReading[Position], picture: str, source: str) -> None:
+    from pathlib import Path
+
+    if source != "-" and Path(picture).exists() and Path(picture).samefile(source):
+        raise OptionError(msg("--picture would replace the photo; give it another name"))
+    write_bytes(picture, photo.overlay("." + picture.rpartition(".")[2].casefold()))
+
+
 def check_picture(options: Namespace) -> None:
     if options.picture is not None and not options.picture.casefold().endswith(".svg"):
         raise OptionError(msg("a picture is SVG, so the name after --picture must end in .svg"))
@@ -62,7 +84,8 @@ def read_source(options: Namespace) -> Source:
 
 
 def read_scene(spec: AnySpec, options: Namespace) -> Scene[Position]:
-    check_picture(options)
+    if not (spec.read_photo and draws_over_photo(options)):
+        check_picture(options)
     name = name_of_file(options)
     with opened(options) as stream:
         data = stream.read(SIZE_LIMIT + 1)
@@ -71,6 +94,7 @@ def read_scene(spec: AnySpec, options: Namespace) -> Scene[Position]:
             return PhotoScene.of(
                 spec.read_photo(data + stream.read(PHOTO_LIMIT), name, options.hand)
             )
+    check_picture(options)
     if spec.read_photo and options.hand is not None:
         cause = msg("--hand goes with a photo, and this is not one")
         raise NotationError(cause, Place(name), msg("in a position, write 'hand:'"))
@@ -116,7 +140,9 @@ def on_the_board(
     spec: AnySpec, options: Namespace, scene: Scene[Position], move: Move | None, answer: Answer
 ) -> Answer:
     """`answer` below a drawing of the scene with `move` marked, and with the hand as understood."""
-    if options.picture:
+    if isinstance(scene, PhotoScene) and draws_over_photo(options):
+        write_overlay(scene.photo, options.picture, options.file)
+    elif options.picture:
         if spec.picture is None:
             raise OptionError(msg("this game has no picture"))
         write_text(options.picture, options.say(spec.picture(scene, move)))

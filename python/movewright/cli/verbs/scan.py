@@ -1,19 +1,25 @@
 """`movewright GAME scan PHOTO`"""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
-from movewright.cli.scenes import PhotoScene, name_of_file, on_the_board, opened, photo_rows
+from movewright.cli.scenes import (
+    RASTER_SUFFIXES,
+    PhotoScene,
+    name_of_file,
+    on_the_board,
+    opened,
+    photo_rows,
+    write_overlay,
+)
 from movewright.cli.verb import Verb
 from movewright.core.errors import NotationError, OptionError
 from movewright.core.messages import listed, msg
 from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.photos import PHOTO_LIMIT
-from movewright.core.text.source import write_bytes
 from movewright.service import answers
 from movewright.service.errors import failure
 
-_SUFFIXES = (".jpg", ".jpeg", ".png", ".svg")
+_SUFFIXES = (*RASTER_SUFFIXES, ".svg")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,11 +31,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
     assert spec.read_photo
-    suffix = None if options.overlay is None else _suffix_of(Path(options.overlay), options.file)
+    if options.overlay is not None and not options.overlay.casefold().endswith(_SUFFIXES):
+        raise OptionError(msg("the name after --picture must end in {}", listed(_SUFFIXES, "or")))
     with opened(options) as stream:
         photo = spec.read_photo(stream.read(PHOTO_LIMIT + 1), name_of_file(options), options.hand)
-    if suffix:
-        write_bytes(options.overlay, photo.overlay(suffix))
+    if options.overlay:
+        write_overlay(photo, options.overlay, options.file)
     try:
         scene = PhotoScene.of(photo)
     except NotationError as error:
@@ -38,14 +45,6 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
         data = failure(error, str(error)) | photo.findings | {"text": photo.text}
         return Answer(data, rows, status=2)
     return on_the_board(spec, options, scene, None, Answer(answers.shown(scene), []))
-
-
-def _suffix_of(picture: Path, photo: str) -> str:
-    if picture.suffix.casefold() not in _SUFFIXES:
-        raise OptionError(msg("the name after --picture must end in {}", listed(_SUFFIXES, "or")))
-    if picture.exists() and photo != "-" and picture.samefile(photo):
-        raise OptionError(msg("--picture would replace the photo; give it another name"))
-    return picture.suffix.casefold()
 
 
 VERB = Verb("scan", msg("read the board in a photo"), add_arguments, run)

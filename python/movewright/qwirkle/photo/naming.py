@@ -4,7 +4,7 @@ Any two tiles of a line must be partners, which makes a board a Markov random fi
 loopy belief propagation. Tables make mistakes, so any tile may break the rules, at a price.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, takewhile
 from typing import NamedTuple
 
@@ -19,8 +19,12 @@ from movewright.qwirkle.tiles import TILES, Cell
 
 _CODES = range(len(TILES))
 PARTNERS = np.array([[engine.longest_set(bytes([a, b])) == 2 for a in _CODES] for b in _CODES])
+_SUITS = np.pad(PARTNERS, (0, 1), constant_values=True).astype(np.float32)
 _COPIES = 3
 _NUDGE = 4
+# These two bound the time. A palette that starts so far behind in log-evidence is given up.
+_HOPELESS = 40
+_MOST_ROUNDS = 6
 
 
 class Naming(NamedTuple):
@@ -44,33 +48,40 @@ def lines_of(cells: Sequence[Cell]) -> NDArray[np.intp]:
 
 def name_tiles(shapes: Floats, inks: Floats, pairs: NDArray[np.intp]) -> Naming:
     """`pairs` are the tiles that share a line."""
-    fits: dict[tuple[int, bytes], tuple[float, Naming]] = {}
-    for kind, palette in enumerate(palettes()):
-        # Tiles of one colour vouch for each other, so each colour gets a start in its favour.
-        starts = (palette.expect(inks) + nudge for nudge in _NUDGE * np.eye(7, 6))
-        for colours in {start.argmax(axis=1).tobytes(): start for start in starts}.values():
-            evidence, naming = _fit(palette, shapes, inks, pairs, colours)
-            fits[kind, naming.chances.argmax(axis=1).tobytes()] = evidence, naming
-    evidences, namings = zip(*fits.values(), strict=True)
+    searches = [_fits(palette, shapes, inks, pairs) for palette in palettes()]
+    fits = [next(search) for search in searches]
+    best = max(evidence for evidence, _ in fits)
+    for search, (evidence, _) in zip(searches, list(fits), strict=True):
+        if evidence > best - _HOPELESS:
+            fits += search
+    evidences, namings = zip(*fits, strict=True)
     weights = np.exp(log_softmax(np.array(evidences)))
     return Naming(*(np.tensordot(weights, part, 1) for part in zip(*namings, strict=True)))
 
 
-def _fit(
-    palette: Palette, shapes: Floats, inks: Floats, pairs: NDArray[np.intp], colours: Floats
-) -> tuple[float, Naming]:
-    """Name the tiles and fit the paints in turn, until neither changes. With the log-evidence."""
-    tiles, evidence = np.full(len(inks), -1), 0.0
-    for _ in range(6):
-        looks = (colours[:, :, None] + shapes[:, None]).reshape(len(inks), -1)
-        naming = _within_the_set(looks, pairs)
-        before, tiles = tiles, naming.chances.argmax(axis=1)
-        if (tiles == before).all():
-            break
-        colours, evidence = palette.compare(inks, tiles // 6)
-    broken = naming.mistakes.sum() + (np.bincount(tiles) - _COPIES).clip(0).sum()
-    evidence += shapes[np.arange(len(tiles)), tiles % 6].sum() + broken * np.log(MISTAKE)
-    return evidence, naming
+def _fits(
+    palette: Palette, shapes: Floats, inks: Floats, pairs: NDArray[np.intp]
+) -> Iterator[tuple[float, Naming]]:
+    """Name the tiles and fit the paints in turn. Yields each different end, and its evidence."""
+    expected, tried = palette.expect(inks), set[bytes]()
+    # Tiles of one colour vouch for each other, so each colour also gets a start in its favour.
+    starts = expected + _NUDGE * np.eye(7, 6, -1)[:, None]
+    _, firsts = np.unique(starts.argmax(axis=2), axis=0, return_index=True)
+    for colours in starts[np.sort(firsts)]:
+        path: list[bytes] = []
+        for _ in range(_MOST_ROUNDS):
+            looks = (colours[:, :, None] + shapes[:, None]).reshape(len(inks), -1)
+            naming = _within_the_set(looks, pairs)
+            tiles = naming.chances.argmax(axis=1)
+            if (key := tiles.tobytes()) in path or key in tried:
+                break
+            path.append(key)
+            colours, evidence = palette.compare(inks, tiles // 6)
+        if key not in tried:
+            broken = naming.mistakes.sum() + (np.bincount(tiles) - _COPIES).clip(0).sum()
+            evidence += shapes[np.arange(len(tiles)), tiles % 6].sum() + broken * np.log(MISTAKE)
+            yield evidence, naming
+        tried.update(path)
 
 
 def _within_the_set(looks: Floats, pairs: NDArray[np.intp]) -> Naming:
@@ -86,17 +97,18 @@ def _within_the_set(looks: Floats, pairs: NDArray[np.intp]) -> Naming:
 def _propagate(looks: Floats, pairs: NDArray[np.intp]) -> Naming:
     """A cell's states are the tiles, and last a mistake, which suits any neighbour."""
     looks = log_softmax(looks)
-    own = np.pad(looks, ((0, 0), (0, 1)), constant_values=np.log(MISTAKE))
-    suits = np.pad(PARTNERS, (0, 1), constant_values=True).astype(float)
+    own = np.column_stack([looks, np.full(len(looks), np.log(MISTAKE))]).astype(np.float32)
     senders, receivers = np.concatenate([pairs, pairs[:, ::-1]]).T
-    inbox = (np.arange(len(own))[:, None] == receivers).astype(float)
-    messages = np.zeros((len(senders), len(suits)))
+    replies = np.roll(np.arange(len(senders)), len(pairs))
+    inbox = (np.arange(len(own))[:, None] == receivers).astype(np.float32)
+    messages = np.zeros((len(senders), len(_SUITS)), np.float32)
     beliefs = own
     for _ in range(8):
-        but_for_the_reply = beliefs[senders] - np.roll(messages, len(pairs), axis=0)
-        sent = np.exp(but_for_the_reply - but_for_the_reply.max(axis=1, keepdims=True)) @ suits
+        but_for_the_reply = (beliefs - beliefs[:, -1:])[senders] - messages[replies]
+        # As odds against a mistake, which cannot overflow. The floor spares slow denormals.
+        sent = np.exp(but_for_the_reply.clip(-40)) @ _SUITS
         # Damped, since a line is all loops.
-        messages = 0.3 * messages + 0.7 * np.log(sent / sent[:, -1:] + 1e-30)
+        messages = 0.3 * messages + 0.7 * np.log(sent / sent[:, -1:])
         beliefs = own + inbox @ messages
-    chances = np.exp(log_softmax(beliefs))
+    chances = np.exp(log_softmax(beliefs.astype(float)))
     return Naming(chances[:, :-1] + chances[:, -1:] * np.exp(looks), chances[:, -1])

@@ -17,6 +17,8 @@ CONVOLUTIONS = ((4, 2, 16), (3, 2, 32), (3, 1, 48), (3, 2, 64))
 NO_TILE = len(SHAPES)
 """The class after the shapes."""
 
+_BATCH = 16
+"""Few enough to stay in the processor's cache."""
 _LOG_LEVELS = 2 * np.log((np.arange(256, dtype=np.float32) + 12) / 64)
 
 
@@ -35,13 +37,20 @@ def _layers() -> list[tuple[Floats, Floats]]:
 
 def infer(patches: Pixels) -> tuple[Floats, Floats]:
     """For each patch, the logits of the classes, and the tile's pose relative to the patch's."""
+    batches = np.split(patches, range(_BATCH, len(patches), _BATCH))
+    outputs = np.concatenate([_forward(normalise(batch)) for batch in batches])
+    errors = np.tile(np.eye(3), (len(patches), 1, 1))
+    errors[:, :2] += outputs[:, NO_TILE + 1 :].reshape(-1, 2, 3)
+    return outputs[:, : NO_TILE + 1], errors
+
+
+def _forward(x: Floats) -> Floats:
     *convolutions, hidden, last = _layers()
-    x = normalise(patches)
     for (kernel, stride, channels), (weights, bias) in zip(CONVOLUTIONS, convolutions, strict=True):
-        padded = np.pad(x, ((0, 0), (1, 1), (1, 1), (0, 0)))
+        padded = np.zeros(np.add(x.shape, (0, 2, 2, 0)), np.float32)
+        padded[:, 1:-1, 1:-1] = x
         windows = sliding_window_view(padded, (kernel, kernel), (1, 2))[:, ::stride, ::stride]
-        rows = np.moveaxis(windows, 3, 5).reshape(-1, len(weights))
+        rows = windows.transpose(0, 1, 2, 4, 5, 3).reshape(-1, len(weights))
         x = np.maximum(rows @ weights + bias, 0).reshape(*windows.shape[:3], channels)
-    x = np.maximum(x.reshape(-1, len(hidden[0])) @ hidden[0] + hidden[1], 0) @ last[0] + last[1]
-    logits, errors = np.split(x, [NO_TILE + 1], axis=1)
-    return logits, np.eye(3) + np.pad(errors.reshape(-1, 2, 3), ((0, 0), (0, 1), (0, 0)))
+    x = np.maximum(x.reshape(-1, len(hidden[0])) @ hidden[0] + hidden[1], 0)
+    return np.asarray(x @ last[0] + last[1])
