@@ -21,7 +21,7 @@ from movewright.qwirkle.tiles import CODES
 from .layouts import played_board
 from .scenes import Scene, board_scene, rack_scene
 
-SEEDS = range(1_000_000, 1_003_600)
+SEEDS = range(1_000_000, 1_002_400)
 """Far from those of the benchmark."""
 
 
@@ -61,16 +61,22 @@ def examples(seed: int, scene: Scene) -> tuple[Pixels, Floats, Floats]:
     empty = beside[offsets(beside, truths).min(axis=1) > 0.5]
     enclosed = empty[(offsets(empty, empty) < 0.4).sum(axis=1) > 2]
     some = truths[:: len(truths) // 3 + 1]
-    blobs = find_blobs(scene.photo, 80) if seed % 5 < 2 else truths[:0]
+    blobs = rng.permutation(find_blobs(scene.photo, 90) if seed % 5 < 3 else truths[:0])
+    # A pattern on the cloth is most like a tile when it is seen as if it were one of the board.
+    motifs = np.tile(truths.mean(axis=0), (len(blobs), 1, 1))
+    motifs[:, :, 2] = blobs[:, :, 2]
+    motifs = motifs[offsets(motifs, truths).min(axis=1) > 0.6]
     poses = np.concatenate([
         jitter(rng, truths, 0.25),
+        jitter(rng, truths, 0.5),
         jitter(rng, truths, 0.9),
+        jitter(rng, motifs[:30], 0.3),
         jitter(rng, rng.permutation(empty)[: len(truths)], 0.4),
         jitter(rng, enclosed, 0.7),
         jitter(rng, truths[::2] @ shift(*rng.normal(0, 3, 2)), 0.3),
         jitter(rng, some @ turn(np.pi / 4), 0.2),
         jitter(rng, some @ np.diag([*[rng.choice([0.4, 2.2])] * 2, 1]), 1),
-        rng.permutation(blobs)[:40] @ turn(rng.uniform(0, 7)),
+        blobs[:35] @ turn(rng.uniform(0, 7)),
     ])  # fmt: skip
     poses = poses[pyramid.holds(poses)]
     relative = np.linalg.inv(poses)[:, None] @ truths

@@ -122,7 +122,7 @@ def _aim(rng: Generator, pieces: list[Piece], size: Floats, turn: float, tilt: f
 
 def _axes_of(piece: Piece, thickness: float) -> tuple[Floats, Floats]:
     """The centre of its face; and the ways across the face, down it, and through to its back."""
-    across, down = np.pad(rotation(piece.angle).T, ((0, 0), (0, 1)))
+    across, down = rotation(piece.angle).T @ np.eye(2, 3)
     below = np.array([0, 0, 1])
     if piece.is_upright:
         return np.append(piece.centre, -0.5), np.array([across, below, -thickness * down])

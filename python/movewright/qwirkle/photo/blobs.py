@@ -11,7 +11,7 @@ from cv2.typing import MatLike
 
 from movewright.qwirkle.photo.patches import Floats, Pixels
 
-_LONGEST_SIDE = 1280
+_LONGEST_SIDE = 1024
 _LEAST_AREA = 30
 _THRESHOLDS = np.geomspace(16, 200, 9)
 # A symbol's standard deviation along any axis, in tiles: from 0.15 for a star to 0.19 for a circle.
