@@ -109,3 +109,12 @@ def cell(page, at):
         return middle && [middle.e, middle.f];
     }"""
     return page.wait_for_function(measure, arg=at).json_value()
+
+
+def tap(page, *targets):
+    """A cell of the Qwirkle board, a kind of tile, or a button."""
+    for target in targets:
+        if "," in target:
+            page.touchscreen.tap(*cell(page, target))
+        else:
+            key(page, f"kind {target}" if len(target) == 2 else target).tap()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from movewright import qwirkle
-from tests.web.helpers import as_file, cell, key, scores
+from tests.web.helpers import as_file, key, scores, tap
 
 RECORD = """\
 names: Me, Bo
@@ -12,15 +12,6 @@ Bo: Gs@0,0 Gt@1,0 Gl@2,0
 Me: Bt@1,1 Bl@2,1 draws Gx Rd
 Bo: Gc@3,0
 """
-
-
-def tap(page, *targets):
-    """A cell, a kind of tile, or a button."""
-    for target in targets:
-        if "," in target:
-            page.touchscreen.tap(*cell(page, target))
-        else:
-            key(page, f"kind {target}" if len(target) == 2 else target).tap()
 
 
 def test_a_draft_is_kept_and_is_checked_when_it_is_used(api):

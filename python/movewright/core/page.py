@@ -225,6 +225,10 @@ class TurnPage(Page, Generic[PositionT, MoveT, TurnT]):
         """`position` with other pieces, which are given as a position's keys."""
         raise OptionError(msg("this table cannot {}", "'draft'"))
 
+    def read_photo(self, photo: bytes, known: PositionT | None, params: Params) -> Json:
+        """What a photo shows, or what it adds to the `known` position. It may be slow."""
+        raise OptionError(msg("this table cannot {}", "'photo'"))
+
     def kept(self, step: Step[Any, MoveT]) -> Sequence[str] | None:
         """What the mover held after a step that can be judged, and before the draw."""
         return None

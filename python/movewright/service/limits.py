@@ -4,6 +4,9 @@ from movewright.core.text.source import SIZE_LIMIT
 
 REQUEST_BYTES = SIZE_LIMIT * 3 // 2
 """Room for the largest file that is read, as Base64."""
+PHOTO_BYTES = 30_000_000
+PHOTO_REQUEST_BYTES = PHOTO_BYTES * 4 // 3 + 1_000
+"""Room for that photo, as Base64."""
 TABLES = 100
 HINT_SECONDS = 10
 REVIEW_SECONDS = 20

@@ -99,12 +99,18 @@ async def _read_json(request: Request) -> Json:
     # No form on another site can send this type.
     if request.headers.get("content-type", "").partition(";")[0] != "application/json":
         raise Declined("not-json", msg("send application/json"))
+    most, excess = limits.REQUEST_BYTES, msg("the input is over the limit of 1 MB")
+    if request.path_params.get("action") == "photo":
+        most = limits.PHOTO_REQUEST_BYTES
+        excess = msg("the photo is over the limit of {} MB", limits.PHOTO_BYTES // 10**6)
     body = bytearray()
     try:
+        if int(request.headers.get("content-length", 0)) > most:
+            raise Declined("too-large", excess)
         async for chunk in request.stream():
             body += chunk
-            if len(body) > limits.REQUEST_BYTES:
-                raise Declined("too-large", msg("the input is over the limit of 1 MB"))
+            if len(body) > most:
+                raise Declined("too-large", excess)
         data = json.loads(body)
     except (ValueError, RecursionError, ClientDisconnect):
         data = None

@@ -17,8 +17,11 @@ from movewright.qwirkle.position import Position
 from movewright.qwirkle.show import words
 from movewright.qwirkle.tiles import TILES, Cell, tiles_of
 from movewright.qwirkle.web.drafts import drafted
+from movewright.qwirkle.web.matching import Fit
+from movewright.qwirkle.web.photos import board_in, rack_in
 
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
+_clockwise = Fit(quarters=1)
 
 
 class QwirklePage(TurnPage[Position, Move, Turn]):
@@ -54,6 +57,9 @@ class QwirklePage(TurnPage[Position, Move, Turn]):
     def drafted(self, position: Position, pieces: Mapping[str, str]) -> Draft[Position]:
         return drafted(position, pieces)
 
+    def read_photo(self, photo: bytes, known: Position | None, params: Params) -> Json:
+        return rack_in(photo) if params.flag("rack") else board_in(photo, known)
+
     def kept(self, step: Step[engine.Position, Move]) -> Sequence[str]:
         left = Counter(tiles_of(step.before.hand or b"")) - Counter(step.move.tiles)
         return [str(tile) for tile in left.elements()]
@@ -77,10 +83,6 @@ class QwirklePage(TurnPage[Position, Move, Turn]):
             return answer | refusal | {"cells": illegal.cells}
         qwirkles = sum(1 for line in items.lines if line.bonus)
         return answer | {"score": native.score(tiles, cells), "qwirkles": qwirkles}
-
-
-def _clockwise(cell: Cell) -> Cell:
-    return -cell[1], cell[0]
 
 
 def _spots(position: engine.Position, tiles: bytes, cells: tuple[Cell, ...]) -> Json:

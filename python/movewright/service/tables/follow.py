@@ -121,6 +121,7 @@ class FollowTable(TurnTable):
         correction = self._correction
         return {
             **dict.fromkeys(("move", "hand", "draws", "line"), self._enter),
+            "photo": lambda params: self._photo(params, self._position(params)),
             "undo": self._undo,
             "redo": self._redo,
             "correct": lambda params: correction.go_back(params.number("turn", 1, LINE_LIMIT)),

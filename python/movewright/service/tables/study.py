@@ -116,6 +116,7 @@ class StudyTable(TurnTable):
             "edit": self._edit,
             "draft": lambda params: self._put_down(self._shown.position, params.mapping("set")),
             "names": self._name,
+            "photo": self._photo,
             "undo": self._undo,
             "redo": self._redo,
         }

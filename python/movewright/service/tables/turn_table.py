@@ -93,6 +93,10 @@ class TurnTable(ABC):
 
         return Job(work)
 
+    def _photo(self, params: Params, known: Position | None = None) -> Job:
+        photo, page = params.file("photo"), self._page
+        return Job(lambda _: page.read_photo(photo, known, params))
+
     def _step(self, params: Params) -> Json:
         """The scene after some turns of the record, and how `moves` look in it."""
         record, page = Source.from_text(self._record(params)), self._page

@@ -11,6 +11,7 @@ import { cellOf, tileFace, tileName } from "./tiles.js";
 
 const ZOOM_STEP = 1.3;
 const FINGER_PIXELS = 22;
+const PHOTO_LOOKS = ["over-photo", "only-photo", "no-photo"];
 // In cells: how far round its first tile a set-up has room to tap.
 const ROOM = 3;
 
@@ -26,7 +27,7 @@ function grid(cell) {
   const unit = { ...square(1), viewBox: "-0.5 -0.5 1 1", patternUnits: "userSpaceOnUse" };
   return [
     svg("pattern", { id: "cells", ...unit }, cell),
-    svg("rect", { ...square(201), fill: "url(#cells)" }),
+    svg("rect", { class: "grid", ...square(201), fill: "url(#cells)" }),
   ];
 }
 
@@ -34,11 +35,14 @@ export class Board {
   /** The keyboard's place, as it lies on the screen. */
   #cursor = null;
   #shown = { tiles: [] };
+  /** How much of a photo is on show: it lies under the tiles, is on its own, or is hidden. */
+  #photoLook = 0;
 
   /** `ontap` is given a cell's key, such as "2,-1". */
   constructor(ontap, onturn) {
     this.ontap = ontap;
     this.layer = svg("g");
+    this.backdrop = svg("g", { class: "backdrop" });
     const attributes = {
       class: "board",
       tabindex: 0,
@@ -49,6 +53,7 @@ export class Board {
     this.picture = svg(
       "svg",
       { ...attributes, onkeydown: (event) => this.#onKey(event) },
+      this.backdrop,
       this.layer,
     );
     this.camera = new Camera(this.picture, (point) => this.#tap(point));
@@ -60,7 +65,12 @@ export class Board {
       this.camera.centre = turned(this.camera.centre, 1);
       onturn();
     };
+    this.peek = iconButton("peek", "eye", t("Show more or less of the photo"), () => {
+      this.#photoLook = (this.#photoLook + 1) % PHOTO_LOOKS.length;
+      this.draw(this.#shown);
+    });
     const tools = [
+      this.peek,
       iconButton("turn", "turn", t("Turn the board"), this.turn),
       iconButton("zoom out", "minus", t("Zoom out"), this.keys["-"]),
       iconButton("zoom in", "plus", t("Zoom in"), this.keys["+"]),
@@ -97,11 +107,17 @@ export class Board {
   }
 
   /**
-   * `tiles` each have a `cell`, a `tile` and a `look`. `spots` and `faults` are cells. With
-   * `isFree` every cell is offered, and `next` has the `cell` that a line goes on at.
+   * `tiles` each have a `cell`, a `tile` and a `look`. `spots`, `faults` and `doubts` are
+   * cells. With `isFree` every cell is offered, and `next` has the `cell` that a line goes on at.
+   * A `photo` is an image whose unit is the cell.
    */
   draw(shown) {
-    const { tiles, spots = [], faults = [], badge, isFree, next } = (this.#shown = shown);
+    const { tiles, spots = [], faults = [], doubts = [], badge, isFree, next, photo } = shown;
+    this.#shown = shown;
+    this.peek.hidden = !photo;
+    this.picture.setAttribute("class", `board ${photo ? PHOTO_LOOKS[this.#photoLook] : ""}`);
+    this.backdrop.setAttribute("transform", `rotate(${90 * this.quarters})`);
+    fill(this.backdrop, photo);
     const at = (cell, attributes, ...children) =>
       svg(
         "g",
@@ -118,7 +134,7 @@ export class Board {
         cell,
         { class: look, "data-tile": tile },
         svg("title", {}, tileName(tile)),
-        tileFace(tile),
+        svg("g", { class: "piece" }, tileFace(tile)),
         look && frame("outline", 0.96),
       ),
     );
@@ -129,12 +145,19 @@ export class Board {
         d: "M-.25,0H.25M.05,-.2L.25,0L.05,.2",
         transform: next.isDown && "rotate(90)",
       });
-    const bubble = () =>
+    const bubble = ({ text, look }, corner = "0.46,-0.46") =>
       svg(
         "g",
-        { class: ["bubble", badge.look], transform: "translate(0.46,-0.46)" },
+        { class: ["bubble", look], transform: `translate(${corner})` },
         svg("circle", { r: 0.3 }),
-        svg("text", { y: 0.12 }, badge.text),
+        svg("text", { y: 0.12 }, text),
+      );
+    const doubt = (cell) =>
+      at(
+        cell,
+        { "data-cell": null, "data-doubt": cell },
+        frame("unsure", 1),
+        bubble({ text: "?", look: "doubt" }, "-0.4,-0.4"),
       );
     fill(
       this.layer,
@@ -143,7 +166,8 @@ export class Board {
       laid,
       next && at(next.cell, { "data-cell": null }, frame("next", 1), arrow()),
       faults.map((cell) => at(cell, { "data-cell": null }, frame("wrong", 1))),
-      badge && at(this.#topRight(badge.cells), { "data-cell": null }, bubble()),
+      doubts.map(doubt),
+      badge && at(this.#topRight(badge.cells), { "data-cell": null }, bubble(badge)),
       this.#cursor && at(this.#keyAt(this.#cursor), { "data-cell": null }, frame("cursor", 1.06)),
     );
     fill(this.news, shown.news);

@@ -4,6 +4,7 @@ import { button, h, range } from "/js/dom.js";
 import { field, numberInput } from "/js/forms.js";
 import { t, tn } from "/js/i18n.js";
 import { openDialog } from "/js/notices.js";
+import { doubtWords, photoButton, readRack } from "./photo.js";
 import { PlayScene } from "./play.js";
 import { palette, rack, without } from "./racks.js";
 
@@ -21,11 +22,15 @@ export class FollowScene extends PlayScene {
     this.player = replaced?.seat ?? null;
     /** While a hand is being entered: the tiles that were `kept`, and those `added`. */
     this.entry = isDue && !position.is_over && !replaced ? { kept: view.kept, added: [] } : null;
-    this.#offer(replaced?.cells?.map((cell, n) => [String(cell), replaced.tiles[n]]) ?? []);
+    this.offer(replaced?.cells?.map((cell, n) => [String(cell), replaced.tiles[n]]) ?? []);
+  }
+
+  get laid() {
+    return this.pending.map(({ cell, tile }) => [cell, tile]);
   }
 
   /** Lays tiles for the user to mend or confirm, each from the rack if that has it. */
-  #offer(laid) {
+  offer(laid) {
     const { view } = this.screen.table;
     const hand = this.hasRack ? [...view.position.hand] : [];
     const free = laid.filter(([cell]) => !(cell in view.position.board));
@@ -62,8 +67,9 @@ export class FollowScene extends PlayScene {
 
   seatChoice(view) {
     const choose = (seat) => {
-      this.player = seat;
-      this.cancel();
+      Object.assign(this, { player: seat, entry: null, picked: null, traded: null });
+      this.offer(this.laid);
+      this.screen.render();
     };
     return view.can_move && { seat: this.mover(view), choose };
   }
@@ -174,8 +180,19 @@ export class FollowScene extends PlayScene {
     return this.screen.act(action, { [action]: text, ...details });
   }
 
+  /** A rack that has the tiles which were kept gives the draw, and any other the whole hand. */
+  async #readHand(file) {
+    const read = await readRack(this.screen.table, file);
+    if (!read || !this.entry) return;
+    const { kept } = this.entry;
+    const isDraw = kept && !without(kept, read.hand).length;
+    const added = without(read.hand, isDraw ? kept : []);
+    this.entry = { kept: isDraw ? kept : null, added, doubted: read.doubted };
+    this.screen.render();
+  }
+
   #drawEntry(position) {
-    const { added } = this.entry;
+    const { added, doubted = [] } = this.entry;
     const kept = this.entry.kept ?? [];
     const size = position.hand_sizes[position.seat];
     // A whole hand may be larger than it is thought to be, after a forgotten draw.
@@ -184,16 +201,28 @@ export class FollowScene extends PlayScene {
       edit();
       this.screen.render();
     };
-    const add = (tile) => change(() => added.length < room && added.push(tile));
+    const add = (tile) =>
+      change(() => {
+        if (added.length < room) added.push(tile);
+        this.entry.doubted = doubted.filter((other) => other !== tile);
+      });
     const remove = (slot) =>
       change(() => slot >= kept.length && added.splice(slot - kept.length, 1));
     const left = without([...position.unseen, ...(position.hand ?? [])], [...kept, ...added]);
+    const isDoubted = (tile) => doubted.includes(tile);
+    const look = (slot) => [isDoubted(added[slot - kept.length]) && "doubted"];
+    const asked = this.entry.kept
+      ? tn(room, "Tap the tile that you drew.", "Tap the {n} tiles that you drew.")
+      : t("Tap the tiles in your hand, for hints.");
     return {
-      prompt: this.entry.kept
-        ? tn(room, "Tap the tile that you drew.", "Tap the {n} tiles that you drew.")
-        : t("Tap the tiles in your hand, for hints."),
+      prompt: doubtWords(added.filter(isDoubted).length) || asked,
       controls: [
-        rack([...kept, ...added], { slots: Math.max(size, added.length), onpick: remove }),
+        h(
+          "div",
+          { class: "rack-row" },
+          rack([...kept, ...added], { slots: Math.max(size, added.length), onpick: remove, look }),
+          photoButton("rack photo", t("A photo of my rack"), (file) => this.#readHand(file)),
+        ),
         palette(left, { onpick: add }),
       ],
       actions: [

@@ -2,7 +2,8 @@ import { svg } from "/js/dom.js";
 import { numberInput, playersForm, select } from "/js/forms.js";
 import { t } from "/js/i18n.js";
 import { turnScreen } from "/js/turns/screen.js";
-import { FollowScene } from "./follow.js";
+import { photoButton, setUpFrom } from "./photo.js";
+import { PhotoScene } from "./photo-turns.js";
 import { PlayScene } from "./play.js";
 import { StudyScene } from "./study.js";
 import { tileFace } from "./tiles.js";
@@ -41,6 +42,7 @@ export default {
         svg("g", { transform: `translate(${cell})` }, tileFace(tile)),
       ),
     ),
+  ownButton: () => photoButton("qwirkle photo", t("Take a photo"), setUpFrom, true),
   opensFiles: true,
   modes: {
     follow: {
@@ -51,7 +53,7 @@ export default {
           note: t("Give the names in turn order, your own first."),
           rules: { rounds: rounds() },
         }),
-      mount: turnScreen((screen) => new FollowScene(screen)),
+      mount: turnScreen((screen) => new PhotoScene(screen)),
     },
     play: {
       label: () => t("Play"),

@@ -27,7 +27,7 @@ export class Scene {
     const tiles = [
       ...Object.entries(position.board).map(([cell, tile]) => ({ cell, tile, look: look(cell) })),
       ...ghosts,
-      ...pending.map((laid) => ({ ...laid, look: "pending" })),
+      ...pending.map((laid) => ({ look: "pending", ...laid })),
     ];
     const badge = ghosts.length > 0 && {
       cells: ghosts.map(({ cell }) => cell),
@@ -51,6 +51,11 @@ export class Scene {
     const side =
       unseen && panel(tn(unseen.length, "{n} unseen tile", "{n} unseen tiles"), palette(unseen));
     return { stage: this.board.element, side };
+  }
+
+  /** What the board shows of a photo's `reading`. A hint keeps the doubts, and hides the rest. */
+  photoExtras(reading, mark) {
+    return reading && { doubts: [...reading.doubts.keys()], photo: !mark && reading.picture };
   }
 
   /** Whether the tile in this slot of `hand` is one that `mark` uses. */

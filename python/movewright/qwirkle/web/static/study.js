@@ -8,6 +8,7 @@ import { field, numberInput, select } from "/js/forms.js";
 import { t } from "/js/i18n.js";
 import { complain, openDialog, sentence } from "/js/notices.js";
 import { panel } from "/js/turns/panels.js";
+import { Reading, doubtWords, photoButton, readPhoto, readRack, takeHandedOver } from "./photo.js";
 import { EVERY_TILE, palette, rack, without } from "./racks.js";
 import { Scene } from "./scene.js";
 
@@ -24,6 +25,28 @@ export class StudyScene extends Scene {
   #isDown = false;
   #isUsed = false;
   #lastBoard = {};
+  #lastReading = null;
+  /** The tiles of the hand that a photo left in doubt. */
+  #doubted = [];
+
+  constructor(screen) {
+    super(screen);
+    const file = takeHandedOver();
+    if (file) this.#readBoard(file);
+  }
+
+  /** That of the last photo, unless an undo has brought another board back. */
+  get #reading() {
+    const { board } = this.#pieces;
+    const read = Object.entries(this.#lastReading?.tiles ?? {});
+    const kept = read.filter(([cell, tile]) => board[cell] === tile);
+    return 2 * kept.length > read.length ? this.#lastReading : null;
+  }
+
+  get #unseen() {
+    const { board, hand } = this.#pieces;
+    return without(EVERY_TILE, [...Object.values(board), ...hand]);
+  }
 
   /** What lies there, whether or not that makes a position. */
   get #pieces() {
@@ -49,37 +72,52 @@ export class StudyScene extends Scene {
     const { board, hand } = pieces;
     const { draft } = view;
     const fault = draft && (this.#isUsed || !UNFINISHED.includes(draft.reason)) ? draft : null;
-    const unseen = without(EVERY_TILE, [...Object.values(board), ...hand]);
+    const unseen = this.#unseen;
     const isFree = !mark && !this.screen.review.isOpen;
     const position = { ...view.position, ...pieces, unseen, ...(draft && { bag_size: null }) };
     const drawn = this.drawBoard({ ...view, position }, mark, [], {
       faults: fault?.cells.map(String),
+      ...this.photoExtras(this.#reading, mark),
       isFree,
       next: isFree && this.#cell && { cell: this.#cell, isDown: this.#isDown },
     });
     const look = (slot) => [
-      this.isMarked(hand, slot, mark) && "marked",
+      hand[slot] && this.isMarked(hand, slot, mark) && "marked",
+      this.#doubted.includes(hand[slot]) && "doubted",
       this.#place === HAND && slot === hand.length && "next",
     ];
     const toRack = (slot) => {
       this.#moveTo(HAND);
+      this.#doubted = without(this.#doubted, [hand[slot]]);
       if (hand[slot]) this.#change((now) => now.hand.splice(slot, 1));
     };
     return {
       ...drawn,
       side: [this.#settings(view), drawn.side],
-      prompt: fault ? sentence(fault.fault) : this.#prompt(board),
+      prompt: fault ? sentence(fault.fault) : this.#prompt(pieces),
       tone: fault && "bad",
       controls: [
-        rack(hand, { slots: HAND_SIZE, look, onpick: toRack, onempty: toRack }),
+        h(
+          "div",
+          { class: "rack-row" },
+          rack(hand, { slots: HAND_SIZE, look, onpick: toRack, onempty: toRack }),
+          !mark && photoButton("rack photo", t("A photo of my rack"), (f) => this.#readHand(f)),
+        ),
         !mark && palette(unseen, { onpick: (tile) => this.#pick(tile), picked: this.#picked }),
       ],
-      actions: this.#action(board, fault),
+      actions: [
+        photoButton("photo", t("Take a photo"), (file) => this.#readBoard(file)),
+        this.#action(board, fault),
+      ],
     };
   }
 
-  #prompt(board) {
+  #prompt({ board, hand }) {
     if (this.#picked) return t("Tap a cell to lay it.");
+    const doubts = doubtWords(hand.filter((tile) => this.#doubted.includes(tile)).length);
+    if (doubts) return doubts;
+    if (this.#reading?.words && !this.#cell) return this.#reading.words;
+    if (this.#place === HAND && hand.length === HAND_SIZE) return t("Tap a tile to change it.");
     if (this.#place === HAND) return t("Tap the tiles in your hand, for hints.");
     if (!this.#place) return t("Tap a cell, and then a line of tiles.");
     return this.#place in board
@@ -102,8 +140,37 @@ export class StudyScene extends Scene {
 
   tapCell(cell) {
     if (this.#picked) return this.#lay(cell, this.#picked);
+    const reading = this.#reading;
+    if (reading && (cell in this.#pieces.board || reading.doubts.has(cell)))
+      return reading.ask(cell, {
+        unseen: this.#unseen,
+        quarters: this.board.quarters,
+        settle: (tile) =>
+          this.#pieces.board[cell] === tile ? this.screen.render() : this.#lay(cell, tile),
+      });
     if (cell === this.#place) this.#isDown = !this.#isDown;
     return this.#moveTo(cell);
+  }
+
+  async #readBoard(file) {
+    const read = await readPhoto(this.screen.table, file);
+    if (!read) return;
+    this.#lastReading = new Reading(read);
+    // A tile against the rules is left as it lies, and is worth a second look.
+    const standing = read.faults.map(String);
+    for (const cell of standing.filter((at) => !this.#lastReading.doubts.has(at)))
+      this.#lastReading.doubts.set(cell, [read.tiles[cell]]);
+    this.#change((now) => Object.assign(now, { board: read.tiles, standing }));
+    this.#moveTo(HAND);
+    this.board.camera.fit();
+  }
+
+  async #readHand(file) {
+    const read = await readRack(this.screen.table, file);
+    if (!read) return;
+    this.#doubted = read.doubted;
+    this.#change((now) => (now.hand = read.hand));
+    this.#moveTo(HAND);
   }
 
   #moveTo(place) {
@@ -128,6 +195,7 @@ export class StudyScene extends Scene {
   }
 
   #lay(cell, tile) {
+    this.#lastReading?.doubts.delete(cell);
     this.#change((now) => {
       delete now.board[cell];
       if (tile) now.board[cell] = tile;

@@ -57,7 +57,7 @@ function gameCard(game) {
     h("div", { class: "emblem felt", "aria-hidden": true }, game.emblem()),
     h("h2", {}, game.title),
     h("p", {}, game.blurb()),
-    h("div", { class: "modes" }, modes, game.opensFiles && fileButton(game)),
+    h("div", { class: "modes" }, modes, game.ownButton?.(), game.opensFiles && fileButton(game)),
   );
 }
 
