@@ -43,6 +43,7 @@ export default {
       ),
     ),
   ownButton: () => photoButton("qwirkle photo", t("Take a photo"), setUpFrom, true),
+  openPhoto: setUpFrom,
   opensFiles: true,
   modes: {
     follow: {

@@ -86,6 +86,7 @@ export class StudyScene extends Scene {
       this.#doubted.includes(hand[slot]) && "doubted",
       this.#place === HAND && slot === hand.length && "next",
     ];
+    const action = this.#action(board, fault);
     const toRack = (slot) => {
       this.#moveTo(HAND);
       this.#doubted = without(this.#doubted, [hand[slot]]);
@@ -106,8 +107,8 @@ export class StudyScene extends Scene {
         !mark && palette(unseen, { onpick: (tile) => this.#pick(tile), picked: this.#picked }),
       ],
       actions: [
-        photoButton("photo", t("Take a photo"), (file) => this.#readBoard(file)),
-        this.#action(board, fault),
+        photoButton("photo", t("Take a photo"), (file) => this.#readBoard(file), !action),
+        action,
       ],
     };
   }
@@ -131,6 +132,7 @@ export class StudyScene extends Scene {
     if (cell in board) return button("remove", t("Remove"), () => this.#lay(cell, null));
     if (fault?.reason === "hand-sizes-needed")
       return button("sizes", t("Count the hands"), () => this.#askSizes());
+    if (!fault && this.#reading) return this.#followButton("follow photo");
     if (!CAN_STAND.includes(fault?.reason)) return null;
     const cells = fault.cells.map(String);
     const latest = Object.keys(board).findLast((laid) => cells.includes(laid));
@@ -238,14 +240,18 @@ export class StudyScene extends Scene {
     openDialog(t("How many tiles does each hold?"), fields, { confirm: t("Done"), submit });
   }
 
-  tools({ names }) {
+  tools() {
+    return this.#followButton("follow", { class: "small" });
+  }
+
+  #followButton(key, attributes = {}) {
     const follow = async () => {
-      const { text } = await this.screen.table.ask("position");
-      await startTable("qwirkle", "follow", { file: await toBase64(new Blob([text])), names });
+      const { table, view } = this.screen;
+      const file = await toBase64(new Blob([(await table.ask("position")).text]));
+      await startTable("qwirkle", "follow", { file, names: view.names });
     };
-    return button("follow", t("Follow from here"), () => this.check() && follow().catch(complain), {
-      class: "small primary",
-    });
+    const onclick = () => this.check() && follow().catch(complain);
+    return button(key, t("Follow from here"), onclick, attributes);
   }
 
   #settings({ position: { scores }, names }) {

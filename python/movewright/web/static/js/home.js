@@ -18,11 +18,15 @@ function begin(game, name) {
   });
 }
 
+// Not every system knows the type of an iPhone's photos.
+const isImage = ({ type, name }) => type.startsWith("image/") || /\.hei[cf]$/i.test(name);
+
 function fileButton(game) {
   async function onchange() {
     const [file] = input.files;
     try {
-      if (file) await startTable(game.name, undefined, { file: await toBase64(file) });
+      if (file && game.openPhoto && isImage(file)) await game.openPhoto(file);
+      else if (file) await startTable(game.name, undefined, { file: await toBase64(file) });
     } catch (error) {
       openDialog(t("This file cannot be opened"), [
         h("p", { class: "faint" }, file.name),
