@@ -153,3 +153,10 @@ def test_pawns_are_put_where_the_table_has_them_and_shown_cards_are_counted():
     assert game.view(1).unseen[0].count("9") == 2
     game.set_pawns([10, 11, 12, 13, 14], player="Me")
     assert game.winners == (1,)
+
+
+def test_a_draw_whose_card_was_named_later_is_corrected_from_its_own_line():
+    lines = ["row: 5c", f"hand Me: {NINE}", "Me: draw", "Me: draws 8h", "Me: discard 2c"]
+    game = split.FollowedGame.loads("\n".join(["names: Me, Bo", *lines]))
+    game.correct(1, "draw")
+    assert game.dumps().splitlines()[1:] == lines

@@ -142,11 +142,14 @@ def test_an_id_is_never_a_path(api):
 
 ODD_VALUES = [None, True, -1, 2**70, 1.5, "", "\ud800", "x\ny", [], [None], {}, {"a": 1}, ["\0"]]
 ACTIONS = ["move", "hand", "draws", "undo", "preview", "step", "edit", "record", "position", "what"]
+ACTIONS += ["draft", "names", "photo", "correct", "replace", "drop", "redo"]
 KEYS = ["move", "hand", "draws", "player", "seat", "points", "turn", "moves", "set", "unset"]
+KEYS += ["names", "photo"]
 
 
 @pytest.mark.parametrize(
-    ("game", "mode"), [("qwirkle", "follow"), ("split", "play"), ("gameone", "study")]
+    ("game", "mode"),
+    [("qwirkle", "follow"), ("qwirkle", "study"), ("split", "play"), ("gameone", "study")],
 )
 def test_odd_values_are_refused_in_words(api, game, mode):
     settings = {"game": game, "mode": mode, **TWO, "rules": {}}

@@ -364,9 +364,7 @@ def take_back_from(game: AnyFollowedGame, turn: int) -> list[str]:
     """Take back the line of a turn, counted from 1, and all below it. Returns them, each with the
     comments up to the next, and less the points that have to be counted again."""
     rows, replay, _ = game._book
-    if not replay.steps:
-        raise OptionError(msg("there is no turn to put right"))
-    first = replay.steps[whole_number("turn", turn, 1, len(replay.steps)) - 1].line.place.line or 0
+    first = _line_of(replay, turn)
     entries = {entry.place.line: entry for entry in replay.record.entries}
     miscounted = {mistake.line for mistake in replay.mistakes if mistake.reason == "wrong-score"}
     kept, later = [*rows[: first - 1]], list[str]()
@@ -382,6 +380,19 @@ def take_back_from(game: AnyFollowedGame, turn: int) -> list[str]:
             later[-1] += "\n" + row
     game._book = game._read(kept, None)
     return later
+
+
+def _line_of(replay: AnyReplay, turn: int) -> int:
+    if not replay.steps:
+        raise OptionError(msg("there is no turn to put right"))
+    lines = [0, *(step.line.place.line or 0 for step in replay.steps)]
+    last = lines[whole_number("turn", turn, 1, len(replay.steps))]
+    *above, own = (
+        e for e in replay.record.entries if lines[turn - 1] < (e.place.line or 0) <= last
+    )
+    # A draw whose card is named on a later line counts as that line.
+    moves = (e for e in above if isinstance(e, MoveLine) and isinstance(own, DrawLine))
+    return next(moves, own).place.line or 0
 
 
 def entry_of(game: AnyFollowedGame, line: str) -> Entry | FactLine:
