@@ -5,34 +5,35 @@ of tiles, as in Qwirkle Connect, any one is right.
 """
 
 import json
-import resource
+import os
 import subprocess
 import sys
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import Any
 
+import numpy as np
 from PIL import Image
 
 import harness
 from movewright import NotationError, qwirkle
 from movewright.qwirkle.photo.results import Photo
-from photos.labels import Board, is_same_board, read_label
+from photos.labels import Board, groups_in, is_same_board
 from photos.scenes import board_scene, opening_scene, rack_scene
 
-OUTCOMES = ("right", "right, in doubt", "wrong, in doubt", "wrong, no doubt", "refused")
+OUTCOMES = ("right, no doubt", "right, in doubt", "wrong, in doubt", "wrong, no doubt", "refused")
 
 
 def outcome(is_right: bool, doubts: Iterable[qwirkle.Doubt]) -> str:
     if any(doubts):
         return "right, in doubt" if is_right else "wrong, in doubt"
-    return "right" if is_right else "wrong, no doubt"
+    return "right, no doubt" if is_right else "wrong, no doubt"
 
 
-def judge_board(photo: Photo, truths: list[Board]) -> str:
+def judge_board(photo: Photo, truths: Sequence[Board]) -> str:
     try:
         scan = qwirkle.scan(photo)
     except NotationError:
@@ -40,7 +41,7 @@ def judge_board(photo: Photo, truths: list[Board]) -> str:
     return outcome(any(is_same_board(scan.board, truth) for truth in truths), scan.doubts)
 
 
-def judge_rack(photo: Photo, truths: list[Board]) -> str:
+def judge_rack(photo: Photo, truths: Sequence[Board]) -> str:
     try:
         rack = qwirkle.scan_rack(photo)
     except NotationError:
@@ -48,41 +49,49 @@ def judge_rack(photo: Photo, truths: list[Board]) -> str:
     return outcome(sorted(rack.tiles) == sorted(truths[0].values()), rack.doubts)
 
 
-def labelled(folder: Path) -> Iterator[tuple[Path, list[Board]]]:
+def judge_folder(folder: Path) -> Iterator[tuple[str, str]]:
     for path in sorted(folder.iterdir()):
-        if path.suffix != ".txt" and path.with_suffix(".txt").exists():
-            yield path, read_label(path.with_suffix(".txt"))
+        if path != (label := path.with_suffix(".txt")) and label.exists():
+            yield path.name, judge_board(path, groups_in(label.read_text(encoding="utf-8")))
 
 
-def report(title: str, outcomes: Mapping[object, str]) -> None:
-    counts = Counter(outcomes.values())
-    print(f"{title}: {counts[OUTCOMES[0]] + counts[OUTCOMES[1]]} of {len(outcomes)} right")
-    for kind in OUTCOMES:
-        which = [str(name) for name in outcomes if outcomes[name] == kind and "right" not in kind]
-        print(f"  {counts[kind]:5}  {kind:16} {' '.join(which[:12])}".rstrip())
+def report(title: str, outcomes: Mapping[Any, str]) -> None:
+    harness.check(bool(outcomes), f"{title} has a photo with a label")
+    print(f"{title}: {len(outcomes)} photos, with 95% intervals")
+    for kind in ("right", *OUTCOMES):
+        which = [str(name) for name in outcomes if outcomes[name].startswith(kind)]
+        share = harness.share_of([[outcome.startswith(kind)] for outcome in outcomes.values()])
+        names = "" if kind.startswith("right") else " ".join(which[:12])
+        print(f"  {kind:16} {len(which):4}  {share:.1%}  {names}".rstrip(), flush=True)
+
+
+def large_photo(seed: int) -> Image.Image:
+    """Enlarged, since a child's peak memory counts what its parent held. Grain costs time."""
+    photo = Image.fromarray(board_scene(seed, 108).photo)
+    photo = photo.resize((4000, 3000) if photo.width > photo.height else (3000, 4000))
+    grain = np.random.default_rng(seed).integers(256, size=photo.size[::-1], dtype=np.uint8)
+    return Image.blend(photo, Image.fromarray(grain).convert("RGB"), 0.04)
 
 
 def cost_of_large_photos(seeds: range) -> None:
     """Of the whole command, with Python's start, each time in a new process on one core."""
-    core, times = harness.pin_to_core(None), []
+    core, times, cpu_times, peaks = harness.pin_to_core(None), [], [], []
     with TemporaryDirectory() as folder:
         path = Path(folder, "photo.jpg")
         command = [sys.executable, "-m", "movewright", "qwirkle", "scan", str(path), "--json"]
         for seed in seeds:
-            # Enlarged, since a child's peak memory counts what its parent held. Grain costs time.
-            photo = Image.fromarray(board_scene(seed, 108).photo)
-            photo = photo.resize((4000, 3000) if photo.width > photo.height else (3000, 4000))
-            Image.blend(photo, Image.effect_noise(photo.size, 60).convert("RGB"), 0.05).save(
-                path, quality=95
-            )
+            large_photo(seed).save(path, quality=95)
             start = perf_counter()
-            answer = subprocess.run(command, capture_output=True, check=False).stdout
+            with subprocess.Popen(command, stdout=subprocess.PIPE) as child:
+                assert child.stdout
+                answer, usage = json.load(child.stdout), os.wait4(child.pid, 0)[2]
             times.append(perf_counter() - start)
-            harness.check("outlines" in json.loads(answer), f"seed {seed} shows a board")
-    unit = 1 if sys.platform == "darwin" else 1024
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit / 1e6
-    print(f"12 megapixels, 108 tiles, {core}: {harness.median_of(times):.2f} s", end=", ")
-    print(f"at most {max(times):.2f} s and {peak:.0f} MB")
+            cpu_times.append(usage.ru_utime + usage.ru_stime)
+            peaks.append(usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
+            harness.check("outlines" in answer, f"seed {seed} shows a board")
+    print(f"A JPEG of 12 megapixels and 108 tiles, {core}: median (quartiles), and most")
+    for unit, samples in {"seconds": times, "CPU seconds": cpu_times, "peak MB": peaks}.items():
+        print(f"  {unit:16} {harness.median_of(samples):.2f}  {max(samples):.2f}", flush=True)
 
 
 def main() -> None:
@@ -99,7 +108,7 @@ def main() -> None:
     if options.timed:
         cost_of_large_photos(seeds(options.timed))
     for folder in options.folders:
-        report(str(folder), {p.name: judge_board(p, truths) for p, truths in labelled(folder)})
+        report(str(folder), dict(judge_folder(folder)))
     for title, render, judge, number in [
         ("20 to 108 tiles", board_scene, judge_board, options.boards),
         ("1 to 19 tiles", opening_scene, judge_board, options.openings),

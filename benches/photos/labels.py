@@ -1,7 +1,6 @@
 """What is really in a photo, and whether a reading agrees."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 import cv2
 import numpy as np
@@ -11,9 +10,9 @@ from movewright.qwirkle.tiles import Cell, Tile
 Board = Mapping[Cell, Tile]
 
 
-def read_label(path: Path) -> list[Board]:
+def groups_in(text: str) -> list[dict[Cell, Tile]]:
     """Each group of touching tiles in a plain grid, which need not be a legal position."""
-    lines = path.read_text(encoding="utf-8").partition("board:")[2].splitlines()
+    lines = text.rpartition("board:")[2].splitlines()
     rows = [line.split() for line in lines if line.strip()]
     grid = np.array([row + ["."] * (max(map(len, rows)) - len(row)) for row in rows])
     count, groups = cv2.connectedComponents((grid != ".").astype(np.uint8), connectivity=4)
