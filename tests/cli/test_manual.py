@@ -8,7 +8,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from benches.photos.labels import groups_in
+from benches.photos.scenes import clear_scene
 from movewright import gameone
 from movewright.cli import main
 
@@ -59,6 +62,8 @@ def readers_folder(page, examples, tmp_path, monkeypatch):
     shutil.copytree(examples, "examples")
     Path("mine.py").write_text("".join(blocks_of(page, "python")) + USERS_BOTS)
     Path("mine.toml").write_text(gameone.Board.template())
+    if "photo.jpg" in page.read_text():
+        Image.fromarray(clear_scene(groups_in("Rc Rs\n. Bs")[0]).photo).save("photo.jpg")
 
 
 @each_page(page for page in PAGES if ">>>" in page.read_text())

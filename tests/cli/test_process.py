@@ -52,7 +52,7 @@ def test_listing_moves_imports_nothing_slow(position):
     script = "import sys, movewright.cli as c; c.main(sys.argv[1:]); print(*sys.modules)"
     command = [sys.executable, "-c", script, "qwirkle", "moves", position]
     modules = subprocess.check_output(command, text=True).splitlines()[-1].split()
-    assert not {"numpy", "rich", "difflib", "inspect", "dataclasses"} & set(modules)
+    assert not {"numpy", "cv2", "PIL", "rich", "difflib", "inspect", "dataclasses"} & set(modules)
     assert not [name for name in modules if re.search("follow|review|qwirkle.search|solve", name)]
 
 
