@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from movewright.core.cards.pack import GLYPHS, RANKS, SUIT_NAMES, SUITS, Card
-from movewright.core.messages import counted, msg
+from movewright.core.messages import about, counted, msg
 from movewright.core.play.protocols import Scene
 from movewright.core.show.styled import Row, Span, padded, table
 from movewright.split.moves import Effect, Move
@@ -43,7 +43,7 @@ def draw(scene: Scene[Position], move: Move | None) -> Iterator[Row]:
     yield []
     yield from _row(layout.row)
     if position.seat != position.to_move and layout.hand is not None:
-        yield [Span(msg("As {} sees it:", names[position.seat]), "dim")]
+        yield [Span(about(names[position.seat], "As {name} sees it:", "As I see it:"), "dim")]
     if layout.hand:
         yield from _shelf(msg("Hand"), layout.hand, _CARDS_A_LINE)
     else:

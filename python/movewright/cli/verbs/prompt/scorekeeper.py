@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from movewright.cli.screen import describe_error
@@ -14,6 +14,7 @@ from movewright.core.errors import IllegalMove, OptionError
 from movewright.core.messages import Say, msg
 from movewright.core.play.protocols import Position, Scene
 from movewright.core.replay.following import AnyFollowedGame, are_partners, prompts_of
+from movewright.core.replay.replay import Mistake
 from movewright.core.show.styled import Row, Span, table
 from movewright.core.spec import AnySpec
 from movewright.core.text.source import Source, read_bytes
@@ -129,6 +130,9 @@ class Scorekeeper(Prompt):
                 raise OptionError(msg("say which, as in 'correct 4'; 'turns' lists them"))
             answer = (asked[2] or "").strip()
             self.game = corrected(game, int(asked[1]), answer, self._ask, self._say)
+            # A later line that stood may now do so for another reason.
+            told = {mistake.message for mistake in mistakes}
+            self._tell(mistake for mistake in self.game.mistakes if mistake.message not in told)
             return
         match typed.casefold():
             case "redo":
@@ -145,11 +149,14 @@ class Scorekeeper(Prompt):
                 self._enter(typed)
         for turn in game.history[turns:]:
             self._announce(turn)
-        for mistake in (mistake for mistake in game.mistakes if mistake not in mistakes):
+        self._tell(mistake for mistake in game.mistakes if mistake not in mistakes)
+
+    def _tell(self, mistakes: Iterable[Mistake]) -> None:
+        for mistake in mistakes:
             label = msg("Stands: ") if mistake.stands else msg("Miscounted: ")
             self._screen.show([[Span(label, "bold yellow"), mistake.message, "."]])
             if not mistake.stands:
-                self._say(prompts_of(type(game)).miscount)
+                self._say(prompts_of(type(self.game)).miscount)
 
     def _enter(self, typed: str) -> None:
         number, _, rest = typed.partition(" ")
