@@ -66,15 +66,16 @@ export class PhotoScene extends FollowScene {
 
   drawDock(view, mark) {
     const drawn = super.drawDock(view, mark);
-    if (this.traded) return drawn;
-    const camera = photoButton("photo", t("Take a photo"), (file) => this.#read(file));
+    // The row has no room for the camera beside a turn that is being entered.
+    const isIdle = !this.traded && !this.pending.length && !view.correction;
+    const camera = isIdle && photoButton("photo", t("Take a photo"), (file) => this.#read(file));
     if (!this.#reading) return { ...drawn, actions: [camera, drawn.actions] };
     const cancel = button("cancel", t("Cancel"), () => this.cancel());
     const { words } = this.#reading;
     return {
       ...drawn,
       prompt: [this.#lack(view) ?? drawn.prompt, words && h("span", { class: "remark" }, words)],
-      actions: [camera, cancel, this.confirmButton()],
+      actions: [cancel, this.confirmButton()],
     };
   }
 
@@ -82,7 +83,7 @@ export class PhotoScene extends FollowScene {
     if (this.pending.length || this.picked) return null;
     const name = view.names[this.mover(view)];
     return this.#unlaid.length
-      ? t("The photo has more than one turn. Tap the tiles that {name} laid next.", { name })
+      ? t("{name}: the photo has more than one turn. Tap the tiles of the first.", { name })
       : t("The photo shows no new tiles.");
   }
 
