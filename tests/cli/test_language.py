@@ -13,7 +13,7 @@ from tests.release.compare import WORDING
 from tests.release.test_release import RELEASES
 
 # Paths, options, their placeholders, and the commands that a prompt lists.
-TYPED = r"\S*/\S+|\S+\.(?:txt|csv|toml)|--[\w-]+|\b[A-Z]{3,}\b|(?m:^unseen  )"
+TYPED = r"\S*/\S+|\S+\.(?:txt|csv|toml)|--[\w-]+|\b[A-Z]{3,}\b|(?m:^(?:unseen|redo)  )"
 EFFORT = "--rollouts 20 --threads 1"
 COMMANDS = [
     *(

@@ -20,7 +20,7 @@ PAGES = [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^(?:scripts/)?movewright (.*)", re.MULTILINE)
 LINK = re.compile(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)")
-NOT_A_COMMAND = re.compile(r"\w+ record \d|.*\b(GAME|FILE|RECORD)\b")
+NOT_A_COMMAND = re.compile(r"\w+ record \d|.*\b(GAME|FILE|PHOTO|RECORD)\b")
 # These need a server, a cluster, a program or a faulty bot, and have tests of their own.
 NEEDS_MORE = re.compile(r"serve|.*(--scheduler|cmd:|/forfeits/)")
 USERS_BOTS = """
