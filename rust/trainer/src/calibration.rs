@@ -121,8 +121,10 @@ fn fit_corrections<G: SelfPlay>(
                 surprises.sum::<f64>()
                     + ridge * changes.map(|c| points(c).powi(2)).iter().sum::<f64>()
             });
-            let errors =
-                || here.iter().map(|(made, then)| (then.spread - made.spread, made.searched));
+            let errors = || {
+                let each = here.iter();
+                each.map(|(made, then)| ((then.spread - made.spread) / made.unit, made.searched))
+            };
             let mean = errors().map(|(error, searched)| error * searched).sum::<f64>()
                 / errors().map(|(_, searched)| searched * searched).sum::<f64>();
             let mut misses: Vec<_> =

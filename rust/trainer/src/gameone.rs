@@ -3,18 +3,23 @@
 use std::sync::Arc;
 
 use movewright_engine::gameone::judge::{self, Judge};
-use movewright_engine::gameone::{Contest, Game, Layout, Ring, Rules, colour_of, outlook};
+use movewright_engine::gameone::{Contest, Game, Layout, Move, Ring, Rules, colour_of, outlook};
 use movewright_engine::net::{POINT, points};
 use movewright_engine::random::Rng;
 use movewright_engine::weights::{Shape, Weights};
 
 use crate::calibration::Hints;
+use crate::learner::Sample;
 use crate::targets::{Step, targets};
 use crate::training::{Course, Lessons, SelfPlay, explore};
 
 /// Untrained players can go round for ever, and trained ones need a fraction of this.
 const MAX_DEALS: u16 = 120;
-const LAMBDA: f32 = 0.7;
+/// Each deal brings much luck, so a target leans on the forecasts that follow it.
+const LAMBDA: f32 = 0.5;
+/// One turn in this many is a comparison, of this many of the best moves.
+const COMPARISON_ODDS: usize = 3;
+const COMPARED: usize = 3;
 
 pub struct GameOne(Layout);
 
@@ -90,9 +95,11 @@ fn random_board(rng: &mut Rng) -> Layout {
 impl SelfPlay for GameOne {
     type Game = Contest;
     const SHAPE: &Shape = &judge::SHAPE;
-    const COURSES: &[Course] = &[Course { players: &[2, 2, 2, 4, 4], rounds: 60 }];
-    const HINTS: Hints = Hints { games: 600, rollouts: &[60], doubt: 0.15 };
-    const RATE: f32 = 0.25;
+    const COURSES: &[Course] =
+        &[Course { players: &[2], rounds: 900 }, Course { players: &[4], rounds: 200 }];
+    const GAMES_A_ROUND: u64 = 160;
+    const HINTS: Hints = Hints { games: 800, rollouts: &[60], doubt: 0.15 };
+    const RATE: f32 = 0.12;
     const DAMPING: f32 = 2_000.0;
 
     /// Every real set has another board than ours, so half of the games are on a random one.
@@ -100,7 +107,7 @@ impl SelfPlay for GameOne {
         let mut rng = Rng::new(seed, "rules", 0);
         let layout = if rng.below(2) == 0 { &random_board(&mut rng) } else { &self.0 };
         let ring = Ring::new(layout).expect("the board is valid");
-        let first_row_wins = players == 2 && rng.below(3) == 0;
+        let first_row_wins = rng.below(4) == 0;
         let rules = Arc::new(Rules { ring, first_row_wins, max_deals: MAX_DEALS });
         Game::deal(rules, players, seed).expect("two or four").into()
     }
@@ -117,12 +124,17 @@ impl SelfPlay for GameOne {
         while !game.table().is_over {
             let (mut table, hand) = (*game.table(), game.hand_to_move());
             let (seat, ranked) = (table.mover(), judge.ranked(&rules, &table, hand));
+            if ranked.len() > 1 && rng.below(COMPARISON_ODDS) == 0 {
+                let best = ranked.iter().take(COMPARED);
+                let samples = best.filter_map(|&(first, _)| play_on(judge, &game, first));
+                lessons.comparisons.push(samples.collect());
+            }
             let (chosen, forecast) = explore(&ranked, POINT / 2, rng);
             let hand = table.step(&rules, chosen, hand);
             let lead = judge::lead(&rules, &table, colour_of(seat));
             steps.push(Step {
                 seat,
-                net: outlook::net_for(&rules, &table),
+                net: outlook::net_for(&rules),
                 features: (!table.is_over)
                     .then(|| outlook::features(&rules, &table, seat, hand)[..].into()),
                 lead: points(lead) as f32,
@@ -139,4 +151,30 @@ impl SelfPlay for GameOne {
             LAMBDA,
         ));
     }
+}
+
+/// A move with the outlook that it turns out to have had after the seat's next, against the hands
+/// as they lie. Nobody redraws, since every move must meet the same cards.
+fn play_on(judge: Judge<'_>, game: &Game, first: Move) -> Option<Sample> {
+    let (rules, mut table, mut hands) = (&**game.rules(), *game.table(), game.hands().to_vec());
+    let (seat, mut moves) = (table.mover(), Vec::new());
+    hands[seat] = table.step(rules, first, hands[seat]);
+    if table.is_over || first == Move::Redraw {
+        return None;
+    }
+    let features = outlook::features(rules, &table, seat, hands[seat])[..].into();
+    let (lead, mut mover) = (judge::lead(rules, &table, colour_of(seat)), seat);
+    while !table.is_over && !table.awaits_deal() {
+        mover = table.mover();
+        table.list_moves(rules, hands[mover], &mut moves);
+        moves.retain(|&legal| legal != Move::Redraw);
+        let chosen = judge.choose(rules, &table, hands[mover], &moves);
+        hands[mover] = table.step(rules, chosen, hands[mover]);
+        if mover == seat {
+            break;
+        }
+    }
+    let sign = if colour_of(mover) == colour_of(seat) { 1 } else { -1 };
+    let target = points(sign * judge.prospect(rules, &table, mover, hands[mover]) - lead) as f32;
+    Some(Sample { part: outlook::net_for(rules), features, target })
 }

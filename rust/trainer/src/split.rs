@@ -57,9 +57,10 @@ impl SelfPlay for Split {
     type Game = Game;
     const SHAPE: &Shape = &judge::SHAPE;
     const COURSES: &[Course] =
-        &[Course { players: &[2], rounds: 72 }, Course { players: &[3, 4, 5, 6], rounds: 24 }];
-    const HINTS: Hints = Hints { games: 400, rollouts: &[60], doubt: 0.15 };
-    const RATE: f32 = 0.25;
+        &[Course { players: &[2], rounds: 1_000 }, Course { players: &[3, 4, 5, 6], rounds: 250 }];
+    const GAMES_A_ROUND: u64 = 400;
+    const HINTS: Hints = Hints { games: 1_200, rollouts: &[60], doubt: 0.15 };
+    const RATE: f32 = 0.12;
     const DAMPING: f32 = 2_000.0;
 
     /// A third of the games are on a random sheet and under random house rules, so that the net

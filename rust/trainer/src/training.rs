@@ -12,7 +12,6 @@ use crate::learner::{
     Learner, NetLearner, Pace, Sample, TableLearner, learn_differences, learn_value,
 };
 
-const GAMES_A_ROUND: u64 = 2_000;
 /// The share of the past gradients that still damps the next round's steps.
 const MEMORY: f32 = 0.8;
 /// How many times the variance of a comparison's target goes into that of a game's own.
@@ -32,6 +31,7 @@ pub trait SelfPlay: Sync {
     type Game: Measurable;
     const SHAPE: &Shape;
     const COURSES: &[Course];
+    const GAMES_A_ROUND: u64;
     const HINTS: Hints;
     /// The learning rate at the start of a course.
     const RATE: f32;
@@ -110,7 +110,7 @@ impl Student {
         let Course { players, rounds } = *course;
         let name = format!("{} for {players:?}", self.shape.game);
         let play = |weights: &Weights, round| {
-            let games = (0..if round < rounds { GAMES_A_ROUND } else { 0 }).into_par_iter();
+            let games = (0..if round < rounds { G::GAMES_A_ROUND } else { 0 }).into_par_iter();
             let lessons = games.map(|index| {
                 let (seed, mut lessons) = (seed_of(&name, round, index), Lessons::default());
                 let dealt = game.deal(players[index as usize % players.len()], seed);

@@ -46,7 +46,7 @@ pub fn advise(
     let entries = contenders(&others, left, consider, prior);
     if !entries.is_empty() {
         let raced = race(&rollouts, &entries, left, settings, budget).into_iter();
-        let stage = net_for(rules, table);
+        let stage = net_for(rules);
         advice
             .extend(raced.map(|(first, found)| (first, found.corrected(judge.calibration, stage))));
     }

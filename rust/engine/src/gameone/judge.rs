@@ -13,10 +13,11 @@ use crate::net::{POINT, Worth};
 use crate::simd::tuned;
 use crate::weights::{Model, Shape, Weights};
 
+/// There is a model for two players, and one for teams.
 pub static SHAPE: Shape = Shape {
     game: "gameone",
     features: 2,
-    models: 1,
+    models: 2,
     nets: &[FEATURES; NETS],
     tables: &[],
     players: &[2, 4],
@@ -35,7 +36,7 @@ const SHORT_WIN: i32 = 4;
 /// that a colour has home.
 fn stage(rules: &Rules, table: &Table) -> usize {
     let home = table.pawns.home_count(0).max(table.pawns.home_count(1));
-    (usize::from(table.awaits_deal()) * NETS + net_for(rules, table)) * (PAWNS + 1) + home
+    (usize::from(table.awaits_deal()) * NETS + net_for(rules)) * (PAWNS + 1) + home
 }
 
 /// A colour's lead now.
@@ -62,7 +63,8 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(weights: &'a Weights, players: u8) -> Self {
-        Self { model: &weights.models[0], calibration: weights.calibration(players.into()) }
+        let calibration = weights.calibration(players.into());
+        Self { model: &weights.models[usize::from(players > 2)], calibration }
     }
 
     /// The final lead that `seat` expects for its colour, holding `hand` just after its own move.
@@ -75,7 +77,7 @@ impl<'a> Judge<'a> {
             #[inline(always)]
             || features(rules, table, seat, hand),
         );
-        lead + self.model.nets[net_for(rules, table)].worth(&features)
+        lead + self.model.nets[net_for(rules)].worth(&features)
     }
 
     /// The same, for its chance to win.

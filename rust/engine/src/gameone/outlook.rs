@@ -66,11 +66,11 @@ const USES: usize = 5;
 
 pub type Features = ArrayVec<u16, { 2 * 11 * PAWNS + HAND + 16 }>;
 
-/// One net for two players, one for four, and one for the short game.
-pub const NETS: usize = 3;
+/// One net for the whole game, and one for the short game.
+pub const NETS: usize = 2;
 
-pub fn net_for(rules: &Rules, table: &Table) -> usize {
-    if rules.first_row_wins { 2 } else { usize::from(table.players > 2) }
+pub fn net_for(rules: &Rules) -> usize {
+    rules.first_row_wins.into()
 }
 
 /// Exact as far as one card goes, and then ever coarser.

@@ -81,6 +81,8 @@ pub struct Estimate {
     pub searched: f64,
     /// The row of [`Calibration::corrections`] that went into it.
     pub stage: Option<usize>,
+    /// The points that a correction counts as one. Split's depend on the sheet.
+    pub unit: f64,
 }
 
 impl Estimate {
@@ -104,6 +106,7 @@ impl Estimate {
             notes: sums.notes.map(|sum| sum as f64 / sums.count.max(1) as f64),
             searched: sums.count as f64 / (sums.count + weight) as f64,
             stage: None,
+            unit: 1.0,
         }
     }
 
@@ -131,7 +134,7 @@ impl Estimate {
         let corrected = Self {
             win: chance(self.win),
             win_interval: (chance(self.win_interval.0), chance(self.win_interval.1)),
-            spread: self.spread + self.searched * points(correction.spread.into()),
+            spread: self.spread + self.searched * self.unit * points(correction.spread.into()),
             stage: Some(stage),
             ..self
         };

@@ -12,6 +12,7 @@ use super::plans::{Plan, Planner};
 use super::position::Position;
 use super::rules::Rules;
 use super::table::{MAX_PLAYERS, Phase, Table};
+use crate::net::POINT;
 use crate::random::Rng;
 use crate::search::{Entry, Estimate, Outcome, Racing, Searcher, Simulation, race};
 
@@ -54,8 +55,10 @@ pub fn advise(
         let stage = judge::rounds_to_come(rules, table);
         let raced =
             race(&Rollouts { position, judge, plans: &plans }, &entries, left, settings, budget);
+        let unit = judge::to_points(rules, POINT);
         advice.extend(raced.into_iter().map(|(index, found)| {
-            (plans[index].moves.clone(), found.corrected(judge.calibration, stage))
+            let found = Estimate { unit, ..found }.corrected(judge.calibration, stage);
+            (plans[index].moves.clone(), found)
         }));
     }
     let mut reported = HashSet::new();

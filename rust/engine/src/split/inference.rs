@@ -7,7 +7,7 @@ use super::table::MAX_PLAYERS;
 use crate::random::Rng;
 
 /// Out of 256, how likely an unseen card is to be held if it could have been played, beside one
-/// that could not. They are counts from games of `fast`.
+/// that could not. The test below holds them to the hands of `fast`.
 const UPGRADES: usize = 16;
 const MATCHES_ROW: usize = 110;
 /// Where hardly any other card is left, one of those is dealt after all.
@@ -50,4 +50,41 @@ pub fn likely_deal(position: &Position, rng: &mut Rng) -> ([Cards; MAX_PLAYERS],
         hand
     });
     (hands, pile)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::judge::SHIPPED;
+    use super::super::{Phase, tests};
+    use super::*;
+    use crate::policy::Policy;
+
+    #[test]
+    fn a_likely_hand_could_have_played_as_often_as_a_real_one() {
+        let (mut counts, rng) = ([[0.0; 3]; 2], &mut Rng::new(0, "test", 0));
+        for seed in 0..400 {
+            let mut game = tests::deal(tests::rules(1, false), 2, seed);
+            while !game.is_over() {
+                let (table, rival) = (game.table(), usize::from(1 - game.table().to_move));
+                let position = game.view(1 - rival).unwrap();
+                if table.phase == Phase::Take && table.turns > 0 {
+                    let row = table.row().iter().fold(0, |cards, card| cards | card.bit());
+                    let deals = [likely_deal(&position, rng).0, position.sample(rng).0];
+                    let hands = [game.hands()[rival], deals[0][rival], deals[1][rival]];
+                    for (count, cards) in
+                        counts.iter_mut().zip([table.upgraders(), 0xf * any_in_rank(row)])
+                    {
+                        for (count, hand) in count.iter_mut().zip(hands) {
+                            let hidden = hand.once & !table.seats[rival].known.once;
+                            *count += f64::from((hidden & cards).count_ones());
+                        }
+                    }
+                }
+                game.step(position.choose(Policy::Fast, &SHIPPED, 0).unwrap());
+            }
+        }
+        for [real, likely, blind] in counts {
+            assert!((likely - real).abs() < (blind - real) / 4.0, "{counts:?}");
+        }
+    }
 }

@@ -18,7 +18,7 @@ use crate::weights::{Model, Shape, Weights};
 /// There is a model for two players, and one for more.
 pub static SHAPE: Shape = Shape {
     game: "split",
-    features: 1,
+    features: 2,
     models: 2,
     nets: &[FEATURES; NETS],
     tables: &[],

@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::card::{Cards, RANKS, any_in_rank, nibble};
+use super::card::{CLUBS, Cards, RANKS, any_in_rank, nibble};
 use super::matches::{Grade, MatchSet};
 use super::rules::{MINUS, Rules};
 use super::table::{MAX_PLAYERS, Phase, Seat, Table};
@@ -37,10 +37,28 @@ const OFFERED: Block<3> = Block::new(RAID.end(), [5, 5, PRICES]);
 /// For a match while a swap is open or in prospect: whose, its grade, and the prices of its box on
 /// the two sheets together.
 const SWAP: Block<3> = Block::new(OFFERED.end(), [2, 3, 2 * PRICES]);
-pub const FEATURES: usize = SWAP.end();
+/// For a grade: who would swap, the most that a match of it would bring them, and whether they
+/// have one to give.
+const LOOT: Block<4> = Block::new(SWAP.end(), [2, 3, PRICES, 2]);
+/// For the best swap on the table: who would make it, how ready they are, and what it gains.
+const THEFT: Block<3> = Block::new(LOOT.end(), [2, 5, PRICES]);
+/// For a rank: its matches on the table, and its next box for the seat and for the next player.
+const CHASE: Block<3> = Block::new(THEFT.end(), [4, PRICES, PRICES]);
+/// For a rank that the next player is known to hold: whether the seat does, its unseen cards, and
+/// their next box.
+const WANTED: Block<3> = Block::new(CHASE.end(), [2, 4, PRICES]);
+/// For a rank in the row: how likely the next player is to hold a partner, whether the seat does,
+/// and their next box.
+const RISK: Block<3> = Block::new(WANTED.end(), [8, 2, PRICES]);
+/// By the next player's cards, those of them that are known, and the length of the row.
+const RIVAL: Block<3> = Block::new(RISK.end(), [8, 5, 6]);
+/// By whether the next player is nearly out, the loose cards in hand, those that the row or the
+/// table would take, and the pairs.
+const OUT: Block<4> = Block::new(RIVAL.end(), [2, 6, 4, 4]);
+pub const FEATURES: usize = OUT.end();
 
 /// A rank has at most four matches, each of which gives three features.
-pub type Features = ArrayVec<u16, { RANKS * (MAX_PLAYERS + 2 + 3 * 4) + MAX_PLAYERS + 4 }>;
+pub type Features = ArrayVec<u16, { RANKS * (MAX_PLAYERS + 5 + 3 * 4) + MAX_PLAYERS + 14 }>;
 
 const PRICES: usize = 12;
 /// Points, in eighths of the usual gain, to a scale that is finer where they are few.
@@ -97,6 +115,8 @@ pub fn features(rules: &Rules, table: &Table, seat: usize, hand: Cards) -> Featu
         view.pace(seat);
         view.ranks();
         view.matches(seat);
+        view.swaps(seat);
+        view.chase();
     }
     features
 }
@@ -130,7 +150,7 @@ impl View<'_> {
             _ => 0,
         };
         let size = usize::from(self.own.hand_size);
-        let loose = (self.hand.rank_counts() & super::card::CLUBS).count_ones() as usize;
+        let loose = (self.hand.rank_counts() & CLUBS).count_ones() as usize;
         let mut smallest = SIZES;
         for (index, seat) in self.table.seats().iter().enumerate() {
             let cards = usize::from(seat.hand_size);
@@ -156,15 +176,19 @@ impl View<'_> {
             sure |= card.bit() & partnered | in_row & nibble(card.rank());
             in_row |= card.bit();
         }
+        let blind = usize::from(self.next.hand_size) - self.next.known.len();
         for rank in ranks_in(in_row) {
-            let odds = if sure & nibble(rank) != 0 {
-                4
+            let (unseen, price) = (self.unseen.of_rank(rank), self.price(self.next, rank, 1));
+            let [odds, risk] = if sure & nibble(rank) != 0 {
+                [4, 7]
             } else {
-                self.unseen.of_rank(rank).div_ceil(2).min(3)
+                [unseen.div_ceil(2).min(3), (unseen * blind).div_ceil(6).min(6)]
             };
             let depth = depths[rank].min(2 + depths[rank] / 3) - 1;
-            self.features.push(OFFERED.at([depth, odds, self.price(self.next, rank, 1)]));
+            self.features.push(OFFERED.at([depth, odds, price]));
+            self.features.push(RISK.at([risk, self.hand.of_rank(rank), price]));
         }
+        self.going_out(in_row | upgraders);
         for rank in ranks_in(self.hand.once) {
             let held = match self.hand.of_rank(rank) {
                 1 => usize::from(self.hand.once & upgraders & nibble(rank) != 0),
@@ -175,6 +199,70 @@ impl View<'_> {
             let unseen = self.unseen.of_rank(rank).div_ceil(2);
             self.features.push(HELD.at([held, unseen, place, self.price(self.own, rank, 1)]));
         }
+    }
+
+    #[inline(always)]
+    fn going_out(&mut self, partners: u64) {
+        let loose = self.hand.rank_counts() & CLUBS;
+        let [loose, helped] =
+            [loose, loose & any_in_rank(partners)].map(|ranks| ranks.count_ones() as usize);
+        let pairs = (self.hand.len() - loose) / 2;
+        self.features.push(OUT.at([(self.next.hand_size < 3).into(), loose, helped, pairs]));
+    }
+
+    /// What the next player is after.
+    #[inline(always)]
+    fn chase(&mut self) {
+        let (own, next) = (self.own, self.next);
+        for rank in 0..RANKS {
+            let laid = self.table.seats().iter().map(|seat| seat.matches.of_rank(rank)).sum();
+            let [ours, theirs] = [own, next].map(|seat| self.price(seat, rank, 1));
+            self.features.push(CHASE.at([laid, ours, theirs]));
+        }
+        for rank in ranks_in(next.known.once) {
+            let (held, unseen) = (self.hand.of_rank(rank), self.unseen.of_rank(rank).div_ceil(2));
+            self.features.push(WANTED.at([held, unseen, self.price(next, rank, 1)]));
+        }
+        let row = self.table.row().len();
+        self.features.push(RIVAL.at([next.hand_size.into(), next.known.len(), row]));
+    }
+
+    /// What the best swap would bring the seat, and what the best one against it would cost.
+    #[inline(always)]
+    fn swaps(&mut self, own: usize) {
+        let rules = self.rules;
+        // The least and the most that a lead moves if a match changes hands.
+        let stakes = |from: &Seat, to: &Seat, grade| {
+            let ranks = from.matches.set().of_grade(grade).map(|pair| pair.rank());
+            let stakes = ranks.map(|rank| {
+                rules.gain(rank, from.boxes(rank) - 1) + rules.gain(rank, to.boxes(rank))
+            });
+            stakes.fold((i32::MAX / 2, 0), |(least, most), one| (least.min(one), most.max(one)))
+        };
+        let price = |points| usize::from(price(points, rules.usual_gain));
+        let mut best = [0; 2];
+        for grade in Grade::ALL {
+            let mut loot = [0; 2];
+            for (_, rival) in self.table.seats().iter().enumerate().filter(|seat| seat.0 != own) {
+                let (ours, theirs) =
+                    (stakes(self.own, rival, grade), stakes(rival, self.own, grade));
+                loot = [loot[0].max(theirs.1), loot[1].max(ours.1)];
+                best = [best[0].max(theirs.1 - ours.0), best[1].max(ours.1 - theirs.0)];
+            }
+            for (who, seat) in [self.own, self.next].into_iter().enumerate() {
+                let can_give = seat.matches.set().has(grade).into();
+                self.features.push(LOOT.at([who, grade as usize, price(loot[who] / 2), can_give]));
+            }
+        }
+        let ready = if self.table.phase == Phase::Bonus(Grade::Weak) {
+            4
+        } else if MatchSet::in_hand(self.hand).has(Grade::Weak) {
+            3
+        } else {
+            usize::from(self.own.hand_size / 2).min(2)
+        };
+        self.features.push(THEFT.at([0, ready, price(best[0])]));
+        self.features.push(THEFT.at([1, usize::from(self.next.hand_size / 2), price(best[1])]));
     }
 
     #[inline(always)]

@@ -133,6 +133,7 @@ impl<'a> Endgame<'a> {
             notes: [0.0; 2],
             searched: 1.0,
             stage: None,
+            unit: 1.0,
         };
         if root.is_proven {
             return estimate;
