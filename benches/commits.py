@@ -45,10 +45,9 @@ class Rival:
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
 
-    def start(self, name: str, game: Any, specs: Mapping[int, str]) -> None:
-        dealt = self._ask(
-            {"game": name, "players": game.players, "seed": game.seed, "bots": [*specs.items()]}
-        )
+    def start(self, name: str, game: Any, specs: Mapping[int, str], board: str | None) -> None:
+        deal = {"game": name, "players": game.players, "seed": game.seed, "board": board}
+        dealt = self._ask({**deal, "bots": [*specs.items()]})
         if dealt != str(game.view(game.to_move)):
             sys.exit("that commit deals another game from the same seed")
 

@@ -65,7 +65,6 @@ GROUPS = {
         against_release("qwirkle", expert(0.01), 1400, "--luck"),
         against_release("qwirkle", expert(0.01), 900, players=3),
         against_release("qwirkle", expert(0.01), 1000, players=4),
-        *(against_release(game, "fast", 2000) for game in ("split", "gameone")),
     ],
     "qwirkle": [
         *ladder("qwirkle", 10_000),
@@ -92,19 +91,24 @@ GROUPS = {
     "split": [
         *ladder("split", 4000),
         strength("split", "fast greedy", 20_000, tiny="--games 4"),
-        strength("split", f"{expert(0.01)} fast", 300),
+        Figure(f"speedup.py games {RELEASE} --game split --size 300"),
+        against_release("split", "fast", 6000),
+        against_release("split", "fast", 4000, players=4),
+        against_release("split", expert(0.01), 1100, "--luck"),
+        strength("split", f"{expert(0.1)} {expert(0.01)} --luck", 400),
     ],
     "gameone": [
         *ladder("gameone", 2000),
+        strength("gameone", "fast greedy", 2000, tiny="--games 4"),
+        strength("gameone", "fast greedy --players 4 --random-boards", 2000, tiny="--games 4"),
+        Figure(f"speedup.py games {RELEASE} --game gameone --size 100"),
         *(
-            figure
-            for players in ("--players 2", "--players 4")
-            for figure in (
-                strength("gameone", f"fast greedy {players}", 10_000, tiny="--games 4"),
-                Figure(f"gameone_boards.py {players} --jobs 2", tiny="--games 6"),
-                strength("gameone", f"{expert(0.005)} fast {players}", 100),
-            )
+            against_release("gameone", "fast", 2000, f"--players {players} {boards}")
+            for players in (2, 4)
+            for boards in ("", "--random-boards")
         ),
+        against_release("gameone", expert(0.01), 900, "--luck"),
+        strength("gameone", f"{expert(0.1)} {expert(0.01)} --luck", 60),
     ],
     "ahrbol": [
         Figure("ahrbol.py --jobs 2", tiny="--deals 2 --fields 1 --hint-games 1 --language en"),

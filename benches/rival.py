@@ -10,7 +10,8 @@ def main() -> None:
         request = json.loads(line)
         if "game" in request:
             library = import_module(f"movewright.{request['game']}")
-            game = library.Game(players=request["players"], seed=request["seed"])
+            rules = {"board": library.Board.parse(request["board"])} if request["board"] else {}
+            game = library.Game(players=request["players"], seed=request["seed"], **rules)
             bots = {seat: library.bot(spec) for seat, spec in request["bots"]}
             for seat, bot in bots.items():
                 bot.start(seat=seat, seed=request["seed"] + seat + 1, move_time=None)

@@ -9,6 +9,7 @@ from argparse import Namespace
 from functools import partial
 from math import ceil
 from pathlib import Path
+from random import Random
 from statistics import fmean
 from time import perf_counter
 from typing import Any
@@ -17,9 +18,12 @@ import commits
 import harness
 from harness import Outcome
 from movewright.core.registry import ENGINE_GAMES, GAMES
+from random_boards import random_layout, toml_of
 
 
-def play(options: Namespace, python: Path | None, game: Any, ours: int) -> list[int]:
+def play(
+    options: Namespace, python: Path | None, game: Any, ours: int, board: str | None
+) -> list[int]:
     """Plays the bot on side `ours`. If luck is wanted, returns the place of each move."""
     entrants = [options.bot, *options.opponents]
     specs = {
@@ -30,7 +34,7 @@ def play(options: Namespace, python: Path | None, game: Any, ours: int) -> list[
     theirs = {seat: specs.pop(seat) for seat in [*specs] if python and seat not in game.sides[ours]}
     bots = harness.started_bots(game, harness.library_of(options.game), specs)
     if python:
-        commits.rival_of(python).start(options.game, game, theirs)
+        commits.rival_of(python).start(options.game, game, theirs, board)
     places, untold = [], list[str]()
     while not game.is_over:
         position = game.view(game.to_move)
@@ -47,10 +51,12 @@ def play(options: Namespace, python: Path | None, game: Any, ours: int) -> list[
 
 def play_deal(options: Namespace, python: Path | None, seed: int) -> list[tuple[Outcome, Outcome]]:
     """For the bot on each side, its outcome and its luck."""
-    outcomes = []
+    library, outcomes = harness.library_of(options.game), []
+    board = toml_of(random_layout(Random(seed))) if options.random_boards else None
+    rules = {"board": library.Board.parse(board)} if board else {}
     for ours in range(1 + len(options.opponents)):
-        game = harness.library_of(options.game).Game(players=options.players, seed=seed)
-        places, seat = play(options, python, game, ours), game.sides[ours][0]
+        game = library.Game(players=options.players, seed=seed, **rules)
+        places, seat = play(options, python, game, ours, board), game.sides[ours][0]
         luck = harness.luck_from(options.game, game, places)[0][seat] if places else Outcome(0, 0)
         outcomes.append((harness.outcome_of(game, seat), luck))
     return outcomes
@@ -63,6 +69,7 @@ def main() -> None:
     parser.add_argument("opponents", nargs="+", metavar="opponent")
     parser.add_argument("--commit", help="take the opponents from this commit")
     parser.add_argument("--luck", action="store_true", help="also give the result less its luck")
+    parser.add_argument("--random-boards", action="store_true", help="GameOne's, one a deal")
     parser.add_argument("--games", type=harness.count, default=1000, help="in all")
     parser.add_argument("--players", type=harness.count, help="for teams; by default, one a bot")
     parser.add_argument("--jobs", type=harness.count, default=1, help="processes")
@@ -75,6 +82,8 @@ def main() -> None:
         parser.error(f"{options.players} players make {sides} sides, but {entrants} bots are named")
     if (options.luck or options.commit) and options.game not in ENGINE_GAMES:
         parser.error(f"--luck and --commit are for {', '.join(ENGINE_GAMES)}")
+    if options.random_boards and (options.game != "gameone" or options.luck):
+        parser.error("--random-boards is for gameone, without --luck")
 
     python = commits.python_of(options.commit) if options.commit else None
     seeds = harness.seeds_from(options.first_seed, ceil(options.games / sides))
