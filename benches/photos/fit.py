@@ -16,7 +16,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="for colours.npz and network.npz")
     parser.add_argument("--scenes", type=int, default=len(SEEDS))
-    parser.add_argument("--steps", type=int, default=11000)
+    parser.add_argument("--steps", type=int, default=3700)
     options = parser.parse_args()
     inks, parts = [], []
     for seed in SEEDS[: options.scenes]:
@@ -25,7 +25,7 @@ def main() -> None:
         parts.append(examples(seed, scene))
     np.savez(options.folder / "colours.npz", **fit_colours.fit_both(inks))
     data = tuple(map(np.concatenate, zip(*parts, strict=True)))
-    network = fit_network.fit(data, options.steps)
+    network = fit_network.fit(data, fit_network.schedule(options.steps))
     np.savez_compressed(options.folder / "network.npz", *fit_network.exported(network))
 
 

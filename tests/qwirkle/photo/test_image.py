@@ -64,7 +64,9 @@ def test_outlines_are_in_the_pixels_of_the_whole_photo(image, write):
     small = qwirkle.scan(np.asarray(image))
     large = qwirkle.scan(write(saved(image.resize((5000, 3750), Image.Resampling.BOX), "JPEG")))
     assert (large.board, large.size) == (BOARD, (5000, 3750))
-    assert np.divide(large.outlines[2, 1], 10) == pytest.approx(np.array(small.outlines[2, 1]), 0.03)
+    assert np.divide(large.outlines[2, 1], 10) == pytest.approx(
+        np.array(small.outlines[2, 1]), 0.03
+    )
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIC"])

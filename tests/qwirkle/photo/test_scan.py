@@ -99,7 +99,6 @@ def test_a_colour_between_two_is_settled_by_the_rules_or_else_doubted():
     settled = qwirkle.scan(painted_over(scene, (0, 0), between, 0.6))
     assert (settled.board, settled.doubts) == (board, ())
 
-    scene = clear_scene(board | {(-1, 0): Tile("Os"), (0, 0): Tile("Gs")})
     scene = clear_scene({(0, 0): Tile("Rs"), (1, 0): Tile("Ys"), (2, 0): Tile("Bs")})
     (doubt,) = qwirkle.scan(painted_over(scene, (0, 0), between, 0.6)).doubts
     assert (doubt.cell, set(doubt.tiles)) == ((0, 0), {"Rs", "Os"})

@@ -19,6 +19,7 @@ from movewright.qwirkle.photo.results import Photo
 MOST_MEGAPIXELS = 50
 # A board of 30 tiles across then has over 50 pixels a tile, and a patch takes 21.
 _LONGEST_SIDE = 2048
+_LEAST_CHROMA = 4
 _FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
 # Pillow's decoders have no common error.
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
@@ -83,8 +84,6 @@ def _too_large(place: Place) -> NotationError:
 
 
 def _shrink(image: Image.Image, place: Place) -> Loaded:
-    if Image.getmodebase(image.mode) == "L":
-        raise NotationError(msg("the photo has no colour"), place)
     width, height = image.size
     zoom = min(1, _LONGEST_SIDE / max(width, height))
     # JPEG decodes at a half or a quarter of its size in far less time, so nearly enough will do.
@@ -93,4 +92,7 @@ def _shrink(image: Image.Image, place: Place) -> Loaded:
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.HAMMING, reducing_gap=None)
     if image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):
         width, height = height, width
-    return Loaded(np.asarray(ImageOps.exif_transpose(image)), (width, height), place)
+    pixels = np.asarray(ImageOps.exif_transpose(image))
+    if np.ptp(pixels[::8, ::8], axis=2).max() < _LEAST_CHROMA:
+        raise NotationError(msg("the photo has no colour"), place)
+    return Loaded(pixels, (width, height), place)

@@ -5,14 +5,17 @@ prediction. Being local, that follows perspective, a lens's distortion and crook
 """
 
 from collections.abc import Iterable
+from itertools import compress
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from movewright.qwirkle.photo.blobs import find_blobs
 from movewright.qwirkle.photo.network import NO_TILE, infer
 from movewright.qwirkle.photo.odds import DOUBT, log_softmax
-from movewright.qwirkle.photo.patches import Floats, Pyramid, angles, shift, turn, widths
+from movewright.qwirkle.photo.patches import Floats, Pyramid, angles, turn, widths
 from movewright.qwirkle.tiles import Cell
 
 # These three bound the time. A table has 108 tiles, and a board is seldom the 30th best seed.
@@ -60,25 +63,23 @@ def find_groups(pyramid: Pyramid) -> list[Group]:
     blobs = find_blobs(pyramid.levels[0], _MOST_BLOBS)
     # A quarter turn changes no tile, and the network finds one that is a sixteenth off.
     seeds = _look(pyramid, np.concatenate([blobs, blobs @ turn(np.pi / 4)]))
+    seeds = sorted((seed for seed in seeds if seed.presence > 0.5), key=lambda seed: seed.presence)
     groups: list[Group] = []
-    for seed in sorted(seeds, key=lambda seed: -seed.presence):
-        is_spent = len(groups) == _MOST_GROUPS or sum(len(g.tiles) for g in groups) > _MOST_TILES
-        if seed.presence < 0.5 or is_spent:
-            break
-        if not _overlaps([seed], groups):
-            (settled,) = _settle(pyramid, [seed])
-            if settled.presence > 0.5:
-                groups.append(_grow(pyramid, settled))
+    while seeds and len(groups) < _MOST_GROUPS and sum(len(g.tiles) for g in groups) < _MOST_TILES:
+        (settled,) = _settle(pyramid, [seeds.pop()])
+        if settled.presence > 0.5:
+            groups.append(_grow(pyramid, settled))
+            seeds = list(compress(seeds, ~_are_taken(seeds, groups[-1:])))
     kept: list[Group] = []
     for group in sorted(groups, key=lambda group: -sum(s.presence for s in group.tiles.values())):
-        if not _overlaps(group.tiles.values(), kept):
+        if _are_taken(group.tiles.values(), kept).mean() <= 0.5:
             kept.append(group)
     return kept
 
 
-def _overlaps(sightings: Iterable[Sighting], groups: list[Group]) -> bool:
+def _are_taken(sightings: Iterable[Sighting], groups: list[Group]) -> NDArray[np.bool_]:
     taken = poses_of(sighting for group in groups for sighting in group.tiles.values())
-    return bool((offsets(taken, poses_of(sightings)) < 0.5).any(axis=0).mean() > 0.5)
+    return np.asarray((offsets(taken, poses_of(sightings)) < 0.5).any(axis=0))
 
 
 def _look(pyramid: Pyramid, poses: Floats, turns: int = 1) -> list[Sighting]:
@@ -107,12 +108,12 @@ def _grow(pyramid: Pyramid, seed: Sighting) -> Group:
     fresh, pitches = [(0, 0)], [1.05]
     while fresh and len(tiles) <= _MOST_TILES:
         cells = sorted({cell for new in fresh for cell in neighbours(new)} - tiles.keys())
-        pitch = float(np.median(pitches))
-        guesses = np.array([_predict(tiles, cell, pitch) for cell in cells]).reshape(-1, 3, 3)
+        guesses = _predict(tiles, cells, median(pitches))
         found = _settle(pyramid, _look(pyramid, guesses))
         fresh = []
-        for cell, guess, sighting in zip(cells, guesses, found, strict=True):
-            presence = sighting.presence * alignment(guess, sighting.pose)
+        chances = alignment(guesses, poses_of(found)).tolist()
+        for cell, guess, sighting, chance in zip(cells, guesses, found, chances, strict=True):
+            presence = sighting.presence * chance
             beside = [tiles[n] for n in neighbours(cell) if n in tiles and tiles[n].presence > 0.5]
             if presence > 0.5:
                 tiles[cell] = sighting._replace(presence=presence)
@@ -127,21 +128,23 @@ def _grow(pyramid: Pyramid, seed: Sighting) -> Group:
     return Group(tiles, {cell: border[cell] for cell in border if cell not in tiles})
 
 
-def _predict(tiles: dict[Cell, Sighting], cell: Cell, pitch: float) -> Floats:
-    x, y = cell
-    around = [(x + dx, y + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
+def _predict(tiles: dict[Cell, Sighting], cells: list[Cell], pitch: float) -> Floats:
+    steps = np.reshape(cells, (-1, 1, 2)) - list(tiles)
+    poses = poses_of(tiles.values())
     # One tile may lie askew, so the axes are those of several.
-    pose = poses_of(tiles[near] for near in around if near in tiles).mean(axis=0)
-    beside = [near for near in neighbours(cell) if near in tiles]
-    pose[:, 2] = poses_of(tiles[near] for near in beside)[:, :, 2].mean(axis=0)
-    return np.asarray(pose @ shift(*pitch * (cell - np.mean(beside, axis=0))))
+    around, beside = np.abs(steps).max(axis=2) <= 2, np.abs(steps).sum(axis=2) == 1
+    guesses = np.tensordot(around / around.sum(axis=1, keepdims=True), poses, 1)
+    shares = beside / beside.sum(axis=1, keepdims=True)
+    strides = np.einsum("nij,nt,ntj->ni", guesses[:, :, :2], shares, steps)
+    guesses[:, :, 2] = shares @ poses[:, :, 2] + pitch * strides
+    return guesses
 
 
-def alignment(expected: Floats, found: Floats) -> float:
+def alignment(expected: Floats, found: Floats) -> Floats:
     """The chance that a tile which lies so belongs in that cell."""
-    error = np.linalg.solve(expected, found)
-    misses = np.abs([np.abs(error[:2, 2]).max(), angles(error), np.log(widths(error))]) / _SLACK
-    return float(1 / (1 + misses.max() ** 16))
+    errors = np.linalg.solve(expected, found)
+    misses = np.abs(errors[..., :2, 2]).max(axis=-1), angles(errors), np.log(widths(errors))
+    return np.asarray(1 / (1 + (np.abs(np.transpose(misses)) / _SLACK).max(axis=-1) ** 16))
 
 
 def upright(group: Group) -> Group:

@@ -19,13 +19,20 @@ NO_TILE = len(SHAPES)
 
 _BATCH = 16
 """Few enough to stay in the processor's cache."""
+_FACE = slice(7, -7, 2)
 _LOG_LEVELS = 2 * np.log((np.arange(256, dtype=np.float32) + 12) / 64)
 
 
 def normalise(patches: Pixels) -> Floats:
-    """In logarithms, the light is a constant to take away. A little is left: tiles are dark."""
+    """In logarithms, the light is a constant to take away, and glare a loss of contrast.
+
+    A little of each is left, since a tile is dark and its symbol vivid.
+    """
     levels = _LOG_LEVELS.take(patches)
-    return np.asarray(levels - 0.7 * levels.mean(axis=(1, 2, 3), keepdims=True))
+    face = levels[:, _FACE, _FACE].copy()
+    levels -= 0.85 * face.mean(axis=(1, 2, 3), keepdims=True)
+    levels /= face.std(axis=(1, 2, 3), keepdims=True) + 0.25
+    return levels
 
 
 @cache
