@@ -32,6 +32,11 @@ def inks(patches: Pixels) -> Floats:
     return np.column_stack([red - green, (red + green) / 2 - blue, np.log(brightest)])
 
 
+def lightness(patches: Pixels) -> Floats:
+    """Of each face, beside its symbol, as a logarithm."""
+    return np.asarray(np.log(np.median(patches[:, _FACE].mean(axis=2), axis=1) + 12))
+
+
 class Palette(NamedTuple):
     """What one kind of set looks like in photos."""
 

@@ -5,7 +5,9 @@ prediction. Being local, that follows perspective, a lens's distortion and crook
 """
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import compress
+from math import dist
 from statistics import median
 from typing import NamedTuple
 
@@ -13,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from movewright.qwirkle.photo.blobs import find_blobs
+from movewright.qwirkle.photo.colours import lightness
 from movewright.qwirkle.photo.network import NO_TILE, infer
 from movewright.qwirkle.photo.odds import DOUBT, log_softmax
 from movewright.qwirkle.photo.patches import Floats, Pyramid, angles, turn, widths
@@ -27,6 +30,8 @@ _FAINT = DOUBT / 10
 # A tile this far from where its neighbours put it is as likely loose as not: in tiles, in radians,
 # and in the logarithm of its width.
 _SLACK = np.array([0.42, 0.42, 0.3])
+_PALER = 0.6
+"""A shadow's edge or a glint makes a face up to this much lighter than the next."""
 
 
 class Sighting(NamedTuple):
@@ -35,6 +40,7 @@ class Sighting(NamedTuple):
     """The log-probability of each, if there is a tile."""
     presence: float
     """The chance that there is one."""
+    lightness: float
 
 
 class Group(NamedTuple):
@@ -71,10 +77,15 @@ def find_groups(pyramid: Pyramid) -> list[Group]:
             groups.append(_grow(pyramid, settled))
             seeds = list(compress(seeds, ~_are_taken(seeds, groups[-1:])))
     kept: list[Group] = []
-    for group in sorted(groups, key=lambda group: -sum(s.presence for s in group.tiles.values())):
+    for group in sorted(groups, key=_weight, reverse=True):
         if _are_taken(group.tiles.values(), kept).mean() <= 0.5:
             kept.append(group)
     return kept
+
+
+def _weight(group: Group) -> int:
+    """Only sure tiles count, or a group that has strayed over the cloth would win."""
+    return sum(sighting.presence > 1 - DOUBT for sighting in group.tiles.values())
 
 
 def _are_taken(sightings: Iterable[Sighting], groups: list[Group]) -> NDArray[np.bool_]:
@@ -85,12 +96,14 @@ def _are_taken(sightings: Iterable[Sighting], groups: list[Group]) -> NDArray[np
 def _look(pyramid: Pyramid, poses: Floats, turns: int = 1) -> list[Sighting]:
     """The network's mean opinion of each pose, over so many quarter turns."""
     spins = np.array([turn(n * np.pi / 2) for n in range(turns)])[:, None]
-    logits, errors = infer(pyramid.patches((poses @ spins).reshape(-1, 3, 3)))
+    patches = pyramid.patches((poses @ spins).reshape(-1, 3, 3))
+    logits, errors = infer(patches)
     logits = logits.reshape(turns, len(poses), NO_TILE + 1).mean(axis=0)
     errors = (spins @ errors.reshape(turns, len(poses), 3, 3) @ spins.swapaxes(2, 3)).mean(axis=0)
     presences = -np.expm1(log_softmax(logits)[:, NO_TILE]) * pyramid.holds(poses)
     poses = np.where((presences > _FAINT)[:, None, None], poses @ errors, poses)
-    return list(map(Sighting, poses, log_softmax(logits[:, :NO_TILE]), presences.tolist()))
+    shapes, faces = log_softmax(logits[:, :NO_TILE]), lightness(patches[: len(poses)])
+    return list(map(Sighting, poses, shapes, presences.tolist(), faces.tolist()))
 
 
 def _settle(pyramid: Pyramid, sightings: list[Sighting]) -> list[Sighting]:
@@ -113,19 +126,27 @@ def _grow(pyramid: Pyramid, seed: Sighting) -> Group:
         fresh = []
         chances = alignment(guesses, poses_of(found)).tolist()
         for cell, guess, sighting, chance in zip(cells, guesses, found, chances, strict=True):
-            presence = sighting.presence * chance
             beside = [tiles[n] for n in neighbours(cell) if n in tiles and tiles[n].presence > 0.5]
+            presence = _presence_among(tiles, cell, sighting) * chance
             if presence > 0.5:
                 tiles[cell] = sighting._replace(presence=presence)
                 fresh.append(cell)
                 pitches += offsets(poses_of(beside), sighting.pose[None])[:, 0].tolist()
             elif presence > _FAINT and beside:
                 # The board may go on beyond a tile that glare has all but hidden.
-                tiles[cell] = Sighting(guess, sighting.shapes, presence)
+                tiles[cell] = sighting._replace(pose=guess, presence=presence)
                 fresh.append(cell)
             else:
-                border[cell] = Sighting(guess, sighting.shapes, presence)
+                border[cell] = sighting._replace(pose=guess, presence=presence)
     return Group(tiles, {cell: border[cell] for cell in border if cell not in tiles})
+
+
+def _presence_among(tiles: dict[Cell, Sighting], cell: Cell, sighting: Sighting) -> float:
+    """Tiles side by side are about as dark, which the network cannot see in one patch."""
+    sure = [near for near in tiles if tiles[near].presence > 1 - DOUBT] or tiles
+    paler = sighting.lightness - tiles[min(sure, key=partial(dist, cell))].lightness
+    against = (1 - sighting.presence) * (1 + (max(paler, 0) / _PALER) ** 8)
+    return sighting.presence / (sighting.presence + against)
 
 
 def _predict(tiles: dict[Cell, Sighting], cells: list[Cell], pitch: float) -> Floats:

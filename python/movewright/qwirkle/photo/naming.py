@@ -20,7 +20,7 @@ from movewright.qwirkle.tiles import TILES, Cell
 _CODES = range(len(TILES))
 PARTNERS = np.array([[engine.longest_set(bytes([a, b])) == 2 for a in _CODES] for b in _CODES])
 _SUITS = np.pad(PARTNERS, (0, 1), constant_values=True).astype(np.float32)
-_COPIES = 3
+COPIES = 3
 _NUDGE = 4
 # These two bound the time. A palette that starts so far behind in log-evidence is given up.
 _HOPELESS = 40
@@ -78,7 +78,7 @@ def _fits(
             path.append(key)
             colours, evidence = palette.compare(inks, tiles // 6)
         if key not in tried:
-            broken = naming.mistakes.sum() + (np.bincount(tiles) - _COPIES).clip(0).sum()
+            broken = naming.mistakes.sum() + (np.bincount(tiles) - COPIES).clip(0).sum()
             evidence += shapes[np.arange(len(tiles)), tiles % 6].sum() + broken * np.log(MISTAKE)
             yield evidence, naming
         tried.update(path)
@@ -88,9 +88,9 @@ def _within_the_set(looks: Floats, pairs: NDArray[np.intp]) -> Naming:
     """Of too many copies of a tile, the least sure pay the price of a mistake."""
     naming = _propagate(looks, pairs)
     tiles, prices = naming.chances.argmax(axis=1), np.zeros_like(looks)
-    for tile in np.flatnonzero(np.bincount(tiles) > _COPIES):
+    for tile in np.flatnonzero(np.bincount(tiles) > COPIES):
         surest = np.argsort(np.delete(naming.chances, tile, axis=1).sum(axis=1))
-        prices[surest[_COPIES:], tile] = np.log(MISTAKE)
+        prices[surest[COPIES:], tile] = np.log(MISTAKE)
     return _propagate(looks + prices, pairs) if prices.any() else naming
 
 

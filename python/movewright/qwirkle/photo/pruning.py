@@ -5,7 +5,7 @@ from collections.abc import Collection
 import numpy as np
 
 from movewright.qwirkle.photo.lattice import Group, neighbours
-from movewright.qwirkle.photo.naming import PARTNERS, lines_of
+from movewright.qwirkle.photo.naming import COPIES, PARTNERS, lines_of
 from movewright.qwirkle.photo.odds import DOUBT, MISTAKE
 from movewright.qwirkle.photo.patches import Floats, Pyramid
 from movewright.qwirkle.photo.reading import name_sightings
@@ -24,7 +24,8 @@ def prune(pyramid: Pyramid, group: Group) -> Group:
     chances = dict(zip(sure + faint, naming.chances, strict=True))
     kept = {cell: int(chances[cell].argmax()) for cell in sure}
     for cell in faint:
-        fits, looks = fitting(kept, cell), seen[cell].presence
+        is_left = np.bincount(np.array([*kept.values()], int), minlength=len(PARTNERS)) < COPIES
+        fits, looks = fitting(kept, cell) * is_left, seen[cell].presence
         # How much likelier a tile is to look like that than a stray pattern is.
         support = chances[cell] @ fits / max(fits.mean(), 1 / len(fits)) + MISTAKE
         presence = float(looks * support / (looks * support + 1 - looks))
@@ -35,11 +36,11 @@ def prune(pyramid: Pyramid, group: Group) -> Group:
         seen[cell] = seen[cell]._replace(presence=0.5 if is_overruled else presence)
     board = _largest_island(kept)
     for cell in (cell for cell in faint if cell not in kept):
-        # A board is all of a piece, so what joins two parts of one is a tile however it looks.
+        # A board is all of a piece, so what joins two parts of one need hardly look like a tile.
         joined = _largest_island([*kept, cell])
         if len(joined) > len(board) + 1:
             seen[cell] = seen[cell]._replace(presence=max(seen[cell].presence, 2 * DOUBT))
-        if len(joined) > len(board) + 2:
+        if len(joined) > len(board) + 2 and group.tiles[cell].presence > DOUBT:
             kept[cell], board = 0, joined
     beside = {near for cell in board for near in neighbours(cell)} - board
     seen = group.border | seen
