@@ -82,6 +82,12 @@ def test_a_tile_that_breaks_the_rules_is_left_as_it_lies():
     assert "Against the rules: blue star (Bt) at 3,0. It is left as it lies." in remarks(scan)
 
 
+def test_faulty_lines_do_not_cost_the_board_its_tiles():
+    (board,) = groups_in("Rs Ys Bs\nRc . Bc\nRd . Bx\nOd . Ox")
+    scan = qwirkle.scan(clear_scene(board).photo)
+    assert (scan.board, scan.faults) == (board, ((0, 3), (2, 3)))
+
+
 def test_a_fourth_copy_is_read_but_makes_no_position():
     (board,) = groups_in("Rc Rs .\n. Rc Rd\n. . Rc Rx\n. . . Rc")
     scan = qwirkle.scan(clear_scene(board).photo)
@@ -91,17 +97,23 @@ def test_a_fourth_copy_is_read_but_makes_no_position():
         scan.to_dict()
 
 
-def test_a_colour_between_two_is_settled_by_the_rules_or_else_doubted():
-    (board,) = groups_in("Rs Ys Bs\nRc . Bc\nRd . Bx\nOd . Ox")
-    scene = clear_scene(board)
-    red, orange = (scene.photo[*face_of(scene, (0, y)).mean(0)[::-1].astype(int)] for y in (2, 3))
-    between = ((red + orange.astype(float)) / 2).tolist()
-    settled = qwirkle.scan(painted_over(scene, (0, 0), between, 0.6))
-    assert (settled.board, settled.doubts) == (board, ())
+def test_a_colour_between_two_is_doubted_unless_the_rules_settle_it():
+    def repainted(grid, share):
+        """With the square at 0,0 so far on its way from red to orange."""
+        scene = clear_scene(*groups_in(grid))
+        red, orange = (
+            scene.photo[*face_of(scene, (x, 2)).mean(0)[::-1].astype(int)] for x in (1, 2)
+        )
+        paint = (1 - share) * red + share * orange
+        return qwirkle.scan(painted_over(scene, (0, 0), paint.tolist(), 0.6))
 
-    scene = clear_scene({(0, 0): Tile("Rs"), (1, 0): Tile("Ys"), (2, 0): Tile("Bs")})
-    (doubt,) = qwirkle.scan(painted_over(scene, (0, 0), between, 0.6)).doubts
-    assert (doubt.cell, set(doubt.tiles)) == ((0, 0), {"Rs", "Os"})
+    scans = {n / 8: repainted("Rs Ys Bs\n. . Gs\n. Rs Os", n / 8) for n in range(9)}
+    assert (scans[0].board[0, 0], scans[1].board[0, 0]) == ("Rs", "Os")
+    doubted = {share: scan.doubts for share, scan in scans.items() if scan.doubts}
+    assert 0 < min(doubted) <= max(doubted) < 1
+    assert all(set(doubt.tiles) == {"Rs", "Os"} for (doubt,) in doubted.values())
+    settled = repainted("Rs Ys Bs Os\n. . Gs .\n. Rs Os .", min(doubted))
+    assert (settled.board[0, 0], settled.doubts) == ("Rs", ())
 
 
 def test_a_hidden_tile_that_joins_two_parts_is_doubted():

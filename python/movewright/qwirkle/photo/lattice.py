@@ -64,8 +64,8 @@ def offsets(poses: Floats, others: Floats) -> Floats:
     return np.asarray(np.abs(centres).max(axis=1))
 
 
-def find_groups(pyramid: Pyramid) -> list[Group]:
-    """The largest first. No tile is in two."""
+def find_groups(pyramid: Pyramid, least: float = 0) -> list[Group]:
+    """The largest first. A tile with no more than the `least` presence in one may start another."""
     blobs = find_blobs(pyramid.levels[0], _MOST_BLOBS)
     # A quarter turn changes no tile, and the network finds one that is a sixteenth off.
     seeds = _look(pyramid, np.concatenate([blobs, blobs @ turn(np.pi / 4)]))
@@ -74,7 +74,8 @@ def find_groups(pyramid: Pyramid) -> list[Group]:
     while seeds and len(groups) < _MOST_GROUPS and sum(len(g.tiles) for g in groups) < _MOST_TILES:
         (settled,) = _settle(pyramid, [seeds.pop()])
         if settled.presence > 0.5:
-            groups.append(_grow(pyramid, settled))
+            tiles, border = _grow(pyramid, settled)
+            groups.append(Group({c: s for c, s in tiles.items() if s.presence > least}, border))
             seeds = list(compress(seeds, ~_are_taken(seeds, groups[-1:])))
     kept: list[Group] = []
     for group in sorted(groups, key=_weight, reverse=True):

@@ -29,7 +29,8 @@ def prune(pyramid: Pyramid, group: Group) -> Group:
         # How much likelier a tile is to look like that than a stray pattern is.
         support = chances[cell] @ fits / max(fits.mean(), 1 / len(fits)) + MISTAKE
         presence = float(looks * support / (looks * support + 1 - looks))
-        if presence > 0.5:
+        # A tile that is plain to see stays even where it does not fit: the table made a mistake.
+        if presence > 0.5 or looks > 1 - DOUBT / 2:
             kept[cell] = int((chances[cell] * (fits + MISTAKE)).argmax())
         # The rules may overrule the eye, but never silently.
         is_overruled = (presence > 0.5) != (looks > 0.5)

@@ -19,7 +19,7 @@ _REACH = 3.5
 
 def read_rack(photo: Loaded) -> RackScan:
     pyramid = Pyramid(photo.pixels)
-    groups = [[s for s in g.tiles.values() if s.presence > 0.5] for g in find_groups(pyramid)]
+    groups = [group.tiles.values() for group in find_groups(pyramid, least=0.5)]
     # A larger group is the board, in the background.
     loose = [sighting for group in groups if len(group) <= HAND_SIZE for sighting in group]
     rack = max(_clusters(loose), key=_area, default=[])
