@@ -118,7 +118,7 @@ GROUPS = {
     "photos": [
         Figure(
             "qwirkle_photos.py",
-            "--boards 400 --openings 100 --racks 100 --timed 10",
+            "--boards 300 --openings 60 --racks 60 --timed 10",
             "--boards 1 --openings 1 --racks 1 --timed 1",
         )
     ],

@@ -62,9 +62,9 @@ def read_board(photo: Loaded) -> Scan:
     gaps.update(_bridges(group, groups))
     if gaps:
         sightings = [*group.tiles.values(), *(group.border[cell] for cell in gaps)]
-        looks = name_sightings(pyramid, sightings, lines_of(list(board))).chances[len(board) :]
+        looks = name_sightings(pyramid, sightings, lines_of(list(board)), effort=0).chances
         codes = {cell: CODES[tile] for cell, tile in board.items()}
-        for cell, look in zip(gaps, looks, strict=True):
+        for cell, look in zip(gaps, looks[len(board) :], strict=True):
             odds = look * (fitting(codes, cell) + MISTAKE)
             chances[cell] = odds / odds.sum()
     doubts = (doubt_of(cell, chances[cell], cell in unsure | gaps) for cell in chances)

@@ -54,17 +54,20 @@ class Palette(NamedTuple):
     def compare(self, seen: Floats, colours: Floats) -> tuple[Floats, float]:
         """The same, given the `colours` of all other tiles; and the log-evidence for those."""
         is_of = np.eye(6)[colours.astype(int)]
-        prior, sharpness = np.linalg.inv(self.covariance), np.linalg.inv(self.scatter)
+        prior = np.linalg.inv(self.covariance)
+        sharpness = np.einsum("cij,cd->cidj", np.linalg.inv(self.scatter), np.eye(6)).reshape(
+            18, 18
+        )
         misses, weights = seen[:, None] - self.mean, is_of
         for _ in range(3):
             # Reweighted least squares: an outlier has little say in its paint.
-            says = np.einsum("nc,cij,cd->ncidj", weights, sharpness, np.eye(6)).reshape(-1, 18, 18)
-            pulls = np.einsum("nc,cij,ncj->nci", weights, sharpness, misses).reshape(-1, 18)
-            precision = prior + says.sum(axis=0)
+            shares = weights.repeat(3, axis=1)
+            pulls = shares * (misses.reshape(-1, 18) @ sharpness)
+            precision = prior + shares.sum(axis=0) * sharpness
             drift = np.linalg.solve(precision, pulls.sum(axis=0))
             residuals = misses - drift.reshape(6, 3)
             weights = is_of * (FREEDOM + 3) / (FREEDOM + mahalanobis(residuals, self.scatter))
-        covariances = np.linalg.inv(precision - says)
+        covariances = np.linalg.inv(precision - shares[:, None] * sharpness)
         drifts = (covariances @ (pulls.sum(axis=0) - pulls)[..., None]).reshape(-1, 6, 3)
         # Laplace's approximation.
         occam = drift @ prior @ drift + np.linalg.slogdet(self.covariance @ precision)[1]
@@ -81,7 +84,7 @@ def palettes() -> list[Palette]:
 
 def mahalanobis(misses: Floats, scales: Floats) -> Floats:
     """Squared."""
-    return np.asarray(np.einsum("...i,...ij,...j", misses, np.linalg.inv(scales), misses))
+    return np.asarray(np.vecdot(misses, np.einsum("...ij,...j", np.linalg.inv(scales), misses)))
 
 
 def _blocks(covariance: Floats) -> Floats:

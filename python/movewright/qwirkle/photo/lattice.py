@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from movewright.qwirkle.photo.blobs import find_blobs
 from movewright.qwirkle.photo.colours import lightness
 from movewright.qwirkle.photo.network import NO_TILE, infer
-from movewright.qwirkle.photo.odds import DOUBT, log_softmax
+from movewright.qwirkle.photo.odds import DOUBT, MISTAKE, log_softmax
 from movewright.qwirkle.photo.patches import Floats, Pyramid, angles, turn, widths
 from movewright.qwirkle.tiles import Cell
 
@@ -108,9 +108,13 @@ def _look(pyramid: Pyramid, poses: Floats, turns: int = 1) -> list[Sighting]:
 
 
 def _settle(pyramid: Pyramid, sightings: list[Sighting]) -> list[Sighting]:
-    """Closer looks at whatever may be a tile."""
-    for turns in (1, 2):
-        open_ = [n for n, sighting in enumerate(sightings) if sighting.presence > _FAINT]
+    """A closer look at whatever may be a tile, and another unless it is then plain."""
+    for turns, plain in ((1, np.inf), (2, 1 - MISTAKE)):
+        open_ = [
+            n
+            for n, seen in enumerate(sightings)
+            if seen.presence > _FAINT and seen.presence * np.exp(seen.shapes.max()) < plain
+        ]
         again = _look(pyramid, poses_of(sightings[n] for n in open_), turns)
         closer = dict(zip(open_, again, strict=True))
         sightings = [closer.get(n, sighting) for n, sighting in enumerate(sightings)]

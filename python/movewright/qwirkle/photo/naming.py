@@ -4,7 +4,7 @@ Any two tiles of a line must be partners, which makes a board a Markov random fi
 loopy belief propagation. Tables make mistakes, so any tile may break the rules, at a price.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import count, takewhile
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ COPIES = 3
 _NUDGE = 4
 # These two bound the time. A palette that starts so far behind in log-evidence is given up.
 _HOPELESS = 40
-_MOST_ROUNDS = 6
+_MOST_ROUNDS = 4
 
 
 class Naming(NamedTuple):
@@ -34,6 +34,12 @@ class Naming(NamedTuple):
     """By cell, the chance that its tile breaks the rules."""
 
 
+def run_from(cells: Container[Cell], cell: Cell, dx: int, dy: int) -> Iterator[Cell]:
+    """The cells that follow `cell` that way, up to the first gap."""
+    x, y = cell
+    return takewhile(cells.__contains__, zip(count(x + dx, dx), count(y + dy, dy)))
+
+
 def lines_of(cells: Sequence[Cell]) -> NDArray[np.intp]:
     """The indices of each two cells that share a line."""
     index = {cell: n for n, cell in enumerate(cells)}
@@ -41,14 +47,15 @@ def lines_of(cells: Sequence[Cell]) -> NDArray[np.intp]:
         (index[x, y], index[other])
         for x, y in cells
         for dx, dy in ((1, 0), (0, 1))
-        for other in takewhile(index.__contains__, zip(count(x + dx, dx), count(y + dy, dy)))
+        for other in run_from(index, (x, y), dx, dy)
     ]
     return np.array(pairs, np.intp).reshape(-1, 2)
 
 
-def name_tiles(shapes: Floats, inks: Floats, pairs: NDArray[np.intp]) -> Naming:
-    """`pairs` are the tiles that share a line."""
-    searches = [_fits(palette, shapes, inks, pairs) for palette in palettes()]
+def name_tiles(shapes: Floats, inks: Floats, pairs: NDArray[np.intp], effort: int) -> Naming:
+    """`pairs` are the tiles that share a line. Fresh starts may go over `effort` tiles in all."""
+    starts = 1 + effort // len(inks)
+    searches = [_fits(palette, shapes, inks, pairs, starts) for palette in palettes()]
     fits = [next(search) for search in searches]
     best = max(evidence for evidence, _ in fits)
     for search, (evidence, _) in zip(searches, list(fits), strict=True):
@@ -60,14 +67,14 @@ def name_tiles(shapes: Floats, inks: Floats, pairs: NDArray[np.intp]) -> Naming:
 
 
 def _fits(
-    palette: Palette, shapes: Floats, inks: Floats, pairs: NDArray[np.intp]
+    palette: Palette, shapes: Floats, inks: Floats, pairs: NDArray[np.intp], most: int
 ) -> Iterator[tuple[float, Naming]]:
     """Name the tiles and fit the paints in turn. Yields each different end, and its evidence."""
     expected, tried = palette.expect(inks), set[bytes]()
     # Tiles of one colour vouch for each other, so each colour also gets a start in its favour.
     starts = expected + _NUDGE * np.eye(7, 6, -1)[:, None]
     _, firsts = np.unique(starts.argmax(axis=2), axis=0, return_index=True)
-    for colours in starts[np.sort(firsts)]:
+    for colours in starts[np.sort(firsts)[:most]]:
         path: list[bytes] = []
         for _ in range(_MOST_ROUNDS):
             looks = (colours[:, :, None] + shapes[:, None]).reshape(len(inks), -1)

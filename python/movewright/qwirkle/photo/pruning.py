@@ -5,7 +5,7 @@ from collections.abc import Collection
 import numpy as np
 
 from movewright.qwirkle.photo.lattice import Group, neighbours
-from movewright.qwirkle.photo.naming import COPIES, PARTNERS, lines_of
+from movewright.qwirkle.photo.naming import COPIES, PARTNERS, lines_of, run_from
 from movewright.qwirkle.photo.odds import DOUBT, MISTAKE
 from movewright.qwirkle.photo.patches import Floats, Pyramid
 from movewright.qwirkle.photo.reading import name_sightings
@@ -20,7 +20,9 @@ def prune(pyramid: Pyramid, group: Group) -> Group:
         return group
     faint.sort(key=lambda cell: -seen[cell].presence)
     sure = [cell for cell in seen if cell not in faint]
-    naming = name_sightings(pyramid, [seen[cell] for cell in sure + faint], lines_of(sure))
+    naming = name_sightings(
+        pyramid, [seen[cell] for cell in sure + faint], lines_of(sure), effort=60
+    )
     chances = dict(zip(sure + faint, naming.chances, strict=True))
     kept = {cell: int(chances[cell].argmax()) for cell in sure}
     for cell in faint:
@@ -52,12 +54,10 @@ def prune(pyramid: Pyramid, group: Group) -> Group:
 
 def fitting(board: dict[Cell, int], cell: Cell) -> Floats:
     """For each tile, 1 if it could lie on `cell` and 0 if not."""
-    tiles = np.array(list(board.values()), int)
-    before = set(map(tuple, lines_of(list(board)).tolist()))
     fits = np.ones(len(PARTNERS))
-    for pair in set(map(tuple, lines_of([*board, cell]).tolist())) - before:
-        one, other = sorted(pair)
-        fits *= PARTNERS[tiles[one]] if other == len(tiles) else PARTNERS[tiles[one], tiles[other]]
+    for dx, dy in ((1, 0), (0, 1)):
+        before, after = ([board[c] for c in run_from(board, cell, n * dx, n * dy)] for n in (-1, 1))
+        fits *= PARTNERS[before + after].all(axis=0) & PARTNERS[before][:, after].all()
     return fits
 
 

@@ -19,10 +19,10 @@ _MOST_ALTERNATIVES = 6
 
 
 def name_sightings(
-    pyramid: Pyramid, sightings: Collection[Sighting], pairs: NDArray[np.intp]
+    pyramid: Pyramid, sightings: Collection[Sighting], pairs: NDArray[np.intp], effort: int = 220
 ) -> Naming:
     shapes = np.array([sighting.shapes for sighting in sightings])
-    return name_tiles(shapes, inks(pyramid.patches(poses_of(sightings))), pairs)
+    return name_tiles(shapes, inks(pyramid.patches(poses_of(sightings))), pairs, effort)
 
 
 def doubt_of(cell: Cell, chances: Floats, may_be_empty: bool) -> Doubt | None:
