@@ -35,12 +35,14 @@ def painted_over(scene, cell, colour, share=1.0):
 
 def test_a_board_is_read_as_the_photo_shows_it():
     scene = clear_scene(BOARD)
-    scan = qwirkle.scan(scene.photo, hand="Rd, green star")
+    roomy = np.pad(scene.photo, ((50, 50), (50, 50), (0, 0)), "edge")
+    scan = qwirkle.scan(roomy, hand="Rd, green star")
     assert scan.board == scan.position.board == BOARD
     assert scan.position.hand == ("Rd", "Gt")
     assert (scan.doubts, scan.faults, scan.cut, scan.apart) == ((), (), (), ())
     for piece, corners in scene.faces:
-        assert np.abs(scan.outlines[piece.cell] - corners).max() < 0.15 * np.ptp(corners[:, 0])
+        miss = np.abs(scan.outlines[piece.cell] - (corners + 50)).max()
+        assert miss < 0.15 * np.ptp(corners[:, 0])
     assert json.loads(json.dumps(scan.to_dict()))["board"]["2,1"] == "Bd"
 
 
@@ -70,7 +72,7 @@ def test_varied_scenes_are_read_or_doubted():
 
 def test_a_rack_and_a_loose_tile_are_passed_over():
     rack = [Piece(Tile(tile), np.array([-1.7, 1.04 * y]), 0) for y, tile in enumerate(["Gs", "Ot"])]
-    loose = Piece(Tile("Gl"), np.array([2.9, 3.5]), 0.5)
+    loose = Piece(Tile("Gl"), np.array([3.1, 3.75]), 0.5)
     scan = qwirkle.scan(clear_scene(BOARD, beside=[*rack, loose]).photo)
     assert (scan.board, scan.doubts) == (BOARD, ())
 

@@ -21,8 +21,8 @@ from movewright.qwirkle.photo.odds import DOUBT, MISTAKE, log_softmax
 from movewright.qwirkle.photo.patches import Floats, Pyramid, angles, turn, widths
 from movewright.qwirkle.tiles import Cell
 
-# These three bound the time. A table has 108 tiles, and a board is seldom the 30th best seed.
-_MOST_BLOBS = 160
+# These bound the time. A table has 108 tiles, and a board is seldom the 30th best seed.
+_MOST_BLOBS, _FIRST_BLOBS = 160, 16
 _MOST_GROUPS = 30
 _MOST_TILES = 250
 _FAINT = DOUBT / 10
@@ -67,19 +67,22 @@ def offsets(poses: Floats, others: Floats) -> Floats:
 def find_groups(pyramid: Pyramid, least: float = 0) -> list[Group]:
     """The largest first. A tile with no more than the `least` presence in one may start another."""
     blobs = find_blobs(pyramid.levels[0], _MOST_BLOBS)
-    # A quarter turn changes no tile, and the network finds one that is a sixteenth off.
-    seeds = _look(pyramid, np.concatenate([blobs, blobs @ turn(np.pi / 4)]))
-    seeds = sorted((seed for seed in seeds if seed.presence > 0.5), key=lambda seed: seed.presence)
     groups: list[Group] = []
-    while seeds and len(groups) < _MOST_GROUPS and sum(len(g.tiles) for g in groups) < _MOST_TILES:
-        (settled,) = _settle(pyramid, [seeds.pop()])
-        if settled.presence > 0.5:
-            tiles, border = _grow(pyramid, settled)
-            groups.append(Group({c: s for c, s in tiles.items() if s.presence > least}, border))
-            seeds = list(compress(seeds, ~_are_taken(seeds, groups[-1:])))
+    # The best few come first, since their groups take most of the others.
+    for some in np.split(blobs, [_FIRST_BLOBS]):
+        free = some[~_are_taken(some, groups)]
+        # A quarter turn changes no tile, and the network finds one that is a sixteenth off.
+        looks = _look(pyramid, np.concatenate([free, free @ turn(np.pi / 4)]))
+        seeds = sorted((s for s in looks if s.presence > 0.5), key=lambda seed: seed.presence)
+        while seeds and not _are_enough(groups):
+            (settled,) = _settle(pyramid, [seeds.pop()])
+            if settled.presence > 0.5:
+                tiles, border = _grow(pyramid, settled)
+                groups.append(Group({c: s for c, s in tiles.items() if s.presence > least}, border))
+                seeds = list(compress(seeds, ~_are_taken(poses_of(seeds), groups[-1:])))
     kept: list[Group] = []
     for group in sorted(groups, key=_weight, reverse=True):
-        if _are_taken(group.tiles.values(), kept).mean() <= 0.5:
+        if _are_taken(poses_of(group.tiles.values()), kept).mean() <= 0.5:
             kept.append(group)
     return kept
 
@@ -89,9 +92,13 @@ def _weight(group: Group) -> int:
     return sum(sighting.presence > 1 - DOUBT for sighting in group.tiles.values())
 
 
-def _are_taken(sightings: Iterable[Sighting], groups: list[Group]) -> NDArray[np.bool_]:
+def _are_enough(groups: list[Group]) -> bool:
+    return len(groups) == _MOST_GROUPS or sum(len(group.tiles) for group in groups) > _MOST_TILES
+
+
+def _are_taken(poses: Floats, groups: list[Group]) -> NDArray[np.bool_]:
     taken = poses_of(sighting for group in groups for sighting in group.tiles.values())
-    return np.asarray((offsets(taken, poses_of(sightings)) < 0.5).any(axis=0))
+    return np.asarray((offsets(taken, poses) < 0.5).any(axis=0))
 
 
 def _look(pyramid: Pyramid, poses: Floats, turns: int = 1) -> list[Sighting]:

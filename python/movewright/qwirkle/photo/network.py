@@ -58,6 +58,8 @@ def _forward(x: Floats) -> Floats:
         padded[:, 1:-1, 1:-1] = x
         windows = sliding_window_view(padded, (kernel, kernel), (1, 2))[:, ::stride, ::stride]
         rows = windows.transpose(0, 1, 2, 4, 5, 3).reshape(-1, len(weights))
-        x = np.maximum(rows @ weights + bias, 0).reshape(*windows.shape[:3], channels)
+        x = (rows @ weights).reshape(*windows.shape[:3], channels)
+        x += bias
+        np.maximum(x, 0, out=x)
     x = np.maximum(x.reshape(-1, len(hidden[0])) @ hidden[0] + hidden[1], 0)
     return np.asarray(x @ last[0] + last[1])
