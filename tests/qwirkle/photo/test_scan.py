@@ -35,12 +35,14 @@ def painted_over(scene, cell, colour, share=1.0):
 
 def test_a_board_is_read_as_the_photo_shows_it():
     scene = clear_scene(BOARD)
-    scan = qwirkle.scan(scene.photo, hand="Rd, green star")
+    roomy = np.pad(scene.photo, ((50, 50), (50, 50), (0, 0)), "edge")
+    scan = qwirkle.scan(roomy, hand="Rd, green star")
     assert scan.board == scan.position.board == BOARD
     assert scan.position.hand == ("Rd", "Gt")
     assert (scan.doubts, scan.faults, scan.cut, scan.apart) == ((), (), (), ())
     for piece, corners in scene.faces:
-        assert np.abs(scan.outlines[piece.cell] - corners).max() < 0.15 * np.ptp(corners[:, 0])
+        miss = np.abs(scan.outlines[piece.cell] - (corners + 50)).max()
+        assert miss < 0.15 * np.ptp(corners[:, 0])
     assert json.loads(json.dumps(scan.to_dict()))["board"]["2,1"] == "Bd"
 
 
@@ -70,7 +72,7 @@ def test_varied_scenes_are_read_or_doubted():
 
 def test_a_rack_and_a_loose_tile_are_passed_over():
     rack = [Piece(Tile(tile), np.array([-1.7, 1.04 * y]), 0) for y, tile in enumerate(["Gs", "Ot"])]
-    loose = Piece(Tile("Gl"), np.array([2.9, 3.5]), 0.5)
+    loose = Piece(Tile("Gl"), np.array([3.1, 3.75]), 0.5)
     scan = qwirkle.scan(clear_scene(BOARD, beside=[*rack, loose]).photo)
     assert (scan.board, scan.doubts) == (BOARD, ())
 
@@ -82,6 +84,12 @@ def test_a_tile_that_breaks_the_rules_is_left_as_it_lies():
     assert "Against the rules: blue star (Bt) at 3,0. It is left as it lies." in remarks(scan)
 
 
+def test_faulty_lines_do_not_cost_the_board_its_tiles():
+    (board,) = groups_in("Rs Ys Bs\nRc . Bc\nRd . Bx\nOd . Ox")
+    scan = qwirkle.scan(clear_scene(board).photo)
+    assert (scan.board, scan.faults) == (board, ((0, 3), (2, 3)))
+
+
 def test_a_fourth_copy_is_read_but_makes_no_position():
     (board,) = groups_in("Rc Rs .\n. Rc Rd\n. . Rc Rx\n. . . Rc")
     scan = qwirkle.scan(clear_scene(board).photo)
@@ -91,18 +99,23 @@ def test_a_fourth_copy_is_read_but_makes_no_position():
         scan.to_dict()
 
 
-def test_a_colour_between_two_is_settled_by_the_rules_or_else_doubted():
-    (board,) = groups_in("Rs Ys Bs\nRc . Bc\nRd . Bx\nOd . Ox")
-    scene = clear_scene(board)
-    red, orange = (scene.photo[*face_of(scene, (0, y)).mean(0)[::-1].astype(int)] for y in (2, 3))
-    between = ((red + orange.astype(float)) / 2).tolist()
-    settled = qwirkle.scan(painted_over(scene, (0, 0), between, 0.6))
-    assert (settled.board, settled.doubts) == (board, ())
+def test_a_colour_between_two_is_doubted_unless_the_rules_settle_it():
+    def repainted(grid, share):
+        """With the square at 0,0 so far on its way from red to orange."""
+        scene = clear_scene(*groups_in(grid))
+        red, orange = (
+            scene.photo[*face_of(scene, (x, 2)).mean(0)[::-1].astype(int)] for x in (1, 2)
+        )
+        paint = (1 - share) * red + share * orange
+        return qwirkle.scan(painted_over(scene, (0, 0), paint.tolist(), 0.6))
 
-    scene = clear_scene(board | {(-1, 0): Tile("Os"), (0, 0): Tile("Gs")})
-    scene = clear_scene({(0, 0): Tile("Rs"), (1, 0): Tile("Ys"), (2, 0): Tile("Bs")})
-    (doubt,) = qwirkle.scan(painted_over(scene, (0, 0), between, 0.6)).doubts
-    assert (doubt.cell, set(doubt.tiles)) == ((0, 0), {"Rs", "Os"})
+    scans = {n / 8: repainted("Rs Ys Bs\n. . Gs\n. Rs Os", n / 8) for n in range(9)}
+    assert (scans[0].board[0, 0], scans[1].board[0, 0]) == ("Rs", "Os")
+    doubted = {share: scan.doubts for share, scan in scans.items() if scan.doubts}
+    assert 0 < min(doubted) <= max(doubted) < 1
+    assert all(set(doubt.tiles) == {"Rs", "Os"} for (doubt,) in doubted.values())
+    settled = repainted("Rs Ys Bs Os\n. . Gs .\n. Rs Os .", min(doubted))
+    assert (settled.board[0, 0], settled.doubts) == ("Rs", ())
 
 
 def test_a_hidden_tile_that_joins_two_parts_is_doubted():
