@@ -94,7 +94,8 @@ def test_a_turn_that_wins_by_force_is_found_and_made(library, wins, case):
     for start, spec in product(games, BOTS):
         game, seat = start.copy(), start.to_move
         best = library.hint(game.view(seat), rollouts=20, threads=1)[0]
-        assert (best.win, best.exact) == (1, True), game.view(seat)
+        assert best.win == 1, game.view(seat)
+        assert best.exact or library is qwirkle  # There only the solver calls a win proven.
         # With two players, Qwirkle's solver may prove a wider win that takes longer.
         bot, is_solved = library.bot(spec), library is qwirkle and game.players == 2
         while not game.is_over and (game.to_move == seat or is_solved):

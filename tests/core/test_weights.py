@@ -66,7 +66,7 @@ def test_a_tournament_does_not_resume_under_changed_weights(tmp_path, novice):
         (lambda data: data[:-1], "damaged or cut short"),
         (lambda data: data[:-99] + bytes([data[-99] ^ 1]) + data[-98:], "damaged or cut short"),
         (lambda data: data.replace(b"weights 1", b"weights 2", 1), "has 'movewright weights 2'"),
-        (lambda data: data.replace(b"features 1", b"features 0", 1), "has 'features 0'"),
+        (lambda data: data.replace(b"features ", b"features 9", 1), "has 'features 9"),
         (lambda data: (SHIPPED / "split.weights").read_bytes(), "has 'game split'"),
     ],
 )
