@@ -227,7 +227,7 @@ def test_a_board_is_tapped_out_saved_and_played_on(open_page):
             with page.expect_response("**/edit"):
                 page.touchscreen.tap(*page.evaluate(CELL, cell))
 
-    tap("ring", [1, 1], [15, 1], [14, 1], [13, 13], [1, 13], [1, 1])
+    tap("ring", [1, 1], [14, 1], [14, 1], [13, 13], [1, 13], [1, 1])
     expect(page.locator(".dock")).to_contain_text("Squares: 48. White needs two start squares.")
     tap("start", [1, 1], [2, 1])
     tap("home", [11, 13], [7, 13], [1, 12], [1, 8])
