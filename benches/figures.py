@@ -86,29 +86,26 @@ GROUPS = {
         calibration("qwirkle", 1000, SMALL_HINTS, tiny="--games 2 --rollouts 20 --every 2"),
         *(calibration("qwirkle", 600, f"{SMALL_HINTS} --players {count}") for count in (3, 4)),
         calibration("qwirkle", 300, "--rollouts 4000 --every 10 --late-every 3"),
-        *(calibration(game, 600, "--rollouts 300 --every 40") for game in ("split", "gameone")),
+        calibration("split", 900, "--rollouts 300 --every 40"),
+        calibration("gameone", 600, "--rollouts 300 --every 40"),
     ],
     "split": [
         *ladder("split", 4000),
-        strength("split", "fast greedy", 20_000, tiny="--games 4"),
-        Figure(f"speedup.py games {RELEASE} --game split --size 300"),
-        against_release("split", "fast", 6000),
-        against_release("split", "fast", 4000, players=4),
-        against_release("split", expert(0.01), 1100, "--luck"),
+        Figure(f"speedup.py games {RELEASE} --game split --size 150 --rounds 9"),
+        against_release("split", "fast", 4000),
+        against_release("split", "fast", 2000, players=4),
+        against_release("split", expert(0.01), 900, "--luck"),
         strength("split", f"{expert(0.1)} {expert(0.01)} --luck", 400),
     ],
     "gameone": [
         *ladder("gameone", 2000),
-        strength("gameone", "fast greedy", 2000, tiny="--games 4"),
-        strength("gameone", "fast greedy --players 4 --random-boards", 2000, tiny="--games 4"),
-        Figure(f"speedup.py games {RELEASE} --game gameone --size 100"),
-        *(
-            against_release("gameone", "fast", 2000, f"--players {players} {boards}")
-            for players in (2, 4)
-            for boards in ("", "--random-boards")
-        ),
-        against_release("gameone", expert(0.01), 900, "--luck"),
-        strength("gameone", f"{expert(0.1)} {expert(0.01)} --luck", 60),
+        strength("gameone", "fast greedy --random-boards", 1000, tiny="--games 4"),
+        Figure(f"speedup.py games {RELEASE} --game gameone --size 60 --rounds 9"),
+        against_release("gameone", "fast", 2000),
+        against_release("gameone", "fast", 1000, "--players 4"),
+        against_release("gameone", "fast", 1000, "--random-boards"),
+        against_release("gameone", expert(0.01), 900),
+        strength("gameone", f"{expert(0.1)} {expert(0.01)} ", 20),
     ],
     "ahrbol": [
         Figure("ahrbol.py --jobs 2", tiny="--deals 2 --fields 1 --hint-games 1 --language en"),
