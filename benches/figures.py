@@ -104,7 +104,7 @@ GROUPS = {
         against_release("gameone", "fast", 2000),
         against_release("gameone", "fast", 1000, "--players 4"),
         against_release("gameone", "fast", 1000, "--random-boards"),
-        against_release("gameone", expert(0.01), 900),
+        against_release("gameone", expert(0.01), 170),
         strength("gameone", f"{expert(0.1)} {expert(0.01)} ", 20),
     ],
     "ahrbol": [
