@@ -36,8 +36,8 @@ impl SelfPlay for Qwirkle {
         Course { players: &[3], rounds: 25 },
         Course { players: &[4], rounds: 25 },
     ];
-    // An unproven endgame is far surer than its forecast, and there are games enough to show it.
     const GAMES_A_ROUND: u64 = 2_000;
+    // An unproven endgame is far surer than its forecast, and there are games enough to show it.
     const HINTS: Hints = Hints { games: 1000, rollouts: &[100, 400], doubt: f64::INFINITY };
     const RATE: f32 = 0.18;
     const DAMPING: f32 = 30_000.0;
