@@ -95,9 +95,10 @@ def test_a_turn_that_wins_by_force_is_found_and_made(library, wins, case):
         game, seat = start.copy(), start.to_move
         best = library.hint(game.view(seat), rollouts=20, threads=1)[0]
         assert best.win == 1, game.view(seat)
-        assert best.exact or library is qwirkle  # There only the solver calls a win proven.
+        assert best.exact, game.view(seat)
         # With two players, Qwirkle's solver may prove a wider win that takes longer.
         bot, is_solved = library.bot(spec), library is qwirkle and game.players == 2
+        is_solved &= spec != "fast"
         while not game.is_over and (game.to_move == seat or is_solved):
             game.play(bot.choose(game.view(game.to_move)))
         assert seat in game.winners, f"{spec}\n{start.view(seat)}"

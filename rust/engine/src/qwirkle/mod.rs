@@ -22,6 +22,7 @@ mod check;
 pub mod endgame;
 pub mod expert;
 mod fault;
+mod forced;
 mod game;
 mod generate;
 pub mod judge;

@@ -20,8 +20,9 @@ use super::endgame::Endgame;
 use super::judge::Judge;
 use super::moves::Move;
 use super::position::Position;
+use super::tiles::Tiles;
 use crate::net::{POINT, Worth};
-use crate::search::{Budget, Entry, Estimate, Racing, Searcher, race};
+use crate::search::{Budget, Entry, Estimate, Outcome, Racing, Searcher, race};
 use gamble::Gamble;
 use inference::Clue;
 use pre_endgame::PreEndgame;
@@ -53,13 +54,41 @@ impl From<(Move, Estimate)> for Advice {
     }
 }
 
-/// The best moves, best first.
+/// The best moves, best first. A proven win comes before any estimate.
 pub fn advise(
     position: &Position,
     question: Question<'_>,
     searcher: Searcher<'_, Settings>,
 ) -> Vec<Advice> {
     let Some(hand) = position.hand_to_move() else { return Vec::new() };
+    let (mut advice, mut table) =
+        (search(position, hand, question, searcher), position.table().clone());
+    let is_won = |each: &Advice| each.estimate.is_proven && each.estimate.win == 1.0;
+    if let Some(win) = table.winning_play(hand)
+        && !advice.iter().any(|each| is_won(each) || each.legal == win)
+    {
+        // It takes the place of the last idea.
+        if let Some(last) = advice.iter().rposition(|each| !question.consider.contains(&each.legal))
+        {
+            advice.remove(last);
+        }
+        advice.push((win, Estimate::from(Outcome::default())).into());
+    }
+    for each in &mut advice {
+        if let Some(lead) = table.win_by(each.legal) {
+            *each = (each.legal, Estimate::proven_win(lead)).into();
+        }
+    }
+    advice.sort_by_key(|each| !is_won(each));
+    advice
+}
+
+fn search(
+    position: &Position,
+    hand: Tiles,
+    question: Question<'_>,
+    searcher: Searcher<'_, Settings>,
+) -> Vec<Advice> {
     let (Searcher { weights, settings, budget }, top) = (searcher, question.top);
     let (mut table, tally) = (position.table().clone(), position.table().tally());
     let judge = Judge::new(weights, tally.players);

@@ -192,11 +192,8 @@ impl<'a> Judge<'a> {
 
     /// The move of `fast`.
     pub fn choose(self, table: &mut Table, hand: Tiles) -> Move {
-        self.choose_with(
-            if table.tally().bag_size > 0 { Care::FAST } else { Care::LAST },
-            table,
-            hand,
-        )
+        let care = if table.tally().bag_size > 0 { Care::FAST } else { Care::LAST };
+        table.winning_play(hand).unwrap_or_else(|| self.choose_with(care, table, hand))
     }
 
     /// The net's choice among the best sketches.
