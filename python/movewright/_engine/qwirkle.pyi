@@ -190,8 +190,9 @@ class Position:
 
         `effort` is seconds if a float, and a total of rollouts if an int. `recent` holds the
         count and the cells of the last turns, oldest first; one round of them is used. With
-        `top=1` it may answer early. Empty where `moves()` is. Raises Refusal. The notes are the
-        points of the next player's reply, and of the mover's own next turn.
+        `top=1` it may answer early, and with 0 only the moves to `consider` race. Empty where
+        `moves()` is. Raises Refusal. The notes are the points of the next player's reply, and of
+        the mover's own next turn.
         """
     def solve(
         self,

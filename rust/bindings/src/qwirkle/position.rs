@@ -298,7 +298,7 @@ impl Position {
         });
         let recent: Vec<_> = recent.collect::<PyResult<_>>()?;
 
-        let question = Question { top: top.max(1), consider: &consider, recent: &recent };
+        let question = Question { top, consider: &consider, recent: &recent };
         let (weights, players) = (Weights::or_shipped(&weights, &SHIPPED)?, self.tally().players);
         let searcher = Searcher { weights, settings: Settings::TUNED, budget: &budget };
         let advice = watched(py, &budget, poll, || advise(&self.0, question, searcher))?;

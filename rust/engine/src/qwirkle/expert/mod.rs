@@ -31,7 +31,8 @@ use rollout::Rollouts;
 /// What is asked about a position.
 #[derive(Clone, Copy, Debug)]
 pub struct Question<'a> {
-    /// How many different ideas to report. A bot asks for 1, and may be given a gamble.
+    /// How many different ideas to report. A bot asks for 1, and may be given a gamble. With 0,
+    /// only the moves to consider race.
     pub top: usize,
     /// Legal moves to report beside them.
     pub consider: &'a [Move],
@@ -108,7 +109,7 @@ fn search(
         // It is found first, because the solver may use all the time that is left.
         let gamble = (top == 1 && faces_greed())
             .then(|| Gamble::find(judge, &table, endgame.hands(), moves));
-        let mut advice = endgame.advise(&entries, top, budget);
+        let mut advice = endgame.advise(&entries, top.max(1), budget);
         if let (Some(gamble), [(best, estimate)]) = (gamble, &mut advice[..])
             && !(estimate.is_proven && estimate.win > 0.0)
         {
@@ -117,7 +118,7 @@ fn search(
             estimate.is_proven &= *best == sound;
         }
         advice
-    } else if settings.solves_draws && pre_endgame::applies(tally) {
+    } else if top > 0 && settings.solves_draws && pre_endgame::applies(tally) {
         return race_and_solve(position, &rollouts, &entries, &ranked, top, budget).advice();
     } else {
         race_contenders(&rollouts, &entries, &ranked, top, budget)
@@ -243,6 +244,7 @@ fn keep_contenders(
         next_idea += usize::from(leads_idea);
         let own = footprint(entry.first);
         let is_wanted = are_close.next() == Some(true)
+            && top > 0
             && footprints.len() < stage.width
             && footprints.iter().filter(|&other| *other == own).count() < stage.orders;
         footprints.extend(is_wanted.then_some(own));
