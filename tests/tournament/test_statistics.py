@@ -10,13 +10,13 @@ import pytest
 
 from movewright import tournament
 from movewright.core.bulk.arena import Setup
+from movewright.core.statistics import student
 from movewright.tournament.running.batch import NO_FORFEIT, Batch, row_type
 from movewright.tournament.running.entrants import Entrant
 from movewright.tournament.running.plan import Plan
 from movewright.tournament.scoreboard import Scoreboard
 from movewright.tournament.sprt import RunningTest, Sprt
 from movewright.tournament.stats.comparison import compare
-from movewright.tournament.stats.intervals import student
 from tests.tournament.helpers import SHORT, games_in, untimed
 
 TRIALS = 500

@@ -18,8 +18,8 @@ from movewright.core.registry import GAMES, load_spec
 from movewright.core.spec import AnyDataFileSpec, AnySpec
 
 _SHARED_VERBS = (
-    "moves", "score", "hint", "solve", "follow", "review", "show", "scan", "play", "tournament",
-    "engine",
+    "moves", "score", "hint", "solve", "analyse", "follow", "review", "puzzles", "show", "scan",
+    "play", "tournament", "engine",
 )  # fmt: skip
 _SERVE = msg("follow, play and study any of the games in a browser")
 
@@ -86,6 +86,8 @@ def _verbs_of(spec: AnySpec) -> dict[str, Callable[[], Verb]]:
         "solve": spec.solve,
         "follow": spec.followed_game,
         "review": spec.review,
+        "analyse": spec.coach,
+        "puzzles": spec.coach,
         "scan": spec.read_photo,
         "engine": spec.read_turn,
     }

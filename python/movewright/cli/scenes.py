@@ -44,11 +44,12 @@ class PhotoScene(Scene[Position]):
         return scene
 
 
-def add_file_arguments(parser: ArgumentParser) -> None:
+def add_file_arguments(parser: ArgumentParser, *, has_picture: bool = True) -> None:
     parser.add_argument("file", metavar="FILE", help="a position or a record; - for standard input")
     parser.add_argument("--turn", type=int, metavar="N", help="take a record after N moves")
-    parser.add_argument("--picture", metavar="OUT.svg", help="also draw the answer as SVG")
-    parser.set_defaults(takes_photo=True)
+    if has_picture:
+        parser.add_argument("--picture", metavar="OUT.svg", help="also draw the answer as SVG")
+    parser.set_defaults(takes_photo=True, picture=None)
 
 
 def draws_over_photo(options: Namespace) -> bool:
@@ -81,6 +82,15 @@ def read_source(options: Namespace) -> Source:
     name = name_of_file(options)
     with opened(options) as stream:
         return Source.from_bytes(read_stream(stream, name), name)
+
+
+def read_records(spec: AnySpec, files: Sequence[str]) -> list[Source]:
+    """Each is checked, so that a file of another game is called that."""
+    sources = [read_source(Namespace(file=file)) for file in files]
+    for source in sources:
+        with answers.naming_other_games(spec, source):
+            spec.the_coach().replay(source)
+    return sources
 
 
 def read_scene(spec: AnySpec, options: Namespace) -> Scene[Position]:

@@ -34,6 +34,14 @@ class Screen:
         plain = ("".join([self.say(span.text) for span in line]) for line in lines)
         self._stream.write("".join(f"{self.safe(line).rstrip()}\n" for line in plain))
 
+    def fits(self, rows: Iterable[Row]) -> bool:
+        """Whether a terminal would still show the first of these rows, above its next prompt."""
+        if not self._stream.isatty():
+            return True
+        from shutil import get_terminal_size
+
+        return sum(len(self._lines(row)) for row in rows) < get_terminal_size().lines
+
     def clear(self) -> None:
         self._stream.write("\x1b[H\x1b[2J\x1b[3J")
 

@@ -21,7 +21,7 @@ _MOVED = {
     "core.effort": "core.search.effort",
     "core.encoding": "core.bulk.encoding",
     "core.game": "core.play.game",
-    "core.review": "core.replay.review",
+    "core.review": "core.coach.review",
     "core.solution": "core.search.advice",
     "core.transcript": "core.replay.replay",
     "qwirkle.encoding": "qwirkle.bulk",

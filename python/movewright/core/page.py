@@ -169,7 +169,8 @@ class TurnPage(Page, Generic[PositionT, MoveT, TurnT]):
     def offer(self) -> Json:
         data_file = self.spec.data_file
         template = {"template": data_file.kind.template()} if data_file else {}
-        return {"players": list(self.players), **template}
+        has_proofs = bool(self.spec.coach and self.spec.coach().HAS_PROOFS)
+        return {"players": list(self.players), "has_proofs": has_proofs, **template}
 
     def polish(self, notation: str, language: Language) -> str:
         """Notation in a message, with the signs that the view draws."""

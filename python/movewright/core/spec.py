@@ -14,9 +14,10 @@ from movewright.core.text.source import Source
 if TYPE_CHECKING:
     from movewright._engine import Arena
     from movewright.core.bulk.encoding import Encoding
+    from movewright.core.coach.coach import AnyCoach
+    from movewright.core.coach.review import Review
     from movewright.core.page import Page
     from movewright.core.replay.following import AnyFollowedGame
-    from movewright.core.replay.review import Review
 
 
 DataT = TypeVar("DataT")
@@ -147,6 +148,7 @@ class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
 
     solve: Callable[..., Solution] | None = None
     review: Callable[..., "Review"] | None = None
+    coach: Callable[[], "AnyCoach"] | None = None
     read_turn: Callable[[Json], TurnT] | None = None
     """A turn from its `to_dict()`. With those two, a game has the engine protocol."""
     read_photo: Callable[[bytes, str, str | None], PhotoReading[PositionT]] | None = None
@@ -170,6 +172,11 @@ class GameSpec(NamedTuple, Generic[PositionT, MoveT, TurnT]):
     ) -> "AnyFollowedGame":
         begin: Callable[..., AnyFollowedGame] = self.followed_class()
         return begin(names, **self.read_rules(rules))
+
+    def the_coach(self) -> "AnyCoach":
+        if self.coach is None:
+            raise OptionError(msg("this game has no coach"))
+        return self.coach()
 
     def followed_class(self) -> "type[AnyFollowedGame]":
         if self.followed_game is None:

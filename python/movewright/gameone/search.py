@@ -1,26 +1,21 @@
-"""GameOne's hints, reviews and bots."""
+"""GameOne's hints and bots."""
 
 from collections.abc import Iterable
 from functools import partial
 
 from movewright.core.cards.position import bare_search, planning_search
 from movewright.core.play.protocols import Bot
-from movewright.core.replay.review import Review, review_game
 from movewright.core.search.advice import Advice, advise
 from movewright.core.search.bot_specs import make_bot
 from movewright.core.search.bots import built_in_bots
 from movewright.core.search.effort import Effort, Flag, Progress, poller
-from movewright.core.text.source import Source, StrPath
-from movewright.gameone.board import Board
+from movewright.core.text.source import StrPath
 from movewright.gameone.moves import Move
 from movewright.gameone.position import Position
 from movewright.gameone.show.words import explain
-from movewright.gameone.text.replay import GameOneReplay
 
 search = partial(planning_search, explain)
 _BOTS = built_in_bots("gameone", Move, bare_search)
-# A game has several hundred turns, and a rollout plays out a whole deal.
-_ROLLOUTS_A_TURN = 500
 
 
 def hint(
@@ -51,25 +46,3 @@ def hint(
 def bot(spec: str, /, **options: object) -> Bot:
     """A new bot: "greedy", "expert:seconds=0.1", "mine.py:Mcts:c=1.4" or "module:Name"."""
     return make_bot(spec, _BOTS, **options)
-
-
-def review(
-    record: StrPath | Source,
-    *,
-    seconds: float | None = None,
-    rollouts: int | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    progress: Progress | None = None,
-    cancel: Flag | None = None,
-    board: Board | StrPath | None = None,
-) -> Review:
-    """Check a record, given as its text or a `Path`, and judge each turn whose hand is known.
-
-    The options are `hint`'s, with the effort for each turn. By default that is a count, so a
-    review repeats. An illegal move ends the review, as its last problem.
-    `board` is for a record that holds none.
-    """
-    effort = Effort.checked(seconds, rollouts, seed, threads, usual=_ROLLOUTS_A_TURN)
-    replay = GameOneReplay.read(Source.given(record), board)
-    return review_game(replay, Position, search, effort, poller(progress, cancel))

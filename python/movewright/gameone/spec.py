@@ -1,6 +1,7 @@
 """GameOne for the command line, the page, tournaments and learning."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from movewright import gameone
 from movewright._engine import Arena
@@ -19,6 +20,9 @@ from movewright.gameone.position import Position, read_scene
 from movewright.gameone.show import terminal, words
 from movewright.gameone.show.picture import board_picture, picture
 from movewright.gameone.web.page import GameOnePage
+
+if TYPE_CHECKING:
+    from movewright.core.coach.coach import AnyCoach
 
 
 def _list_move(position: Position, move: Move) -> Json:
@@ -46,6 +50,12 @@ def _arena_of(game: AnyGame) -> Arena:
     return engine.Game.arena(engine_rules(HouseRules(**game.house_rules)), players=game.players)
 
 
+def _coach(board: Board | None) -> "AnyCoach":
+    from movewright.gameone.coach import GameOneCoach
+
+    return GameOneCoach(board)
+
+
 def _spec_with(board: Board | None) -> GameSpec[Position, Move, Turn]:
     return GameSpec(
         name="gameone",
@@ -67,6 +77,7 @@ def _spec_with(board: Board | None) -> GameSpec[Position, Move, Turn]:
         ranked_moves=ranked_moves,
         list_move=_list_move,
         review=lambda record, **settings: gameone.review(record, board=board, **settings),
+        coach=partial(_coach, board),
         read_turn=_read_turn,
         followed_game=lambda: gameone.FollowedGame,
         data_file=DataFileSpec(Board, _spec_with, board_picture, _show_data, given=board),

@@ -9,6 +9,7 @@ from movewright.qwirkle.position import Position
 from movewright.qwirkle.tiles import Tile
 
 __all__ = [
+    "Analysis",
     "Doubt",
     "FollowedGame",
     "Game",
@@ -24,7 +25,9 @@ __all__ = [
     "move_array",
     "move_worths",
     "playouts",
+    "puzzles",
     "review",
+    "review_games",
     "scan",
     "scan_rack",
     "simulate",
@@ -34,14 +37,16 @@ __all__ = [
 if TYPE_CHECKING:
     from movewright.qwirkle.bulk import ENCODING as ENCODING
     from movewright.qwirkle.bulk import best_plays, move_array, move_worths, playouts, simulate
+    from movewright.qwirkle.coach import Analysis, puzzles, review, review_games
     from movewright.qwirkle.following import FollowedGame
     from movewright.qwirkle.photo import Doubt, RackScan, Scan, scan, scan_rack
-    from movewright.qwirkle.search import bot, hint, review, solve
+    from movewright.qwirkle.search import bot, hint, solve
 else:
     __getattr__, __dir__ = late_names(
         __name__,
         bulk=["ENCODING", "best_plays", "move_array", "move_worths", "playouts", "simulate"],
+        coach=["Analysis", "puzzles", "review", "review_games"],
         following=["FollowedGame"],
         photo=["Doubt", "RackScan", "Scan", "scan", "scan_rack"],
-        search=["bot", "hint", "review", "solve"],
+        search=["bot", "hint", "solve"],
     )

@@ -1,29 +1,25 @@
-"""Qwirkle's hints, solver, reviews and bots."""
+"""Qwirkle's hints, solver and bots."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from movewright.core.play.position import native_of
 from movewright.core.play.protocols import Bot
-from movewright.core.replay.review import Review, review_game
 from movewright.core.search.advice import Advice, BestChance, Solution, advise
 from movewright.core.search.bot_specs import make_bot
 from movewright.core.search.bots import built_in_bots, no_move
 from movewright.core.search.effort import Effort, Flag, Poll, Progress, poller
-from movewright.core.text.records import read_record
-from movewright.core.text.source import Source, StrPath
+from movewright.core.text.source import StrPath
 from movewright.qwirkle.moves import Move, tiles_and_cells
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.show.draws import Draw
 from movewright.qwirkle.show.words import Outlook, explain, tell_points
-from movewright.qwirkle.text.replay import QwirkleReplay
 from movewright.qwirkle.tiles import tiles_of
 
 if TYPE_CHECKING:
     from movewright._engine.qwirkle import _Advised
 
 _SECONDS_FOR_A_PROOF = 10.0
-_ROLLOUTS_A_TURN = 10_000
 # A hand can have 25,000 moves, and a reason takes longer than rating a hundred.
 _MOST_EXPLAINED = 200
 
@@ -31,7 +27,21 @@ _MOST_EXPLAINED = 200
 def search(
     position: Position, effort: Effort, top: int, consider: Sequence[Move], poll: Poll | None
 ) -> list[Advice]:
-    found = native_of(position).search(
+    return _explained(position, _found(position, effort, top, consider, poll))
+
+
+def bare_search(
+    position: Position, effort: Effort, top: int, consider: Sequence[Move], poll: Poll | None
+) -> list[Advice]:
+    """The figures alone, with no time spent on words."""
+    verdicts = (verdict for verdict, _ in _found(position, effort, top, consider, poll))
+    return [Advice.from_verdict(move := Move(v["move"]), move.score, v) for v in verdicts]
+
+
+def _found(
+    position: Position, effort: Effort, top: int, consider: Sequence[Move], poll: Poll | None
+) -> list["_Advised"]:
+    return native_of(position).search(
         effort=effort.amount,
         seed=effort.seed,
         threads=effort.threads,
@@ -41,7 +51,6 @@ def search(
         weights=effort.weights,
         poll=poll,
     )
-    return _explained(position, found)
 
 
 def _explained(position: Position, found: Iterable["_Advised"]) -> list[Advice]:
@@ -134,23 +143,3 @@ def _proof(position: Position, effort: Effort, poll: Poll | None) -> Solution | 
         kind = BestChance if last["is_proven"] else Solution
         return kind(False, best.spread or 0, (best.move,), last["nodes"], best)
     return None
-
-
-def review(
-    record: StrPath | Source,
-    *,
-    seconds: float | None = None,
-    rollouts: int | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    progress: Progress | None = None,
-    cancel: Flag | None = None,
-) -> Review:
-    """Check a record, given as its text or a `Path`, and judge each turn whose hand is known.
-
-    The options are `hint`'s, with the effort for each turn. By default that is a count, so a
-    review repeats. An illegal move ends the review, as its last problem.
-    """
-    effort = Effort.checked(seconds, rollouts, seed, threads, usual=_ROLLOUTS_A_TURN)
-    replay = QwirkleReplay(read_record(Source.given(record), "qwirkle"))
-    return review_game(replay, Position, search, effort, poller(progress, cancel))

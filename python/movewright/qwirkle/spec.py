@@ -14,6 +14,7 @@ from movewright.qwirkle.position import Position, read_scene
 from movewright.qwirkle.show import terminal, words
 
 if TYPE_CHECKING:
+    from movewright.core.coach.coach import AnyCoach
     from movewright.core.page import Page
 
 
@@ -43,6 +44,12 @@ def _read_photo(data: bytes, name: str, hand: str | None) -> PhotoReading[Positi
     return read_photo(data, name, hand)
 
 
+def _coach() -> "AnyCoach":
+    from movewright.qwirkle.coach import COACH
+
+    return COACH
+
+
 def _page(spec: AnySpec) -> "Page":
     from movewright.qwirkle.web.page import QwirklePage
 
@@ -65,6 +72,7 @@ SPEC: GameSpec[Position, Move, Turn] = GameSpec(
     picture=_picture,
     solve=lambda position, **settings: qwirkle.solve(position, **settings),
     review=lambda record, **settings: qwirkle.review(record, **settings),
+    coach=_coach,
     read_turn=read_turn,
     read_photo=_read_photo,
     followed_game=lambda: qwirkle.FollowedGame,

@@ -1,6 +1,6 @@
 """What the terminal and the page both answer or decide about a position or a game."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.source import Source, announced
 
 if TYPE_CHECKING:
+    from movewright.core.coach.contrast import Contrast
     from movewright.core.replay.following import AnyFollowedGame
 
 
@@ -76,8 +77,31 @@ def illegal(error: IllegalMove) -> Json:
     return {"legal": False, "reason": error.reason, "message": error.message, "cells": error.cells}
 
 
-def hints(spec: AnySpec, position: Position, advice: Iterable[Advice]) -> list[Json]:
-    return [entry.to_dict() | {"words": advice_words(spec, position, entry)} for entry in advice]
+def contrasts(
+    spec: AnySpec, position: Position, advice: Sequence[Advice], consider: Iterable[object]
+) -> dict[Move, "Contrast"]:
+    """Why the best move beats the user's own, or else the second best."""
+    if spec.coach is None or not advice[1:]:
+        return {}
+    from movewright.core.coach.contrast import contrast
+
+    (best, *others), own = advice, [position.move(move) for move in consider]
+    rivals = [entry for entry in others if entry.move in own] or others[:1]
+    return {entry.move: contrast(spec.coach(), position, best, entry) for entry in rivals}
+
+
+def hints(
+    spec: AnySpec,
+    position: Position,
+    advice: Iterable[Advice],
+    beaten: Mapping[Move, "Contrast"] | None = None,
+) -> list[Json]:
+    def entry_of(entry: Advice) -> Json:
+        found = beaten.get(entry.move) if beaten else None
+        words = advice_words(spec, position, entry)
+        return entry.to_dict() | {"words": words, "contrast": found and found.to_dict()}
+
+    return list(map(entry_of, advice))
 
 
 def advice_words(spec: AnySpec, position: Position, advice: Advice) -> str:

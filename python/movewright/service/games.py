@@ -10,8 +10,10 @@ from movewright.core.play.protocols import Json
 from movewright.core.registry import GAMES, load_spec
 from movewright.core.text.records import is_record
 from movewright.core.text.source import Source, decode
+from movewright.service.tables.analysis import AnalysisTable
 from movewright.service.tables.follow import FollowTable
 from movewright.service.tables.play import BOTS, PlayTable
+from movewright.service.tables.puzzles import PuzzleTable
 from movewright.service.tables.study import StudyTable
 
 
@@ -43,9 +45,10 @@ def find_games() -> dict[str, ServedGame]:
 
 
 def _shared_modes(page: AnyTurnPage) -> list[Mode]:
-    tables: dict[str, type[FollowTable | PlayTable | StudyTable]]
+    tables: dict[str, type[FollowTable | PlayTable | StudyTable | AnalysisTable | PuzzleTable]]
     tables = {"follow": FollowTable} if page.spec.followed_game else {}
     tables |= {"play": PlayTable, "study": StudyTable}
+    tables |= {"analysis": AnalysisTable, "puzzles": PuzzleTable} if page.spec.coach else {}
     return [
         Mode(name, partial(table.start, page), partial(table.restore, page))
         for name, table in tables.items()

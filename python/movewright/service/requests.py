@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from movewright.core.coach.progress import review_games
 from movewright.core.errors import MovewrightError, NotationError, strerror
 from movewright.core.language import Language, page_catalogue
 from movewright.core.messages import msg
 from movewright.core.page import Job, Params
 from movewright.core.play.protocols import Json
+from movewright.core.search.effort import Flag
+from movewright.service import limits
 from movewright.service.errors import Declined, failure
 from movewright.service.games import ServedGame, find_games
 from movewright.service.store import Store, StoredTable
@@ -60,6 +63,20 @@ class Service:
         params = call.params(game)
         mode = game.mode_of(params)
         return {"id": self._store.add(game, mode, game.modes[mode].start(params))}
+
+    def progress(self, call: Call) -> Job:
+        """One player over some records, which share the time between them."""
+        game = self.games[Params(call.data).choice("game", self.games)]
+        params, coach = call.params(game), game.page.spec.the_coach()
+        records, player = params.texts("records", limits.RECORDS), params.text("player")
+        seconds = params.seconds("seconds", limits.REVIEW_SECONDS, limits.REVIEW_SECONDS / 2)
+        each = min(limits.SECONDS_A_TURN, 2 * seconds / (1 + "".join(records).count("\n")))
+
+        def work(stop: Flag) -> Json:
+            report = review_games(coach, records, player, seconds=each, cancel=stop)
+            return call.worded(report.to_dict())
+
+        return Job(work)
 
     def delete(self, key: str) -> Json:
         self._store.delete(key)

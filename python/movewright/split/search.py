@@ -1,26 +1,21 @@
-"""Split's hints, reviews and bots."""
+"""Split's hints and bots."""
 
 from collections.abc import Iterable
 from functools import partial
 
 from movewright.core.cards.position import bare_search, planning_search
 from movewright.core.play.protocols import Bot
-from movewright.core.replay.review import Review, review_game
 from movewright.core.search.advice import Advice, Solution, advise
 from movewright.core.search.bot_specs import make_bot
 from movewright.core.search.bots import built_in_bots, no_move
 from movewright.core.search.effort import Effort, Flag, Progress, poller
-from movewright.core.text.source import Source, StrPath
+from movewright.core.text.source import StrPath
 from movewright.split.moves import Move
 from movewright.split.position import Position
-from movewright.split.sheet import Sheet
 from movewright.split.show.words import explain
-from movewright.split.text.replay import SplitReplay
 
 search = partial(planning_search, explain)
 _BOTS = built_in_bots("split", Move, bare_search)
-# A game has some hundreds of moves, so each gets less than a turn of Qwirkle does.
-_ROLLOUTS_A_TURN = 1_000
 
 
 def hint(
@@ -77,25 +72,3 @@ def solve(
         spread = int(best.spread or 0) if best.exact else best.spread or 0
         return Solution(bool(best.exact), spread, best.plan or (), estimate=best)
     raise no_move(position)
-
-
-def review(
-    record: StrPath | Source,
-    *,
-    seconds: float | None = None,
-    rollouts: int | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    progress: Progress | None = None,
-    cancel: Flag | None = None,
-    sheet: Sheet | StrPath | None = None,
-) -> Review:
-    """Check a record, given as its text or a `Path`, and judge each turn whose hand is known.
-
-    The options are `hint`'s, with the effort for each turn. By default that is a count, so a
-    review repeats. An illegal move ends the review, as its last problem.
-    `sheet` is for a record that holds none.
-    """
-    effort = Effort.checked(seconds, rollouts, seed, threads, usual=_ROLLOUTS_A_TURN)
-    replay = SplitReplay.read(Source.given(record), sheet)
-    return review_game(replay, Position, search, effort, poller(progress, cancel))

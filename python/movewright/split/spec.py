@@ -1,6 +1,7 @@
 """Split for the command line, the page, tournaments and learning."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from movewright import split
 from movewright._engine import Arena
@@ -21,6 +22,9 @@ from movewright.split.sheet import Sheet, by_row, read_marks
 from movewright.split.show import sheet_drawing, terminal, words
 from movewright.split.show.picture import picture
 from movewright.split.web.page import SplitPage
+
+if TYPE_CHECKING:
+    from movewright.core.coach.coach import AnyCoach
 
 
 def _read_turn(data: Json) -> Turn:
@@ -54,6 +58,12 @@ def _arena_of(game: AnyGame) -> Arena:
     return engine.Game.arena(engine_rules(HouseRules(**game.house_rules)), players=game.players)
 
 
+def _coach(sheet: Sheet | None) -> "AnyCoach":
+    from movewright.split.coach import SplitCoach
+
+    return SplitCoach(sheet)
+
+
 def _spec_with(sheet: Sheet | None) -> GameSpec[Position, Move, Turn]:
     return GameSpec(
         name="split",
@@ -77,6 +87,7 @@ def _spec_with(sheet: Sheet | None) -> GameSpec[Position, Move, Turn]:
         list_move=lambda position, move: move.to_dict() | {"score": position.score(move)},
         solve=split.solve,
         review=lambda record, **settings: split.review(record, sheet=sheet, **settings),
+        coach=partial(_coach, sheet),
         read_turn=_read_turn,
         followed_game=lambda: split.FollowedGame,
         data_file=DataFileSpec(

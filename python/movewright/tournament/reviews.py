@@ -3,20 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
+from movewright.core.coach.review import ReviewedTurn
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg, vocabulary
 from movewright.core.options import check_choice, whole_number
 from movewright.core.play.protocols import Json
 from movewright.core.registry import load_spec
-from movewright.core.replay.review import ReviewedTurn
 from movewright.core.search.effort import Effort, Progress
+from movewright.core.statistics import margin_of
 from movewright.core.text.source import StrPath
 from movewright.tournament.replays import seating_of
-from movewright.tournament.stats.intervals import Interval, student
+from movewright.tournament.stats.intervals import Interval
 from movewright.tournament.store.folder import Stored
 
 PHASES = vocabulary("opening", "middle", "end")
@@ -122,5 +122,5 @@ def _leak(name: str, by_game: Iterable[list[float]]) -> Leak:
     mean, turns = fmean(sums), sum(map(len, by_game))
     if len(set(sums)) < 2:
         return Leak(name, turns, mean, None)
-    margin = student(len(sums) - 1) * stdev(sums) / sqrt(len(sums))
+    margin = margin_of(sums)
     return Leak(name, turns, mean, (mean - margin, mean + margin))

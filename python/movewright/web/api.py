@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from pathlib import Path
 from threading import Lock
-from typing import TypeVar
+from typing import TypeVar, cast
 from weakref import WeakValueDictionary
 
 from starlette.applications import Starlette
@@ -53,9 +53,14 @@ class Api:
             _route("GET", "/messages", lambda _, call: run_in_threadpool(service.messages, call)),
             _route("GET", "/tables", lambda *_: run_in_threadpool(service.listing)),
             _route("POST", "/tables", lambda _, call: self._alone(None, service.start, call)),
+            _route("POST", "/progress", self._progress),
             _route("DELETE", "/tables/{id}", self._delete),
             _route("POST", "/tables/{id}/{action}", self._act),
         ]
+
+    async def _progress(self, request: Request, call: Call) -> Json:
+        job = await run_in_threadpool(self._service.progress, call)
+        return cast("Json", await self.jobs.run(job, request))
 
     async def _delete(self, request: Request, call: Call) -> Json:
         key = request.path_params["id"]

@@ -1,18 +1,23 @@
 """`movewright GAME hint FILE`"""
 
+import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil
+from typing import TYPE_CHECKING
 
 from movewright.cli.scenes import add_file_arguments, on_the_board, read_movers_scene
-from movewright.cli.screen import remark_rows
+from movewright.cli.screen import Screen, remark_rows
 from movewright.cli.verb import Verb, add_effort_arguments, searching
 from movewright.core.messages import msg
-from movewright.core.play.protocols import Position
+from movewright.core.play.protocols import Move, Position
 from movewright.core.search.advice import Advice
 from movewright.core.show.styled import Row, Span, table
 from movewright.core.spec import Answer, AnySpec
 from movewright.service import answers
+
+if TYPE_CHECKING:
+    from movewright.core.coach.contrast import Contrast
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,13 +37,33 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
         if options.weights is not None:
             settings["weights"] = options.weights
         advice = spec.hint(position, top=options.top, consider=options.consider, **settings)
-    data = {"moves": answers.hints(spec, position, advice)}
-    rows = list(advice_rows(spec, position, advice))
+    contrasts = answers.contrasts(spec, position, advice, options.consider)
+    data, more = {"moves": answers.hints(spec, position, advice, contrasts)}, list[Row]()
     if options.unseen:
         unseen = spec.unseen(position)
-        data, rows = data | unseen.data, [*rows, [], *unseen.rows]
+        data, more = data | unseen.data, [[], *unseen.rows]
+    rows = hint_rows(spec, position, advice, contrasts, Screen(sys.stdout, options.say), more)
     best = advice[0].move if advice else None
     return on_the_board(spec, options, scene, best, Answer(data, rows))
+
+
+def hint_rows(
+    spec: AnySpec,
+    position: Position,
+    advice: Sequence[Advice],
+    contrasts: Mapping[Move, "Contrast"],
+    screen: Screen,
+    more: Sequence[Row] = (),
+) -> list[Row]:
+    rows = list(advice_rows(spec, position, advice))
+    for rank, entry in enumerate(advice, 1):
+        if found := contrasts.get(entry.move):
+            rows += remark_rows(msg("Why 1 beats {}: ", rank) + found.sentence, indent=0)
+    rows += more
+    if advice and not screen.fits(rows):
+        words = answers.advice_words(spec, position, advice[0])
+        rows += [[Span(msg("Best: {}", advice[0].move), "bold")], *remark_rows(words, "italic")]
+    return rows
 
 
 def advice_rows(spec: AnySpec, position: Position, advice: Sequence[Advice]) -> Iterator[Row]:

@@ -10,12 +10,13 @@ from movewright.cli.verb import Verb
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.options import check_duration
-from movewright.core.play.game import AnyGame
+from movewright.core.play.game import AnyGame, dealt
 from movewright.core.play.protocols import Bot
+from movewright.core.play.seats import rotated
 from movewright.core.search.bot_specs import PROGRAM, read_spec
 from movewright.core.spec import Answer, AnySpec
 from movewright.core.text.names import read_names
-from movewright.core.text.records import read_rules
+from movewright.core.text.records import is_record, read_rules
 from movewright.core.text.source import Source, tidy
 from movewright.service.answers import naming_other_games, outcome
 
@@ -34,15 +35,24 @@ def add_arguments(parser: ArgumentParser, opponent: str = _USUAL_OPPONENT) -> No
     add("--move-time", type=float, metavar="S", help="the seconds that bots are told they have")
     record = parser.add_mutually_exclusive_group()
     record.add_argument("--save", metavar="FILE", help="write a new record after every turn")
-    record.add_argument("--resume", metavar="FILE", help="go on with a record, and keep saving it")
+    record.add_argument("--resume", metavar="FILE", help="go on with a record or a position")
+
+
+def _add_own_arguments(parser: ArgumentParser) -> None:
+    add_arguments(parser)
+    words = msg("with --resume: deal the hidden pieces anew after N moves, as for a position")
+    parser.add_argument("--turn", type=int, metavar="N", help=words)
 
 
 def run(spec: AnySpec, options: Namespace) -> Answer:
     from movewright.cli.verbs.prompt.game import GamePrompt
     from movewright.core.search.guests.program import ProgramBot
 
-    game, bots = seat_players(spec, options, _USUAL_OPPONENT, options.say(msg("Player")))
-    prompt = GamePrompt(spec, game, bots, options.save or options.resume, options.say)
+    # A game that is dealt anew is another than the file's, which stays as it is.
+    begun = _dealt_game(spec, options)
+    game, bots = seat_players(spec, options, _USUAL_OPPONENT, options.say(msg("Player")), begun)
+    path = None if begun else options.save or options.resume
+    prompt = GamePrompt(spec, game, bots, path, options.say)
     prompt.run(options.move_time)
     for bot in bots:
         if game.is_over and isinstance(bot, ProgramBot):
@@ -51,7 +61,11 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
 
 
 def seat_players(
-    spec: AnySpec, options: Namespace, opponent: str, person: str = "Player"
+    spec: AnySpec,
+    options: Namespace,
+    opponent: str,
+    person: str = "Player",
+    begun: AnyGame | None = None,
 ) -> tuple[AnyGame, list[Bot | None]]:
     """The game that the options ask for, and its bots, with None for each person."""
     if options.move_time is not None:
@@ -60,8 +74,10 @@ def seat_players(
         seats = _fill_seats(options.seats, options.players, opponent)
         game = _new_game(spec, options, seats, person)
     else:
-        game = _resumed_game(spec, options)
+        game = begun or _resumed_game(spec, options)
         seats = _fill_seats(options.seats, game.players, opponent)
+        if begun and len(options.seats) < 2:
+            seats = list(rotated(seats, -game.to_move % game.players))
     return game, [None if seat.casefold() == _HUMAN else _bot(spec, seat) for seat in seats]
 
 
@@ -95,6 +111,21 @@ def _new_game(spec: AnySpec, options: Namespace, seats: Sequence[str], person: s
     return spec.new_game(names, options.seed, read_rules(" ".join(options.rule)))
 
 
+def _dealt_game(spec: AnySpec, options: Namespace) -> AnyGame | None:
+    """From a position, or from a turn of a record."""
+    if options.resume is None:
+        if options.turn is not None:
+            raise OptionError(msg("--turn goes with --resume"))
+        return None
+    source = Source.read(options.resume)
+    if options.turn is None and is_record(source, spec.name):
+        return None
+    if options.rule or {options.names, options.players} != {None}:
+        raise OptionError(msg("with --resume, the file gives the players, names and rules"))
+    with naming_other_games(spec, source):
+        return dealt(spec.read(source, options.turn), options.seed)
+
+
 def _resumed_game(spec: AnySpec, options: Namespace) -> AnyGame:
     if options.rule or {options.names, options.seed, options.players} != {None}:
         raise OptionError(msg("with --resume, the record gives the players, names, seed and rules"))
@@ -117,4 +148,4 @@ def _kind(bot: str) -> str:
     return Path(shlex.split(name)[0]).name[:_LONGEST_KIND] if source == PROGRAM else name
 
 
-VERB = Verb("play", msg("play in the terminal, against bots or people"), add_arguments, run)
+VERB = Verb("play", msg("play in the terminal, against bots or people"), _add_own_arguments, run)

@@ -9,7 +9,16 @@ from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.options import check_choice, seed_or_random, whole_number
 from movewright.core.play.position import History, link, unlink
-from movewright.core.play.protocols import POLICIES, EngineState, Json, Move, PositionT, State, Turn
+from movewright.core.play.protocols import (
+    POLICIES,
+    EngineState,
+    Json,
+    Move,
+    PositionT,
+    Scene,
+    State,
+    Turn,
+)
 from movewright.core.text.records import Record, read_record, write_record
 from movewright.core.text.source import Source, StrPath, write_record_file
 
@@ -261,6 +270,13 @@ class BaseGame(ABC, Generic[StateT, PositionT, MoveT, TurnT, StepT]):
 
 
 AnyGame: TypeAlias = BaseGame[Any, Any, Any, Any, Any]
+
+
+def dealt(scene: Scene[PositionT], seed: int | None) -> AnyGame:
+    """A game that begins at a scene, with what is hidden dealt at random."""
+    game: AnyGame = scene.position.sample(seed)
+    game._begin(game._start, scene.names, game.seed)
+    return game
 
 
 class TurnGame(BaseGame[EngineStateT, PositionT, MoveT, TurnT, StepT]):

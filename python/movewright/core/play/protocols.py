@@ -52,6 +52,9 @@ class Position(Status, Protocol):
     def move(self, move: Any, /) -> Move:
         """The legal move that this notation names. Raises NotationError or IllegalMove."""
 
+    def sample(self, seed: int | None = None) -> Any:
+        """A game that fits it, with what is hidden dealt at random."""
+
     def to_dict(self) -> Json: ...
 
 

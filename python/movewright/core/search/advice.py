@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from movewright.core.messages import Message, joined
 from movewright.core.options import whole_number
 from movewright.core.play.protocols import Json, Position
 from movewright.core.search.effort import Effort, Poll
@@ -76,9 +77,18 @@ def advise(
     advice = search(position, effort, max(count, 2), pinned, poll)
     if poll is not None:
         poll(1.0)
-    if top is None:
+    if top is not None:
+        advice = [e for rank, e in enumerate(advice) if rank < count or e.move in wanted]
+    return _told_apart(advice) if advice[1:] else advice
+
+
+def _told_apart(advice: list[Advice]) -> list[Advice]:
+    """What is true of every move is no reason for any. One with no other reason keeps its last."""
+    reasons = [entry.why.args if isinstance(entry.why, Message) else () for entry in advice]
+    if not (shared := set(reasons[0]).intersection(*reasons)):
         return advice
-    return [entry for rank, entry in enumerate(advice) if rank < count or entry.move in wanted]
+    own = ([each for each in reason if each not in shared] or reason[-1:] for reason in reasons)
+    return [entry._replace(why=joined(" ", why)) for entry, why in zip(advice, own, strict=True)]
 
 
 class Solution(NamedTuple):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, Protocol, Self, TypeAlias
 
 from movewright._engine import Weights, usable_cores
@@ -81,6 +82,18 @@ def poller(progress: Progress | None, cancel: Flag | None) -> Poll | None:
         return cancel is not None and cancel.is_set()
 
     return poll
+
+
+def shared_out(poll: Poll | None, tasks: int) -> list[Poll]:
+    """A poll for each of some equal tasks. The share that `poll` is told never falls."""
+    done = 0.0
+
+    def poll_task(task: int, share: float) -> bool:
+        nonlocal done
+        done = max(done, (task + share) / tasks)
+        return poll is not None and poll(done)
+
+    return [partial(poll_task, task) for task in range(tasks)]
 
 
 def read_weights(game: str, path: StrPath | None) -> Weights | None:

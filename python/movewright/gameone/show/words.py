@@ -40,7 +40,7 @@ _PHRASES = {
     "first-row": msg("fills the first row for {colour}"),
 }
 _BACKWARD = 3
-_SENT_BACK = ("red", "captured", "swept")
+SENT_BACK = ("red", "captured", "swept")
 # Below this, the risk of a fold is not worth a remark.
 _NOTABLE_SHARE = 0.01
 
@@ -207,7 +207,7 @@ def _tally(events: Sequence[Event], own: Colour) -> list[str]:
             clauses.append(msg("brings {} home", whose.format(counted(homes, "pawn"))))
         if "first-row" in kinds:
             clauses.append(msg("fills the first row for {}", msg("you") if is_own else msg("them")))
-        if lost := sum(kind in _SENT_BACK for kind in kinds):
+        if lost := sum(kind in SENT_BACK for kind in kinds):
             reds = kinds.count("red")
             how = "" if not reds else msg(" on red") if reds == lost else msg(" ({} on red)", reds)
             pawns = whose.format(counted(lost, "pawn")) + how

@@ -6,6 +6,7 @@ from movewright.core.messages import msg, totals
 from movewright.core.play.protocols import Scene
 from movewright.qwirkle.moves import Move
 from movewright.qwirkle.position import Position
+from movewright.qwirkle.show.lines import lit_cells
 from movewright.qwirkle.tiles import Cell, Tile
 
 PALETTE = {
@@ -24,11 +25,13 @@ class Mark(Enum):
     MOVE = auto()
     LAST_TURN = auto()
     STANDING = auto()
+    LIT = auto()
 
 
 def marked_board(position: Position, move: Move | None) -> dict[Cell, tuple[Tile, Mark]]:
     """The board with `move` laid on it and marked, or else with the last turn marked."""
-    marks = dict.fromkeys(position.standing, Mark.STANDING)
+    marks = dict.fromkeys(lit_cells(position, move) if move else (), Mark.LIT)
+    marks |= dict.fromkeys(position.standing, Mark.STANDING)
     if move is None and (history := position.history):
         marks |= dict.fromkeys(history[-1].cells, Mark.LAST_TURN)
     board = {cell: (tile, marks.get(cell, Mark.NONE)) for cell, tile in position.board.items()}

@@ -20,6 +20,7 @@ _LINE_HEIGHT = 22
 _LEAST_WIDTH = 440
 _CHARACTER_WIDTH = 8.5
 _OUTLINES = {Mark.MOVE: "#00b3a4", Mark.LAST_TURN: "#b59a5b", Mark.STANDING: "#e0245e"}
+_OUTLINES[Mark.LIT] = "#ffc933"
 
 
 def _star(points: int, outer: float, inner: float, first_angle: float) -> str:

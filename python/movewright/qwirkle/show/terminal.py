@@ -13,7 +13,8 @@ from movewright.qwirkle.show.layout import PALETTE, TILE_FACE, Mark
 from movewright.qwirkle.tiles import COLOURS, SHAPES, TRAITS, Cell, Tile, extent, spell_cell
 
 _CELL_WIDTH = 4
-_BRACKETS = {Mark.NONE: " {} ", Mark.MOVE: "[{}]", Mark.LAST_TURN: "({})", Mark.STANDING: "!{}!"}
+_BRACKETS = {Mark.MOVE: "[{}]", Mark.LAST_TURN: "({})", Mark.STANDING: "!{}!"}
+_FACES = {Mark.NONE: TILE_FACE, Mark.LIT: "#4f4214"}
 _MARKED_FACE = "#4a4a55"
 
 
@@ -79,12 +80,12 @@ def _board_rows(board: dict[Cell, tuple[Tile, Mark]]) -> Iterator[Row]:
 
 
 def _tile(tile: Tile, mark: Mark) -> Span:
-    face = TILE_FACE if mark is Mark.NONE else _MARKED_FACE
+    face, brackets = _FACES.get(mark, _MARKED_FACE), _BRACKETS.get(mark, " {} ")
     # The colour's letter stays: few terminals tell red from orange, and not all eyes do.
     return Span(
-        _BRACKETS[mark].format(tile),
+        brackets.format(tile),
         f"bold {PALETTE[tile.colour]} on {face}",
-        _BRACKETS[mark].format(tile[0] + GLYPHS[tile[1]]),
+        brackets.format(tile[0] + GLYPHS[tile[1]]),
     )
 
 

@@ -6,12 +6,13 @@ from functools import cache, reduce
 from typing import NamedTuple
 
 from movewright._engine import qwirkle as engine
-from movewright.core.messages import Aside, Plural, about, counted, listed, msg, outcome, sentences
+from movewright.core.messages import Plural, about, counted, listed, msg, outcome, sentences
 from movewright.core.play.position import native_of
 from movewright.qwirkle.moves import Move, Turn, tiles_and_cells
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.show.draws import Draw, tell_draws
-from movewright.qwirkle.tiles import CODES, TRAITS, Cell, Tile, name_tile, tiles_of
+from movewright.qwirkle.show.lines import blocked_lines, name_line, open_lines, tell_block
+from movewright.qwirkle.tiles import CODES, Cell, Tile, name_tile
 
 # From a neighbour to the new tile.
 _SIDES = {
@@ -145,7 +146,7 @@ def _lines(
     """What the move does to the lines that are near a Qwirkle."""
     board = Position(after, None).board
     unseen = position.unseen
-    was_open, is_open = _open_lines(native_of(position)), _open_lines(after)
+    was_open, is_open = open_lines(native_of(position)), open_lines(after)
     scored = [line.cells for line in position.itemise(move).lines]
 
     def copies(kinds: Sequence[Tile]) -> int:
@@ -154,11 +155,10 @@ def _lines(
     among = counted(len(unseen), "unseen tile")
 
     for cells, kinds in is_open.items():
-        name = _name_line(cells, board)
+        name = name_line(cells, board)
         if len(cells) == 5:
-            held = next((tile for tile in kept if tile in kinds), None)
-            short = msg("leaves {} one short", name)
-            short = msg("{} and keeps the {} for it", short, held.name) if held else short
+            short = msg("leaves {} short of the {}", name, kinds[0].name)
+            short = msg("{} and keeps that tile", short) if kinds[0] in kept else short
             share = Plural("{} of {} finishes it", "{} of {} finish it", copies(kinds), among)
             yield short + "; " + (share if copies(kinds) else msg("none of {} finish it", among))
         elif cells not in was_open and copies(kinds):
@@ -166,12 +166,9 @@ def _lines(
             yield msg("brings {} to four; {}", name, share)
     for cells in scored:
         if len(cells) == 5 and cells not in is_open:
-            yield msg("brings {} to five, where no tile can finish it", _name_line(cells, board))
-    for cells, kinds in was_open.items():
-        has_grown = any(cells[0] in line and cells[-1] in line for line in scored)
-        if len(cells) == 5 and cells not in is_open and not has_grown and copies(kinds):
-            threat = counted(copies(kinds), "unseen tile")
-            yield msg("blocks {}, which {} could have finished", _name_line(cells, board), threat)
+            yield msg("brings {} to five, where no tile can finish it", name_line(cells, board))
+    for cells, tile in blocked_lines(position, move).items():
+        yield tell_block(name_line(cells, board), tile)
 
 
 def _hand(kept: Sequence[Tile]) -> Iterator[str]:
@@ -180,15 +177,3 @@ def _hand(kept: Sequence[Tile]) -> Iterator[str]:
         yield msg("keeps {} tiles that make a line", longest)
     if doubled := [msg("the {}", tile.name) for tile, n in Counter(kept).items() if n > 1]:
         yield msg("keeps a spare of {}", listed(doubled))
-
-
-def _open_lines(position: engine.Position) -> dict[tuple[Cell, ...], tuple[Tile, ...]]:
-    return {tuple(sorted(cells)): tiles_of(kinds) for cells, kinds in position.open_lines()}
-
-
-def _name_line(cells: Sequence[Cell], board: Mapping[Cell, Tile]) -> str:
-    (x, y), (_, last_y) = cells[0], cells[-1]
-    first, second = board[cells[0]], board[cells[1]]
-    kind = first.colour if first.colour == second.colour else first.shape
-    where = Aside(" in row {}", y) if y == last_y else Aside(" in column {}", x)
-    return msg("the {} line{}", TRAITS[kind], where)

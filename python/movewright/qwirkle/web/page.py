@@ -15,6 +15,7 @@ from movewright.qwirkle.moves import Move, Turn, tiles_and_cells
 from movewright.qwirkle.notation import read_move
 from movewright.qwirkle.position import Position
 from movewright.qwirkle.show import words
+from movewright.qwirkle.show.lines import lit_cells
 from movewright.qwirkle.tiles import TILES, Cell, tiles_of
 from movewright.qwirkle.web.drafts import drafted
 from movewright.qwirkle.web.matching import Fit
@@ -39,7 +40,11 @@ class QwirklePage(TurnPage[Position, Move, Turn]):
             turned.append(words.describe(board, Move((tiles, cells, move.score))))
             board = {_clockwise(cell): tile for cell, tile in board.items()}
             cells = tuple(map(_clockwise, cells))
-        return move.to_dict() | {"words": turned[0], "turned": turned}
+        return move.to_dict() | {
+            "words": turned[0],
+            "turned": turned,
+            "lit": lit_cells(position, move),
+        }
 
     def tell(self, turn: Turn, names: Sequence[str]) -> Json:
         scores = about(names[turn.seat], "scores {}", "score {}", counted(turn.score, "point"))

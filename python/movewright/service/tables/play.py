@@ -7,12 +7,15 @@ from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.options import MAX_SEED
 from movewright.core.page import HUMAN, AnyTurnPage, Job, Params, check_seats, summary_of
-from movewright.core.play.game import AnyGame
-from movewright.core.play.protocols import POLICIES, Json, Move, Position
+from movewright.core.play.game import AnyGame, dealt
+from movewright.core.play.protocols import POLICIES, Json, Move, Position, Scene
 from movewright.core.search.bot_specs import start_bot
-from movewright.core.text.source import decode
+from movewright.core.text.names import checked_names
+from movewright.core.text.records import is_record
+from movewright.core.text.source import Source, decode
 from movewright.service import answers
 from movewright.service.errors import Declined
+from movewright.service.tables.study import names_for
 from movewright.service.tables.turn_table import Action, TurnTable
 
 BOTS = (*POLICIES, "expert")
@@ -29,15 +32,12 @@ class PlayTable(TurnTable):
 
     @classmethod
     def start(cls, page: AnyTurnPage, params: Params) -> Self:
-        """A new game, or the one in a file."""
+        """A new game, or one that goes on from a record or a position."""
         most = page.players[-1]
-        if params.has("file"):
-            return cls(
-                page,
-                page.spec.game.loads(decode(params.file("file"), "")),
-                params.texts("seats", most),
-            )
         seed = params.number("seed", 0, MAX_SEED) if params.has("seed") else None
+        if params.has("file"):
+            text = decode(params.file("file"), "")
+            return cls(page, _game_in(page, text, seed, params), params.texts("seats", most))
         game = page.spec_for(params).new_game(
             params.texts("names", most), seed, params.mapping("rules")
         )
@@ -114,3 +114,11 @@ class PlayTable(TurnTable):
         if not answers.can_undo(self._game, self._people):
             raise OptionError(msg("there is no turn to undo"))
         answers.undo(self._game, self._people)
+
+
+def _game_in(page: AnyTurnPage, text: str, seed: int | None, params: Params) -> AnyGame:
+    if is_record(source := Source.from_text(text), page.spec.name):
+        return page.spec.game.loads(text)
+    position = page.spec.read(source, None).position
+    names = names_for(position, params.texts("names", page.players[-1]), params)
+    return dealt(Scene(position, checked_names(names)), seed)

@@ -3,17 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
+from movewright.core.coach.analysis import Analysis, Sequel
 from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.messages import msg, quote, subject
 from movewright.core.page import AnyTurnPage, Job, Params
-from movewright.core.play.protocols import Json, Position, holds_movers_hand
+from movewright.core.play.protocols import Json, Position, Scene, Turn, holds_movers_hand
 from movewright.core.search.effort import Flag
 from movewright.core.text.source import LINE_LIMIT, Source
 from movewright.service import answers, limits
 
 _HINTS = 3
 _LOGGED_TURNS = 60
-_SECONDS_A_TURN = 0.2
 
 Action = Callable[[Params], Json | Job | None]
 
@@ -21,6 +21,9 @@ Action = Callable[[Params], Json | Job | None]
 class TurnTable(ABC):
     def __init__(self, page: AnyTurnPage) -> None:
         self._page = page
+
+    @abstractmethod
+    def view(self, params: Params) -> Json: ...
 
     @abstractmethod
     def _position(self, params: Params) -> Position:
@@ -38,14 +41,36 @@ class TurnTable(ABC):
             "hint": self._hint,
             "review": self._review,
             "step": self._step,
-            "preview": lambda params: self._page.preview(self._position(params), params),
+            "preview": lambda params: self._page.preview(self._asked_for(params), params),
             "record": lambda params: {"text": self._record(params)},
-            "position": lambda params: {"text": str(self._position(params))},
+            "position": lambda params: {"text": str(self._asked_for(params))},
             **self._own_actions(),
         }
         if action not in actions:
             raise OptionError(msg("this table cannot {}", quote(action)))
         return actions[action](params)
+
+    def _asked_for(self, params: Params) -> Position:
+        """With `at_turn`, the position after so many turns of the record."""
+        return self._at(params, "at_turn")[0] if params.has("at_turn") else self._position(params)
+
+    def _at(self, params: Params, key: str) -> Scene[Position]:
+        record = Source.from_text(self._record(params))
+        return self._page.spec.read(record, params.number(key, 0, LINE_LIMIT))
+
+    def _live_scene(self, position: Position, names: Sequence[str], params: Params) -> Json:
+        """One in which the mover's hand can be played."""
+        choices = self._page.choices(position) if _can_hint(position) else []
+        scene = self._scene(position, names, params, is_open=True)
+        return scene | {"can_move": scene["can_hint"], "choices": choices}
+
+    def _told(self, sequel: Sequel, names: Sequence[str]) -> Json:
+        turns = [self._entry(turn, names) for turn in sequel.turns]
+        return {"turns": turns, "is_proven": sequel.is_proven}
+
+    def _entry(self, turn: Turn, names: Sequence[str]) -> Json:
+        facts = {"seat": turn.seat, "subject": subject(names[turn.seat])}
+        return facts | self._page.tell(turn, names)
 
     def _scene(
         self, position: Position, names: Sequence[str], params: Params, *, is_open: bool
@@ -59,8 +84,7 @@ class TurnTable(ABC):
             **page.scenery(position),
             "can_hint": is_open and _can_hint(position),
             "log": [
-                {"number": number, "seat": turn.seat, "subject": subject(names[turn.seat])}
-                | page.tell(turn, names)
+                {"number": number} | self._entry(turn, names)
                 for number, turn in enumerate(history[first:], first + 1)
             ],
         }
@@ -71,11 +95,21 @@ class TurnTable(ABC):
         if not _can_hint(position):
             raise OptionError(msg("a hint needs the hand of the player to move"))
 
+        own = [position.move(move) for move in params.texts("consider", 1)]
+        names = self.view(params)["names"]
+
         def work(stop: Flag) -> Json:
-            advice = spec.hint(position, seconds=seconds, top=_HINTS, cancel=stop)
-            entries = zip(advice, answers.hints(spec, position, advice), strict=True)
-            marked = ((a, data, page.mark(position, a.move)) for a, data in entries)
-            return {"hints": [mark | data if a.plan else data | mark for a, data, mark in marked]}
+            advice = spec.hint(position, seconds=seconds, top=_HINTS, consider=own, cancel=stop)
+            beaten, hints = answers.contrasts(spec, position, advice, own), []
+            for entry, data in zip(
+                advice, answers.hints(spec, position, advice, beaten), strict=True
+            ):
+                mark = page.mark(position, entry.move) | {"is_own": entry.move in own}
+                hints.append(mark | data if entry.plan else data | mark)
+            is_solved = spec.coach and advice[0].exact and spec.coach().is_solvable(position)
+            sequel = Analysis(position).sequel(stop) if is_solved else None
+            proof = self._told(sequel, names) if sequel and sequel.is_proven else None
+            return {"hints": hints, "proof": proof}
 
         return Job(work)
 
@@ -86,7 +120,7 @@ class TurnTable(ABC):
         seconds = params.seconds("seconds", limits.REVIEW_SECONDS, 8)
 
         def work(stop: Flag) -> Json:
-            each = min(_SECONDS_A_TURN, seconds / len(record.lines))
+            each = min(limits.SECONDS_A_TURN, seconds / len(record.lines))
             review = review_game(record, seconds=each, cancel=stop)
             mistakes = (*review.problems, *review.standing)
             return review.to_dict() | {"problems": [mistake.message for mistake in mistakes]}
@@ -99,8 +133,7 @@ class TurnTable(ABC):
 
     def _step(self, params: Params) -> Json:
         """The scene after some turns of the record, and how `moves` look in it."""
-        record, page = Source.from_text(self._record(params)), self._page
-        position, names = page.spec.read(record, params.number("turn", 0, LINE_LIMIT))
+        (position, names), page = self._at(params, "turn"), self._page
         marks: list[Json | None] = []
         for notation in params.texts("moves", 2):
             try:
@@ -108,7 +141,7 @@ class TurnTable(ABC):
             except MovewrightError:
                 # A mistake that stood, or a move of which only a part was seen.
                 marks.append(None)
-        return self._scene(position, names, params, is_open=True) | {"marks": marks}
+        return self._live_scene(position, names, params) | {"marks": marks}
 
 
 def _can_hint(position: Position) -> bool:

@@ -127,10 +127,10 @@ def seat_facts(position: Position, seat: int) -> str:
 def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | None) -> str:
     steps = [position]
     for move in plan[:-1]:
-        steps.append(_after(steps[-1], move))
+        steps.append(view_after(steps[-1], move))
     effects = (step.effect(move).gains for step, move in zip(steps, plan, strict=True))
     last, final = steps[-1], plan[-1]
-    after = _after(last, final)
+    after = view_after(last, final)
     remarks = list(_gains(position, after, list(map(sum, zip(*effects, strict=True)))))
     if after.phase == "scoring":
         how = msg("draws the pile's last card") if final.kind in DRAWS else msg("goes out")
@@ -155,7 +155,7 @@ def explain(position: Position, plan: Sequence[Move], notes: Sequence[float] | N
     return sentences(remarks)
 
 
-def _after(position: Position, move: Move) -> Position:
+def view_after(position: Position, move: Move) -> Position:
     """The mover's view after `move`. A draw leaves the hand unknown."""
     public, hand = native_of(position).after(raw_of(move))
     view = public.seen_by(position.seat, None if move.kind in DRAWS else hand)

@@ -6,9 +6,10 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
+from movewright.core.statistics import Z, student
 from movewright.tournament.running.batch import WHOLE_WIN, Batch, Rows
 from movewright.tournament.running.plan import Plan
-from movewright.tournament.stats.intervals import Z, scatter, student
+from movewright.tournament.stats.intervals import scatter
 from movewright.tournament.stats.summary import Change, Changes, Comparison
 from movewright.tournament.stats.tally import WITH_INTERVALS, Fact, Floats, Tally
 

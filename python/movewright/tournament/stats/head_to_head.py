@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from movewright.core.statistics import Z
 from movewright.tournament.stats.intervals import (
     Interval,
-    Z,
     ratio_variance,
     scatter,
     share_interval,

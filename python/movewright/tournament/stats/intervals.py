@@ -1,17 +1,16 @@
 """95% intervals from a tally's products, whose first axis is the lineup."""
 
 from fractions import Fraction
-from math import pi, sqrt, tan
-from statistics import NormalDist
+from math import sqrt
 from typing import TypeAlias
 
 import numpy as np
 
+from movewright.core.statistics import Z, student
 from movewright.tournament.stats.tally import Floats
 
 Interval: TypeAlias = tuple[float, float]
 
-Z = NormalDist().inv_cdf(0.975)
 _DEALS_TO_TRUST_A_MEAN = 5
 _ROUNDING = 1e-12
 
@@ -71,16 +70,3 @@ def mean_interval(
         return None
     margin = student(int(deals) - 1) * error
     return mean - margin, mean + margin
-
-
-def student(freedom: int) -> float:
-    """The 97.5% point of Student's t: exact for 1 and 2, and then by Fisher's series."""
-    if freedom <= 2:
-        return tan(0.475 * pi) if freedom <= 1 else 0.95 * sqrt(2 / (1 - 0.95**2))
-    terms = (
-        Z,
-        (Z**3 + Z) / 4,
-        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
-        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
-    )
-    return float(sum(term / freedom**power for power, term in enumerate(terms)))

@@ -9,7 +9,7 @@ from pathlib import Path
 from movewright.cli.scenes import announcement, to_move
 from movewright.cli.screen import Screen, describe_error
 from movewright.cli.verb import progress_bar
-from movewright.cli.verbs.hint import advice_rows
+from movewright.cli.verbs.hint import hint_rows
 from movewright.cli.verbs.moves import move_rows
 from movewright.cli.verbs.score import refusal_row
 from movewright.core.errors import IllegalMove, MovewrightError, OptionError
@@ -26,12 +26,12 @@ _COMMANDS = (
     ("3", msg("make the third move of the last list")),
     ("unseen", msg("what you have not seen yet")),
     ("board", msg("draw the board again")),
-    (msg("save FILE"), msg("write the record, now and after every turn")),
-    ("quit", msg("stop")),
 )
 
 
 class Prompt(ABC):
+    _SAVE = msg("write the record, now and after every turn")
+
     def __init__(
         self, spec: AnySpec, record_path: str | None, hint_settings: Mapping[str, object], say: Say
     ) -> None:
@@ -91,6 +91,7 @@ class Prompt(ABC):
             case "help" | "?", _:
                 self._say(self._spec.move_help + ".")
                 commands = [*self._own_commands(), *_COMMANDS]
+                commands += [(msg("save FILE"), self._SAVE), ("quit", msg("stop"))]
                 self._screen.show(table([msg("type"), msg("for")], commands, align="<<"))
             case "board" | "show", "":
                 self._screen.show(self._drawing())
@@ -122,7 +123,8 @@ class Prompt(ABC):
             return
         self._last_list = [entry.move for entry in advice]
         self._screen.show(self._drawing(advice[0].move))
-        self._screen.show(advice_rows(self._spec, position, advice))
+        contrasts = answers.contrasts(self._spec, position, advice, consider)
+        self._screen.show(hint_rows(self._spec, position, advice, contrasts, self._screen))
 
     def _movers_position(self) -> Position:
         position, names = self._scene()

@@ -37,7 +37,6 @@ export class FollowScene extends companion(PlayScene) {
 
   draw(view, mark) {
     const drawn = super.draw(view, mark);
-    if (this.screen.review.view) return drawn;
     drawn.side.push(unseenPanel(view));
     if (this.entry) return { ...drawn, ...this.drawEntry(view) };
     const own = { fold: this.#drawFold, slip: this.#drawSlip, pawns: this.#drawPawns };

@@ -55,12 +55,15 @@ function followers(offer) {
   return playersForm(offer, { bots: null, note, rules: rules() });
 }
 
+const playScene = (screen) => new PlayScene(screen);
+
 export default {
   title: "GameOne",
   blurb: () =>
     t("Race ten pawns home with playing cards, alone or in teams. The board is a stand-in."),
   emblem,
   opensFiles: true,
+  playScene,
   modes: {
     follow: {
       label: () => t("Companion"),
@@ -72,7 +75,7 @@ export default {
       label: () => t("Play"),
       players,
       form: (offer) => withOwnFile(offer, ownBoard(), players(offer)),
-      mount: turnScreen((screen) => new PlayScene(screen)),
+      mount: turnScreen(playScene),
     },
     study: {
       label: () => t("Set up a position"),

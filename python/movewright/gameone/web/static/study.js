@@ -11,7 +11,6 @@ export class StudyScene extends PlayScene {
   #side = 0;
 
   draw(view, mark) {
-    if (this.screen.review.view) return super.draw(view, mark);
     const hand = () => this.screen.view.position.hand ?? [];
     const setHand = (cards) => this.#edit({ hand: cards.join(" ") }, ["hands"]);
     const add = (rank) => this.screen.queue(() => setHand([...hand(), rank]));

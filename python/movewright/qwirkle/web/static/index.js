@@ -30,6 +30,8 @@ const first = () => [
   ]),
 ];
 
+const playScene = (screen) => new PlayScene(screen);
+
 export default {
   title: "Qwirkle",
   blurb: () =>
@@ -45,6 +47,7 @@ export default {
   ownButton: () => photoButton("qwirkle photo", t("Take a photo"), setUpFrom, true),
   openPhoto: setUpFrom,
   opensFiles: true,
+  playScene,
   modes: {
     follow: {
       label: () => t("Companion"),
@@ -59,7 +62,7 @@ export default {
     play: {
       label: () => t("Play"),
       form: (offer) => playersForm(offer, { rules: { rounds: rounds(), first: first() } }),
-      mount: turnScreen((screen) => new PlayScene(screen)),
+      mount: turnScreen(playScene),
     },
     study: {
       label: () => t("Set up a position"),

@@ -21,6 +21,14 @@ export class PlayScene extends Scene {
     return this.pending.map(({ tile, cell }) => `${tile}@${cell}`).join(" ");
   }
 
+  get laid() {
+    return this.verdict?.score ? this.notation : undefined;
+  }
+
+  get isBusy() {
+    return Boolean(this.picked || this.traded || this.pending.length);
+  }
+
   get spots() {
     return (this.verdict?.spots[this.picked?.tile] ?? []).map(String);
   }

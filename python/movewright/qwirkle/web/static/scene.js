@@ -9,7 +9,7 @@ export class Scene {
   constructor(screen) {
     this.screen = screen;
     this.board = new Board(
-      (cell) => screen.review.isOpen || this.tapCell(cell),
+      (cell) => this.tapCell(cell),
       () => screen.render(),
     );
   }
@@ -19,8 +19,8 @@ export class Scene {
     const { position } = view;
     const lastCells = (view.log.findLast((entry) => entry.cells.length)?.cells ?? []).map(String);
     const standing = position.standing.map(String);
-    const look = (cell) =>
-      standing.includes(cell) ? "standing" : lastCells.includes(cell) ? "last" : null;
+    const looks = { standing, lit: (mark?.lit ?? []).map(String), last: lastCells };
+    const look = (cell) => Object.keys(looks).find((name) => looks[name].includes(cell));
     const ghosts = (mark?.cells ?? [])
       .map((cell, n) => ({ cell: String(cell), tile: mark.tiles[n], look: "ghost" }))
       .filter((ghost) => !pending.some(({ cell }) => cell === ghost.cell));

@@ -73,7 +73,7 @@ export class StudyScene extends Scene {
     const { draft } = view;
     const fault = draft && (this.#isUsed || !UNFINISHED.includes(draft.reason)) ? draft : null;
     const unseen = this.#unseen;
-    const isFree = !mark && !this.screen.review.isOpen;
+    const isFree = !mark;
     const position = { ...view.position, ...pieces, unseen, ...(draft && { bag_size: null }) };
     const drawn = this.drawBoard({ ...view, position }, mark, [], {
       faults: fault?.cells.map(String),

@@ -41,7 +41,7 @@ export class FollowScene extends companion(PlayScene) {
   }
 
   seatChoice(view) {
-    if (this.#sheet === null || this.screen.review.view) return super.seatChoice(view);
+    if (this.#sheet === null) return super.seatChoice(view);
     return { seat: this.#sheet, choose: (seat) => this.change(() => (this.#sheet = seat)) };
   }
 
@@ -51,7 +51,6 @@ export class FollowScene extends companion(PlayScene) {
 
   draw(view, mark) {
     const drawn = super.draw(view, mark);
-    if (this.screen.review.view) return drawn;
     const side = [
       sheetPanel({ ...view, position: { ...view.position, ...view.sheets } }),
       !view.awaits_deal && unseenPanel(view),

@@ -26,6 +26,8 @@ const ownSheet = () => ({
 
 const match = (cards) => h("span", { class: "match" }, cards.map(cardFace));
 
+const playScene = (screen) => new PlayScene(screen);
+
 export default {
   title: "Split",
   blurb: () => t("Match half-cards, take matches off the others, and fill your score sheet."),
@@ -39,6 +41,7 @@ export default {
       ].map(match),
     ),
   opensFiles: true,
+  playScene,
   modes: {
     follow: {
       label: () => t("Companion"),
@@ -55,7 +58,7 @@ export default {
     play: {
       label: () => t("Play"),
       form: (offer) => withOwnFile(offer, ownSheet(), playersForm(offer, { rules: rules() })),
-      mount: turnScreen((screen) => new PlayScene(screen)),
+      mount: turnScreen(playScene),
     },
     study: {
       label: () => t("Set up a position"),

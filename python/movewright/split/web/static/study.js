@@ -18,7 +18,6 @@ export class StudyScene extends PlayScene {
   #half = null;
 
   draw(view, mark) {
-    if (this.screen.review.view) return super.draw(view, mark);
     const thing = (tap, content, place) =>
       button(`${tap} ${place?.index}`, content, () => this.#remove(place), {
         class: ["bare tap", mark?.taps.includes(tap) && "marked"],

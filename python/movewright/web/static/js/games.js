@@ -2,6 +2,7 @@
 
 import { request } from "./api.js";
 import { h } from "./dom.js";
+import { coachModes } from "./turns/coach.js";
 
 async function load(offer) {
   const { default: game } = await import(`/games/${offer.name}/index.js`);
@@ -10,7 +11,8 @@ async function load(offer) {
     styles.onload = styles.onerror = done;
     document.head.append(styles);
   });
-  return { ...game, name: offer.name, offer };
+  const modes = { ...game.modes, ...(game.playScene && coachModes(game, offer)) };
+  return { ...game, modes, name: offer.name, offer };
 }
 
 /** By name. A view that fails to load does not take the others with it. */

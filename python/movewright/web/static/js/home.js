@@ -6,6 +6,7 @@ import { toBase64 } from "./files.js";
 import { language, t } from "./i18n.js";
 import { icon, iconButton } from "./icons.js";
 import { complain, openDialog } from "./notices.js";
+import { playedTables } from "./progress.js";
 
 function begin(game, name) {
   const mode = game.modes[name];
@@ -50,7 +51,8 @@ function fileButton(game) {
 }
 
 function gameCard(game) {
-  const modes = Object.entries(game.modes).map(([name, mode], index) =>
+  const offered = Object.entries(game.modes).filter(([, mode]) => !mode.needsPosition);
+  const modes = offered.map(([name, mode], index) =>
     button(`${game.name} ${name}`, mode.label(), () => begin(game, name), {
       class: index === 0 && "primary",
     }),
@@ -105,7 +107,18 @@ export async function showHome(root, games) {
   async function redraw() {
     const { tables } = await request("GET", "/tables");
     const entries = tables.map((entry) => keptTable(entry, games, redraw));
-    fill(kept, tables.length > 0 && [h("h2", {}, t("Your games")), h("ul", {}, entries)]);
+    const progress = Object.values(games)
+      .filter(({ name, playScene }) => playScene && playedTables(tables, name).length)
+      .map(({ name, title }) =>
+        button(
+          `${name} progress`,
+          [icon("graph"), t("Progress in {title}", { title })],
+          () => (location.hash = `#/progress/${name}`),
+          { class: "small" },
+        ),
+      );
+    const list = [h("div", { class: "buttons" }, progress), h("ul", {}, entries)];
+    fill(kept, tables.length > 0 && [h("h2", {}, t("Your games")), list]);
   }
   await redraw();
   root.className = "home";

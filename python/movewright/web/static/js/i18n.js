@@ -34,6 +34,9 @@ export const tn = (n, one, many, values = {}) =>
 export const percent = (share) =>
   share.toLocaleString(language(), { style: "percent", maximumFractionDigits: 1 });
 
+export const decimal = (number, digits = 1) =>
+  number.toLocaleString(language(), { maximumFractionDigits: digits });
+
 export const signed = (number) =>
   number.toLocaleString(language(), { signDisplay: "exceptZero", maximumFractionDigits: 1 });
 

@@ -2,6 +2,7 @@ import { button, svg } from "./dom.js";
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
+  first: "M18 5l-7 7 7 7M6 5v14",
   next: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
   plus: "M12 5v14M5 12h14",

@@ -7,6 +7,7 @@ import { showHome } from "./home.js";
 import { language, loadCatalogue, setLanguage, t } from "./i18n.js";
 import { listenForArrows } from "./keys.js";
 import { sentence } from "./notices.js";
+import { showProgress } from "./progress.js";
 import { Table } from "./table.js";
 
 const LANGUAGES = { en: "English", nl: "Nederlands" };
@@ -68,6 +69,13 @@ async function showTable(root, id) {
   table.onchange();
 }
 
+function openProgress(root, game) {
+  const search = new AbortController();
+  leave = () => search.abort();
+  showBar(game.title);
+  return showProgress(root, game, search.signal);
+}
+
 async function route() {
   leave();
   leave = () => {};
@@ -80,8 +88,11 @@ async function route() {
     await loadCatalogue(() => request("GET", "/messages"));
     if (root.isConnected) showBar();
     games ??= await loadGames();
-    const [, id] = location.hash.match(/^#\/table\/(.+)/) ?? [];
-    if (root.isConnected) await (id ? showTable(root, id) : showHome(root, games));
+    const [, page, key] = location.hash.match(/^#\/(\w+)\/(.+)/) ?? [];
+    if (!root.isConnected) return;
+    if (page === "table") await showTable(root, key);
+    else if (page === "progress" && Object.hasOwn(games, key)) await openProgress(root, games[key]);
+    else await showHome(root, games);
   } catch (error) {
     if (error.name === "AbortError") return;
     if (error.status === undefined) console.error(error);

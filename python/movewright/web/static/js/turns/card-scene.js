@@ -14,6 +14,10 @@ export class CardScene {
     this.chooser.reset();
   }
 
+  get isBusy() {
+    return this.chooser.picks.length > 0;
+  }
+
   /** A thing that a move may be made with, and that is lit while it can go on with one. */
   target(tap, content, { id = tap, isMarked = false, ...attributes } = {}) {
     const { chooser } = this;

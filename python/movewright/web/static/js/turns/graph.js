@@ -1,7 +1,6 @@
-// Each player's chance to win through a game.
+// A line for each player, through the turns of a game or through games.
 
 import { pointIn, svg } from "../dom.js";
-import { percent, t } from "../i18n.js";
 
 const [WIDTH, HEIGHT, LEFT, EDGE] = [340, 104, 36, 8];
 // Lines differ by more than colour.
@@ -14,41 +13,43 @@ export const lineSample = (seat) =>
     svg("path", { class: `curve seat-${seat}`, d: "M1 4h22", "stroke-dasharray": DASHES[seat] }),
   );
 
-export function graph({ chances, turns, worst }, current, onpick) {
-  const span = Math.max(1, turns.length - 1);
+/** A line is pairs of a step, from 1, and its value. `onpick` is given the step that is tapped. */
+export function graph({ title, lines, steps, top, figure, worst = [] }, current, onpick) {
+  const span = Math.max(1, steps - 1);
   const x = (number) => LEFT + ((number - 1) / span) * (WIDTH - LEFT - EDGE);
-  const y = (share) => EDGE + (1 - share) * (HEIGHT - 2 * EDGE);
+  const y = (value) => EDGE + (1 - value / top) * (HEIGHT - 2 * EDGE);
   function onclick(event) {
     const at = pointIn(picture, event);
-    onpick(1 + Math.round(((at.x - LEFT) / (WIDTH - LEFT - EDGE)) * span));
+    onpick?.(1 + Math.round(((at.x - LEFT) / (WIDTH - LEFT - EDGE)) * span));
   }
-  const rules = [0, 0.5, 1].map((share) => [
-    svg("path", { class: "rule", d: `M${LEFT} ${y(share)}H${WIDTH - EDGE}` }),
-    svg("text", { x: LEFT - 5, y: y(share) + 3.5 }, percent(share)),
+  const rules = [0, top / 2, top].map((value) => [
+    svg("path", { class: "rule", d: `M${LEFT} ${y(value)}H${WIDTH - EDGE}` }),
+    svg("text", { x: LEFT - 5, y: y(value) + 3.5 }, figure(value)),
   ]);
-  const curves = chances.map((points, seat) => [
+  const curves = lines.map((points, seat) => [
     svg("polyline", {
       class: `curve seat-${seat}`,
-      points: points.map(([number, share]) => `${x(number)},${y(share)}`).join(" "),
+      points: points.map(([number, value]) => `${x(number)},${y(value)}`).join(" "),
       "stroke-dasharray": DASHES[seat],
     }),
     points
-      .filter(([number]) => points.length < 30 || number === current || worst.includes(number))
-      .map(([number, share]) =>
+      .filter(([number]) => points.length <= 30 || number === current || worst.includes(number))
+      .map(([number, value]) =>
         svg("circle", {
           class: ["dot", `seat-${seat}`, worst.includes(number) && "costly"],
           cx: x(number),
-          cy: y(share),
+          cy: y(value),
           r: number === current || worst.includes(number) ? 4 : 2.2,
         }),
       ),
   ]);
-  const cursor = svg("path", { class: "cursor", d: `M${x(current)} 2V${HEIGHT - 2}` });
+  const cursor =
+    current && svg("path", { class: "cursor", d: `M${x(current)} 2V${HEIGHT - 2}` });
   const attributes = {
     class: "graph",
     viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
     role: "img",
-    "aria-label": t("Chance to win"),
+    "aria-label": title,
     onclick,
   };
   const picture = svg("svg", attributes, rules, cursor, curves);

@@ -5,6 +5,8 @@ import { percent, signed, t, tn } from "../i18n.js";
 import { icon, iconButton } from "../icons.js";
 import { complain, sentence, speak } from "../notices.js";
 import { preference } from "../preferences.js";
+import { analyse } from "./onward.js";
+import { reason, sequelList, thinking } from "./verdict.js";
 
 /** Only a proof is certain, and a chance is known to no more than a whole percent. */
 function chance({ win, win_is_exact: exact }) {
@@ -38,6 +40,9 @@ export class Hints {
   #list = [];
   #chosen = 0;
   #search = null;
+  #proof = null;
+  /** The user's own move, as it lay when the hints were asked for. */
+  #laid;
 
   constructor(screen) {
     this.screen = screen;
@@ -57,12 +62,17 @@ export class Hints {
     const { screen } = this;
     if (this.#search || !screen.table.view.can_hint) return;
     if (screen.scene.check?.() === false) return;
-    if (this.#list.length) return this.#choose((this.#chosen + 1) % this.#list.length);
+    const { laid } = screen.scene;
+    if (this.#list.length && (!laid || laid === this.#laid))
+      return this.#choose((this.#chosen + 1) % this.#list.length);
+    this.#laid = laid;
     const search = (this.#search = new AbortController());
     screen.render();
     try {
       const asked = { seconds: preference("seconds", 1), revision: screen.table.revision };
-      this.#list = (await screen.table.ask("hint", asked, search.signal)).hints;
+      if (laid) asked.consider = [laid];
+      const found = await screen.table.ask("hint", asked, search.signal);
+      [this.#list, this.#proof] = [found.hints, found.proof];
     } catch (error) {
       if (error.status === 409) screen.table.refresh();
       complain(error);
@@ -96,19 +106,16 @@ export class Hints {
       this.clear();
       this.screen.render();
     });
-    if (this.#search) {
-      const bar = h("span", { class: "progress" });
-      return h("div", { class: "panel thinking" }, h("span", {}, t("Thinking…")), bar, close);
-    }
+    if (this.#search) return thinking(t("Thinking…"), close);
     if (!this.#list.length) return null;
     const tabs = this.#list.map((advice, index) =>
       button(
         `hint ${index}`,
-        [h("b", {}, index + 1), advice.win !== null && chance(advice)],
+        [h("b", { class: advice.is_own && "own" }, advice.is_own ? "★" : index + 1), advice.win !== null && chance(advice)],
         () => this.#choose(index),
         {
           "aria-pressed": index === this.#chosen,
-          "aria-label": t("Hint {n}", { n: index + 1 }),
+          "aria-label": advice.is_own ? t("Your move") : t("Hint {n}", { n: index + 1 }),
         },
       ),
     );
@@ -124,6 +131,12 @@ export class Hints {
       { class: "panel hints" },
       head,
       this.#list.map((advice, index) => this.#card(advice, index)),
+      sequelList(this.#proof, this.screen.scene),
+      this.#proof &&
+        this.screen.table.mode !== "analysis" &&
+        button("step through", t("Step through it"), () => analyse(this.screen), {
+          class: "small",
+        }),
     );
   }
 
@@ -139,8 +152,15 @@ export class Hints {
       { class: ["hint", isChosen && "chosen"], onclick: () => isChosen || this.#choose(index) },
       h("div", { class: "hint-head" }, scene.markPieces?.(advice), figures(advice), take),
       h("p", { class: "words" }, sentence(this.#words(advice))),
-      isChosen && h("p", { class: "why" }, advice.why),
+      isChosen && [this.#compared(advice, index), h("p", { class: "why" }, advice.why)],
     );
+  }
+
+  #compared(advice, index) {
+    if (index > 0) return reason(t("The best move:"), advice.contrast);
+    if (advice.is_own) return h("p", { class: "contrast" }, h("b", {}, t("Your move is the best.")));
+    const beaten = this.#list.find(({ contrast }) => contrast);
+    return reason(beaten?.is_own ? t("Beside yours:") : t("Beside the second:"), beaten?.contrast);
   }
 
   #words(advice) {

@@ -1,13 +1,14 @@
 // The scores, the log, and the tools beside the table.
 
-import { startTable } from "../api.js";
 import { button, h } from "../dom.js";
-import { download, toBase64 } from "../files.js";
-import { botLabels, field, nameInput, seatSelect, select } from "../forms.js";
+import { download } from "../files.js";
+import { botLabels, field, nameInput, select } from "../forms.js";
 import { t } from "../i18n.js";
 import { icon, iconButton } from "../icons.js";
 import { complain, openDialog } from "../notices.js";
 import { preference, prefer } from "../preferences.js";
+import { analyse, playOn } from "./onward.js";
+import { turnLine } from "./verdict.js";
 
 export const panel = (title, ...content) =>
   h("div", { class: "panel" }, h("h2", {}, title), content);
@@ -55,13 +56,7 @@ export function logPanel(screen) {
       scrollTo(0, 0);
     });
   const line = (entry) =>
-    h(
-      "li",
-      { value: entry.number },
-      h("span", {}, h("b", {}, entry.subject), " ", entry.words),
-      scene.piece?.(entry),
-      table.mode === "follow" && !review.isOpen && correct(entry),
-    );
+    turnLine(entry, scene, table.mode === "follow" && !review.isOpen && correct(entry));
   const showAll = () => {
     table.params.whole_log = true;
     table.refresh();
@@ -84,11 +79,16 @@ export function toolsPanel(screen) {
   const tool = (key, name, label, action, isReady = true) =>
     button(key, [icon(name), label], action, { class: "small", disabled: !isReady });
   const isOpen = !view.seats || view.position.hand !== null;
+  const canGoOn = game.playScene && (screen.view.can_hint || view.can_play_on);
   return h(
     "div",
     { class: "buttons tools" },
-    view.can_play_on &&
-      button("play on", t("Play on"), () => askSeats(screen), { class: "small primary" }),
+    canGoOn &&
+      (table.mode !== "play" || review.view) &&
+      button("play on", t("Play on"), () => playOn(screen), {
+        class: ["small", view.can_play_on && "primary"],
+      }),
+    canGoOn && table.mode !== "analysis" && tool("analyse", "edit", t("Analyse"), () => analyse(screen)),
     (view.has_record || view.seats) && [
       tool(
         "review",
@@ -113,19 +113,6 @@ function askNames(table) {
   openDialog(t("Names"), h("div", { class: "seat-rows" }, inputs), { confirm: t("Done"), submit });
 }
 
-/** Goes on with the record at a table of its own, against bots or people. */
-function askSeats({ table, game }) {
-  const { names, position } = table.view;
-  const seats = names.map((_, seat) => seatSelect(seat, game.offer.bots, seat === position.seat));
-  async function submit() {
-    const { text } = await table.ask("record");
-    const file = await toBase64(new Blob([text]));
-    await startTable(game.name, "play", { file, seats: seats.map((seat) => seat.value) });
-  }
-  const fields = names.map((name, seat) => field(name, seats[seat]));
-  openDialog(t("Play on"), fields, { confirm: t("Start"), submit });
-}
-
 function showOptions(screen) {
   const option = (name, label, choices, usual) => {
     const onchange = (event) => {
@@ -146,6 +133,7 @@ function showOptions(screen) {
     ["Y", t("Redo")],
     ...(screen.scene.keyHelp?.() ?? []),
     ["← → B", t("In a review: step, and show the best move")],
+    [", .", t("In an analysis: step back and on")],
   ];
   openDialog(t("Options and keys"), [
     option(

@@ -1,15 +1,26 @@
-// Steps through a game, with each move beside the best one.
+// Steps through a game, with each move beside the best one. The hand is live, for trying ideas.
 
 import { button, h } from "../dom.js";
-import { percent, t, tn } from "../i18n.js";
+import { decimal, percent, t, tn } from "../i18n.js";
 import { iconButton } from "../icons.js";
 import { complain, sentence } from "../notices.js";
 import { graph, lineSample } from "./graph.js";
 import { figures } from "./hints.js";
+import { analyse } from "./onward.js";
+import { gradeBadge, playerGrid, thinking, whyBetter } from "./verdict.js";
+
+/** The review that was left for an analysis, to come back to. */
+let left = null;
+
+/** The chance that a turn lost; or once the game is as good as decided, its points. */
+function loss({ is_decided: isDecided, win_lost: win, spread_lost: spread }) {
+  return isDecided ? t("{n} pt", { n: decimal(spread) }) : percent(win);
+}
 
 export class Review {
   /** The scene before the turn that is on show. */
   view = null;
+  scene = null;
   #result = null;
   #number = 1;
   #wanted = 1;
@@ -25,23 +36,39 @@ export class Review {
   }
 
   get mark() {
-    return this.view.marks[Number(this.#showsBest)];
+    return this.scene.isBusy ? null : this.view.marks[Number(this.#showsBest)];
   }
 
   clear() {
     this.#search?.abort();
-    [this.view, this.#result, this.#search] = [null, null, null];
+    this.scene?.close?.();
+    delete this.screen.table.params.at_turn;
+    [this.view, this.scene, this.#result, this.#search] = [null, null, null, null];
   }
 
-  async open() {
+  remember() {
+    const { id, revision } = this.screen.table;
+    if (this.view) left = { id, revision, result: this.#result, number: this.#number };
+  }
+
+  resume() {
+    const { id, revision } = this.screen.table;
+    if (left?.id !== id) return;
+    if (left.revision === revision) this.open(left);
+    left = null;
+  }
+
+  async open({ result, number } = {}) {
     if (this.isOpen) return;
-    this.screen.hints.clear();
+    const { screen } = this;
+    screen.hints.clear();
     this.#search = new AbortController();
-    this.screen.render();
+    screen.render();
     scrollTo(0, 0);
     try {
-      this.#result = await this.screen.table.ask("review", {}, this.#search.signal);
-      await this.#go(this.#result.worst[0] ?? 1);
+      this.#result = result ?? (await screen.table.ask("review", {}, this.#search.signal));
+      this.scene = screen.game.playScene(screen);
+      await this.#go(number ?? this.#result.worst[0] ?? 1);
     } catch (error) {
       complain(error);
       if (error.name !== "AbortError") this.#close();
@@ -60,16 +87,9 @@ export class Review {
 
   draw() {
     const close = iconButton("close review", "close", t("Close"), () => this.#close());
-    if (!this.view) {
-      return h(
-        "div",
-        { class: "panel thinking" },
-        h("span", {}, t("Judging every turn…")),
-        h("span", { class: "progress" }),
-        close,
-      );
-    }
-    const { turns, chances, worst, problems } = this.#result;
+    if (!this.view) return thinking(t("Judging every turn…"), close);
+    const { turns, chances, worst, problems, players } = this.#result;
+    const chart = { title: t("Chance to win"), lines: chances, steps: turns.length, worst };
     const { names } = this.view;
     const stepper = (key, label, to) =>
       iconButton(key, key, label, () => this.#go(to), { disabled: !turns[to - 1] });
@@ -80,7 +100,7 @@ export class Review {
     const costly = worst.map((number) =>
       button(
         `worst ${number}`,
-        `${number}: −${percent(turns[number - 1].win_lost)}`,
+        `${number}: −${loss(turns[number - 1])}`,
         () => this.#go(number),
         { class: "small" },
       ),
@@ -96,9 +116,9 @@ export class Review {
         stepper("next", t("Next turn"), this.#number + 1),
         close,
       ),
-      graph(this.#result, this.#number, (number) => this.#go(number)),
-      h("div", { class: "legend" }, legend),
       this.#verdict(turns[this.#number - 1]),
+      graph({ ...chart, top: 1, figure: percent }, this.#number, (number) => this.#go(number)),
+      h("div", { class: "legend" }, legend),
       costly.length > 0 &&
         h(
           "div",
@@ -106,6 +126,7 @@ export class Review {
           h("span", { class: "faint" }, t("Costliest turns")),
           costly,
         ),
+      playerGrid(players),
       problems.map((problem) => h("p", { class: "fault" }, sentence(problem))),
     );
   }
@@ -127,21 +148,19 @@ export class Review {
     const tab = (key, label, best) =>
       button(key, label, () => this.#show(best), { "aria-pressed": best === this.#showsBest });
     const tabs = isBest
-      ? h("strong", {}, t("{name}: the best move", { name }))
-      : h(
-          "div",
-          { class: "segments" },
-          tab("played", name, false),
-          tab("best", `${t("Best")} +${percent(turn.win_lost)}`, true),
-        );
-    const { mark } = this;
+      ? h("strong", {}, name)
+      : h("div", { class: "segments" }, tab("played", name, false), tab("best", t("Best"), true));
+    const mark = this.view.marks[Number(this.#showsBest)];
+    const study = button("analyse turn", t("Analyse"), () => analyse(this.screen), {
+      class: "small",
+    });
     return h(
       "div",
       { class: "hint chosen" },
-      tabs,
+      h("div", { class: "verdict-head" }, tabs, gradeBadge(turn.grade), study),
       h("div", { class: "hint-head" }, scene.markPieces?.(mark), figures(advice)),
       h("p", { class: "words" }, sentence(scene.markWords?.(mark) ?? mark.words)),
-      h("p", { class: "why" }, advice.why),
+      isBest ? h("p", { class: "why" }, advice.why) : whyBetter(turn),
     );
   }
 
@@ -158,6 +177,7 @@ export class Review {
       );
       if (number !== this.#wanted) return;
       [this.view, this.#number] = [view, number];
+      this.screen.table.params.at_turn = number - 1;
       this.#show(false);
     } catch (error) {
       complain(error);
@@ -166,6 +186,7 @@ export class Review {
 
   #show(best) {
     if (!this.view) return;
+    this.scene.reset();
     this.#showsBest = best && Boolean(this.view.marks[1]);
     this.screen.render();
   }

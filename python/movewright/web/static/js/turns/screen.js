@@ -10,6 +10,7 @@
 //   badge(seat, view), seatChoice(view), scores(view)  for the scores
 //   piece(entry), tools(view)            for the log and the side panel
 //   markPieces(mark), markWords(mark)    for hints and reviews
+//   isBusy, laid                         whether a move is begun, and its notation once it is legal
 
 import { betweenPresses, button, fill, h } from "../dom.js";
 import { listed, t } from "../i18n.js";
@@ -19,6 +20,7 @@ import { speak } from "../notices.js";
 import { BotRunner } from "./bots.js";
 import { correctionPanel, mistakesPanel, offerToStand } from "./following.js";
 import { Hints } from "./hints.js";
+import { analyse } from "./onward.js";
 import { logPanel, scoreStrip, toolsPanel } from "./panels.js";
 import { Review } from "./review.js";
 
@@ -29,15 +31,18 @@ export class Screen {
   #isActing = false;
   #listening = new AbortController();
   #queue = Promise.resolve();
+  #scene;
 
-  constructor(root, table, game, makeScene) {
+  /** `makeCoach` gives the panel of an analysis or a puzzle. */
+  constructor(root, table, game, makeScene, makeCoach) {
     Object.assign(this, { table, game });
     this.parts = Object.fromEntries(PARTS.map((name) => [name, h("section", { class: name })]));
     this.parts.stage.classList.add("felt");
     this.hints = new Hints(this);
     this.review = new Review(this);
     this.bots = new BotRunner(table);
-    this.scene = makeScene(this);
+    this.#scene = makeScene(this);
+    this.coach = makeCoach?.(this);
     const { side, ...play } = this.parts;
     root.className = `table ${game.name} ${table.mode}`;
     root.append(h("div", { class: "play-area" }, Object.values(play)), side);
@@ -55,8 +60,14 @@ export class Screen {
     return this.review.view ?? this.table.view;
   }
 
+  get scene() {
+    return this.review.view ? this.review.scene : this.#scene;
+  }
+
   /** One change at a time, so that a double tap does not move twice. */
   async act(action, data) {
+    // A move that is made in a review is an idea, and no change to the game.
+    if (this.review.view && action === "move") return analyse(this, data.move);
     if (this.#isActing) return undefined;
     this.#isActing = true;
     // A companion's player who was tapped out of turn is so for one entry.
@@ -66,6 +77,7 @@ export class Screen {
     this.#isActing = false;
     // A field that was refused must show its old value again.
     if (revision === this.table.revision) this.render();
+    this.coach?.answered?.(answer);
     if (answer?.mistake) offerToStand(answer, () => this.act(action, { ...data, stands: true }));
     return answer;
   }
@@ -82,12 +94,14 @@ export class Screen {
 
   #draw() {
     if (this.table.isClosed) return;
-    const { view, parts, review, hints } = this;
-    const drawn = this.scene.draw(view, review.view ? review.mark : hints.mark);
-    fill(parts.scores, scoreStrip(view, this.scene));
+    const { view, parts, review, hints, coach, scene } = this;
+    const drawn = scene.draw(view, review.view ? review.mark : (hints.mark ?? coach?.mark));
+    fill(parts.scores, scoreStrip(view, scene));
     fill(parts.stage, drawn.stage);
-    fill(parts.advice, review.isOpen ? review.draw() : (hints.draw() ?? correctionPanel(this)));
-    fill(parts.dock, review.view ? drawn.controls : this.#dock(view, drawn));
+    const advice = () => hints.draw() ?? coach?.draw() ?? correctionPanel(this);
+    fill(parts.advice, review.isOpen ? review.draw() : advice());
+    const tried = scene.isBusy && h("div", { class: "buttons actions" }, drawn.actions);
+    fill(parts.dock, review.view ? [drawn.controls, tried] : this.#dock(view, drawn));
     fill(parts.side, toolsPanel(this), mistakesPanel(view), drawn.side, logPanel(this));
     this.bots.nudge();
   }
@@ -96,7 +110,8 @@ export class Screen {
     this.stopKeys();
     this.#listening.abort();
     this.bots.stop();
-    this.scene.close?.();
+    this.#scene.close?.();
+    this.review.clear();
   }
 
   #takeUpChange() {
@@ -109,6 +124,8 @@ export class Screen {
     this.hints.clear();
     this.review.clear();
     this.scene.reset?.();
+    this.coach?.reset?.();
+    this.review.resume();
   }
 
   #dock(view, drawn) {
@@ -166,6 +183,7 @@ export class Screen {
       m: () => this.hints.take(),
       u: () => this.#undo(),
       y: () => this.table.view.can_redo && this.act("redo"),
+      ...this.coach?.keys?.(),
       ...own,
     };
   }
@@ -180,5 +198,5 @@ function outcome({ winners, names }) {
 }
 
 /** The `mount` of a mode whose scene `makeScene(screen)` gives. */
-export const turnScreen = (makeScene) => (root, table, game) =>
-  new Screen(root, table, game, makeScene);
+export const turnScreen = (makeScene, makeCoach) => (root, table, game) =>
+  new Screen(root, table, game, makeScene, makeCoach);

@@ -1,0 +1,1 @@
+"""Teaching, for any game that has a `Coach`: verdicts, reviews, analysis and puzzles."""
