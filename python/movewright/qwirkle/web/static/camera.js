@@ -31,6 +31,7 @@ export class Camera {
   #points = [[0, 0]];
   #focus = [];
   #showsAll = false;
+  #isAdvice = false;
   #pointers = new Map();
   #travel = 0;
 
@@ -56,10 +57,16 @@ export class Camera {
     });
   }
 
-  /** Where all of `points` would be too small to read, it closes in on `focus`. */
+  /**
+   * Where all of `points` would be too small to tap, it closes in on `focus`. A move that is only
+   * advised is judged by the whole board, so that stays on show until a tile is laid.
+   */
   frame(points, focus) {
     const isNewFocus = String(focus) !== String(this.#focus);
-    if (isNewFocus) this.#showsAll = false;
+    const isAdvice = this.element.matches(":has(.ghost):not(:has(.pending))");
+    if (isAdvice && !this.#isAdvice) this.isFollowing = true;
+    if (isNewFocus) this.#showsAll = isAdvice;
+    this.#isAdvice = isAdvice;
     [this.#points, this.#focus] = [points, focus];
     this.#apply();
     if (isNewFocus) focus.forEach((point) => this.include(point));
@@ -70,7 +77,8 @@ export class Camera {
     this.#apply();
   }
 
-  zoom(factor, about = this.centre) {
+  /** The buttons zoom about an advised move, so that it stays on show. */
+  zoom(factor, about = this.#isAdvice ? this.#focus[0] : this.centre) {
     const scale = Math.max(SMALLEST, Math.min(LARGEST, this.scale * factor));
     this.centre = this.centre.map(
       (at, axis) => about[axis] + ((at - about[axis]) * this.scale) / scale,
@@ -140,6 +148,7 @@ export class Camera {
     this.centre = this.centre.map(
       (at, axis) => at - (now[axis] - last[axis]) / this.scale / this.#pointers.size,
     );
-    this.zoom(other ? distance(now, other) / Math.max(1, distance(last, other)) : 1);
+    const factor = other ? distance(now, other) / Math.max(1, distance(last, other)) : 1;
+    this.zoom(factor, this.centre);
   }
 }
