@@ -2,8 +2,9 @@
 
 import { button, h, svg } from "/js/dom.js";
 import { t } from "/js/i18n.js";
+import { canDraw } from "./emoji.js";
 
-export const GAME_ICONS = {
+const GAME_ICONS = {
   abc: "🔤",
   pairs: "🃏",
   speed: "⏱️",
@@ -15,14 +16,23 @@ export const GAME_ICONS = {
 const BORDER_SIGNS = { white: "○", green: "▲", yellow: "●", blue: "■", purple: "◆", red: "✚" };
 const HURRY_SECONDS = 6;
 
+export const gameIcon = (game) =>
+  canDraw(GAME_ICONS[game]) &&
+  h("span", { class: "game-icon", "aria-hidden": true }, GAME_ICONS[game]);
+
+export const medal = () => (canDraw("🏅") ? "🏅" : "★");
+
+function pictureOf({ picture, name }) {
+  if (picture.startsWith("data:")) return h("img", { src: picture, alt: "" });
+  return canDraw(picture) ? picture : h("span", { class: "spelled" }, name);
+}
+
 /** With `choose`, each picture is a button. With `colour`, the border is spelled out too. */
 export function face({ border, things, spots, size }, { choose, colour } = {}) {
   const pictures = things.map((thing, index) => {
     const [x, y] = spots[index];
     const attributes = { class: "thing bare", style: { "--x": x, "--y": y, "--size": size } };
-    const picture = thing.picture.startsWith("data:")
-      ? h("img", { src: thing.picture, alt: "" })
-      : thing.picture;
+    const picture = pictureOf(thing);
     if (!choose) return h("span", attributes, picture);
     return button(`thing ${index}`, picture, () => choose(thing), {
       ...attributes,
@@ -33,7 +43,7 @@ export function face({ border, things, spots, size }, { choose, colour } = {}) {
   return h(
     "span",
     { class: `face border-${border}` },
-    h("span", { class: "pictures" }, pictures),
+    h("span", { class: "pictures", style: { "--count": things.length } }, pictures),
     label,
   );
 }

@@ -4,7 +4,7 @@ import { button, fill, h } from "/js/dom.js";
 import { t } from "/js/i18n.js";
 import { icon } from "/js/icons.js";
 import { complain } from "/js/notices.js";
-import { face } from "./cards.js";
+import { die, face } from "./cards.js";
 
 const say = (text) => h("p", { class: "task", "data-key": "task" }, text);
 const note = (text) => h("p", { class: "faint" }, text);
@@ -125,9 +125,11 @@ function search(screen) {
   return [say(task), screen.buzzers.draw(), extras(screen, passButton(screen, label))];
 }
 
+/** The die is here too, since a phone's keyboard pushes the whole field out of sight. */
 function naming(screen, seat, task, giveUp) {
+  const { letters } = screen.view;
   return [
-    say(task),
+    h("div", { class: "naming" }, letters && die(letters), say(task)),
     wordsForm(screen, seat, "answer", t("Answer")),
     extras(screen, giveUp && passButton(screen, giveUp)),
   ];

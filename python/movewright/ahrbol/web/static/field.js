@@ -49,7 +49,7 @@ export function heading(screen) {
       { class: "centrepiece" },
       !view.is_over && [centrepiece(screen), screen.timer.element],
     ),
-    button("pause", bars, () => screen.do("pause"), {
+    button("pause", bars, () => screen.pause(), {
       class: "round",
       "aria-label": t("Pause"),
       title: t("Pause"),

@@ -5,14 +5,15 @@ import { toBase64 } from "/js/files.js";
 import { field, numberInput, playersForm, select } from "/js/forms.js";
 import { language, t } from "/js/i18n.js";
 import { sentence } from "/js/notices.js";
-import { GAME_ICONS, die, face } from "./cards.js";
+import { die, face, gameIcon } from "./cards.js";
+import { howToPlay, rulesOf } from "./rules.js";
 import { Screen } from "./screen.js";
 
 const LANGUAGE_NAMES = { en: "English", nl: "Nederlands" };
 
 function emblem() {
   const card = (border, ...pictures) => {
-    const things = pictures.map((picture) => ({ picture }));
+    const things = pictures.map((picture) => ({ picture, name: "?" }));
     return face({
       border,
       things,
@@ -41,16 +42,11 @@ function variantPicker({ variants, phrases }) {
         checked: index === 0,
         "data-key": variant,
       }),
-      h("span", { class: "game-icon", "aria-hidden": true }, GAME_ICONS[variant]),
+      gameIcon(variant),
       phrases.titles[variant][language()],
     );
   const chosen = () => choices.querySelector(":checked").value;
-  const explain = () =>
-    fill(
-      about,
-      phrases.how_to_play[chosen()]?.[language()] ??
-        t("All five games in a row. The champion gets a certificate."),
-    );
+  const explain = () => fill(about, rulesOf(chosen(), phrases));
   const choices = h(
     "div",
     { class: "variants", role: "radiogroup", "aria-label": t("Game"), onchange: explain },
@@ -92,11 +88,13 @@ function form(offer) {
     });
   players.element.addEventListener("change", renameMe);
   renameMe();
+  const chosen = h("span", {}, t("Choose your own"));
   let deck;
   async function onchange({ target: input }) {
     const confirm = input.form.querySelector("[data-key=confirm]");
     confirm.disabled = true;
     deck = undefined;
+    fill(chosen, input.files[0]?.name ?? t("Choose your own"));
     input.setCustomValidity("");
     try {
       deck = input.files[0] && (await toBase64(input.files[0]));
@@ -105,8 +103,10 @@ function form(offer) {
     }
     confirm.disabled = false;
   }
+  // The browser words a file field in its own language, so the field lies unseen over a label.
   const upload = h("input", { type: "file", accept: ".toml", "data-key": "deck", onchange });
-  players.element.querySelector("details").append(field(t("Own deck"), upload));
+  const shown = h("span", { class: "upload" }, chosen, upload);
+  players.element.querySelector("details").append(field(t("Own deck"), shown));
   function settings() {
     const agreed = players.settings();
     return { ...agreed, deck, rules: { ...agreed.rules, variant: picker.chosen() } };
@@ -124,6 +124,7 @@ export default {
       "Who sees it first? Five search games with picture cards, and an Olympiad for the whole family.",
     ),
   emblem,
+  howToPlay,
   modes: {
     play: {
       label: () => t("Play"),

@@ -4,23 +4,22 @@ import { button, h } from "/js/dom.js";
 import { download } from "/js/files.js";
 import { listed, t } from "/js/i18n.js";
 import { icon } from "/js/icons.js";
-import { GAME_ICONS, face } from "./cards.js";
+import { face, gameIcon, medal } from "./cards.js";
 
 const sheet = (kind, ...content) => h("div", { class: `sheet ${kind}` }, content);
-const emblem = (picture) => h("span", { class: "game-icon", "aria-hidden": true }, picture);
 
 /** The Olympiad's five games, with their winners so far. */
 export function programme(screen) {
   const { view, offer } = screen;
   const step = (game) => {
     const winner = view.names[view.results[game]];
-    const attributes = { class: winner && "won", "aria-current": game === view.game && !winner };
+    const attributes = { "aria-current": game === view.game && !winner };
     return h(
       "li",
       attributes,
-      emblem(GAME_ICONS[game]),
+      gameIcon(game),
       h("span", {}, screen.phrase("titles", game)),
-      h("b", {}, winner),
+      h("b", {}, winner && `${medal()} ${winner}`),
     );
   };
   return (
@@ -53,7 +52,7 @@ function interval(screen) {
     h(
       "h2",
       {},
-      emblem(GAME_ICONS[view.game]),
+      gameIcon(view.game),
       view.is_tie_break ? t("Tie-break") : screen.phrase("titles", view.game),
     ),
     h(
@@ -98,7 +97,7 @@ function result(screen) {
     const secret = view.secret && h("p", {}, t("The secret was: {secret}.", view));
     return sheet(
       "result",
-      emblem(GAME_ICONS.olympiad),
+      gameIcon("olympiad"),
       h("h2", {}, title),
       secret,
       h("div", { class: "buttons" }, ways),

@@ -4,7 +4,10 @@ import { button, h } from "/js/dom.js";
 import { field, select } from "/js/forms.js";
 import { t } from "/js/i18n.js";
 import { openDialog } from "/js/notices.js";
+import { drawRules } from "/js/rules.js";
 import { panel } from "/js/turns/panels.js";
+import { medal } from "./cards.js";
+import { drawable } from "./emoji.js";
 import { programme } from "./overlays.js";
 
 export function scores({ view }) {
@@ -35,7 +38,7 @@ export function scores({ view }) {
             role: "img",
             "aria-label": t("Games won: {n}", { n: view.scores[seat] }),
           },
-          "🏅",
+          medal(),
           view.scores[seat],
         ),
       h("strong", { class: "points" }, (view.is_over ? view.scores : view.points)[seat]),
@@ -55,7 +58,7 @@ function hints(screen) {
     const what =
       verdicts[kind] ??
       [cell, (kind === "ask" && screen.questions[words]) || words].filter(Boolean).join(" ");
-    const label = [h("b", {}, what), h("small", {}, why)];
+    const label = [h("b", {}, what), h("small", {}, drawable(why))];
     return button(`tip ${index}`, label, () => screen.move(seat, move), {
       class: "tip",
       disabled: seat === undefined || rival !== undefined,
@@ -129,6 +132,6 @@ export function sidePanels(screen) {
       ),
     !view.is_over &&
       !(view.is_paused && view.is_fresh) &&
-      panel(t("How to play"), h("p", { class: "faint" }, screen.phrase("how_to_play", view.game))),
+      panel(t("How to play"), drawRules([screen.phrase("how_to_play", view.game)])),
   ];
 }

@@ -7,6 +7,7 @@ import { complain, speak } from "/js/notices.js";
 import { Buzzers } from "./buzzers.js";
 import { Timer } from "./cards.js";
 import { controls, shortcuts } from "./controls.js";
+import { emojiNotice } from "./emoji.js";
 import { fieldOf, heading } from "./field.js";
 import { overlay } from "./overlays.js";
 import { scores, sidePanels } from "./panels.js";
@@ -37,7 +38,7 @@ export class Screen {
   before = null;
 
   #regions = Object.fromEntries(
-    ["scores", "heading", "ground", "overlay", "controls", "notes"].map((name) => [
+    ["notice", "scores", "heading", "ground", "overlay", "controls", "notes"].map((name) => [
       name,
       h("div", { class: name }),
     ]),
@@ -48,17 +49,17 @@ export class Screen {
   #deck;
   #wake = () => {};
   #stopKeys = listenForKeys(() => (this.#deck ? shortcuts(this) : {}));
-  #onHidden = () => document.hidden && this.do("pause");
+  #onHidden = () => document.hidden && this.pause();
 
   constructor(root, table, offer) {
     Object.assign(this, { root, table, offer });
-    const { scores, heading, ground, overlay, controls, notes } = this.#regions;
+    const { notice, scores, heading, ground, overlay, controls, notes } = this.#regions;
     const arena = h("div", { class: "arena felt" }, heading, ground, overlay);
     root.className = "ahrbol playing";
     root.before(this.#lost);
-    root.append(scores, arena, h("div", { class: "beside" }, controls, notes));
+    root.append(notice, scores, arena, h("div", { class: "beside" }, controls, notes));
     document.addEventListener("visibilitychange", this.#onHidden);
-    this.input.addEventListener("keydown", (event) => event.key === "Escape" && this.do("pause"));
+    this.input.addEventListener("keydown", (event) => event.key === "Escape" && this.pause());
     this.#keepUp();
   }
 
@@ -105,6 +106,11 @@ export class Screen {
     return this.#send(action, data).catch(complain);
   }
 
+  /** A game that is over has no button to go on with. */
+  pause() {
+    return this.view.is_over || this.do("pause");
+  }
+
   move(seat, move) {
     return this.do("move", { seat, move });
   }
@@ -124,10 +130,16 @@ export class Screen {
     this.#offerTyping();
   }
 
+  async #fetchDeck() {
+    const deck = await this.table.ask("deck");
+    fill(this.#regions.notice, emojiNotice(Object.values(deck.things)));
+    return deck;
+  }
+
   async #keepUp() {
     while (!this.table.isClosed && !(this.#deck && this.view.is_over && !this.view.is_lingering)) {
       try {
-        this.#deck ??= await this.table.ask("deck");
+        this.#deck ??= await this.#fetchDeck();
         await this.#send("tick");
         this.#lost.hidden = true;
       } catch (error) {
@@ -174,7 +186,7 @@ export class Screen {
       this.root.contains(document.activeElement);
     if (this.#changed("turns", view.turns) && this.before) this.#announce(view.news.at(-1));
     if (view.letters && view.letters !== this.before?.letters)
-      this.#regions.heading.scrollIntoView({ block: "nearest" });
+      this.#regions.ground.parentElement.scrollIntoView({ block: "nearest" });
     if (this.#changed("pause", view.is_paused)) this.#wake();
     this.draw();
     if (

@@ -6,6 +6,7 @@ import { BoardEditor } from "./editor.js";
 import { FollowScene } from "./follow.js";
 import { pawn } from "./pieces.js";
 import { PlayScene } from "./play.js";
+import { howToPlay } from "./rules.js";
 import { StudyScene } from "./study.js";
 
 function emblem() {
@@ -62,6 +63,7 @@ export default {
   blurb: () =>
     t("Race ten pawns home with playing cards, alone or in teams. The board is a stand-in."),
   emblem,
+  howToPlay,
   opensFiles: true,
   playScene,
   modes: {

@@ -5,6 +5,7 @@ import { turnScreen } from "/js/turns/screen.js";
 import { photoButton, setUpFrom } from "./photo.js";
 import { PhotoScene } from "./photo-turns.js";
 import { PlayScene } from "./play.js";
+import { howToPlay } from "./rules.js";
 import { StudyScene } from "./study.js";
 import { tileFace } from "./tiles.js";
 
@@ -46,6 +47,7 @@ export default {
     ),
   ownButton: () => photoButton("qwirkle photo", t("Take a photo"), setUpFrom, true),
   openPhoto: setUpFrom,
+  howToPlay,
   opensFiles: true,
   playScene,
   modes: {

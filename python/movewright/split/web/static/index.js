@@ -5,6 +5,7 @@ import { t } from "/js/i18n.js";
 import { turnScreen } from "/js/turns/screen.js";
 import { FollowScene } from "./follow.js";
 import { PlayScene } from "./play.js";
+import { howToPlay } from "./rules.js";
 import { StudyScene } from "./study.js";
 
 const rules = () => ({
@@ -40,6 +41,7 @@ export default {
         ["7s", "7d"],
       ].map(match),
     ),
+  howToPlay,
   opensFiles: true,
   playScene,
   modes: {

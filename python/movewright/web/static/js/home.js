@@ -7,6 +7,7 @@ import { language, t } from "./i18n.js";
 import { icon, iconButton } from "./icons.js";
 import { complain, openDialog } from "./notices.js";
 import { playedTables } from "./progress.js";
+import { rulesButton } from "./rules.js";
 
 function begin(game, name) {
   const mode = game.modes[name];
@@ -61,7 +62,7 @@ function gameCard(game) {
     "article",
     { class: "game-card" },
     h("div", { class: "emblem felt", "aria-hidden": true }, game.emblem()),
-    h("h2", {}, game.title),
+    h("header", {}, h("h2", {}, game.title), rulesButton(game)),
     h("p", {}, game.blurb()),
     h("div", { class: "modes" }, modes, game.ownButton?.(), game.opensFiles && fileButton(game)),
   );

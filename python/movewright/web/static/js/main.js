@@ -8,6 +8,7 @@ import { language, loadCatalogue, setLanguage, t } from "./i18n.js";
 import { listenForArrows } from "./keys.js";
 import { sentence } from "./notices.js";
 import { showProgress } from "./progress.js";
+import { rulesButton } from "./rules.js";
 import { Table } from "./table.js";
 
 const LANGUAGES = { en: "English", nl: "Nederlands" };
@@ -15,7 +16,7 @@ const main = document.getElementById("main");
 let games;
 let leave = () => {};
 
-function showBar(title) {
+function showBar(title, tool) {
   document.documentElement.lang = language();
   document.title = title ? `${title} · Movewright` : "Movewright";
   const choice = ([code, name]) =>
@@ -41,6 +42,7 @@ function showBar(title) {
       h("span", {}, "Movewright"),
     ),
     title && h("h1", {}, title),
+    tool,
     h("div", { class: "segments" }, Object.entries(LANGUAGES).map(choice)),
   );
 }
@@ -50,7 +52,8 @@ async function showTable(root, id) {
   leave = () => table.close();
   await table.send("view");
   const game = games[table.game];
-  showBar(game.title);
+  const rules = rulesButton(game, () => screen.pause?.());
+  showBar(game.title, rules);
   const screen = game.modes[table.mode].mount(root, table, game);
   leave = () => {
     table.close();
