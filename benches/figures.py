@@ -91,7 +91,6 @@ GROUPS = {
     ],
     "split": [
         *ladder("split", 4000),
-        strength("split", "fast greedy", 20_000, tiny="--games 4"),
         Figure(f"speedup.py games {RELEASE} --game split --size 150 --rounds 9"),
         against_release("split", "fast", 4000),
         against_release("split", "fast", 2000, players=4),
@@ -107,6 +106,11 @@ GROUPS = {
         against_release("gameone", "fast", 1000, "--random-boards"),
         against_release("gameone", expert(0.01), 170),
         strength("gameone", f"{expert(0.1)} {expert(0.01)}", 20),
+    ],
+    "coach": [
+        Figure("coach.py qwirkle --jobs 2", tiny="--games 1 --luck-games 2 --rollouts 1"),
+        Figure("coach.py split --jobs 2"),
+        Figure("coach.py gameone --jobs 2 --games 2"),
     ],
     "ahrbol": [
         Figure("ahrbol.py --jobs 2", tiny="--deals 2 --fields 1 --hint-games 1 --language en"),

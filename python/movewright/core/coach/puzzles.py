@@ -24,7 +24,7 @@ _GAMES_A_PUZZLE = 200
 # As shares of a win: an answer is this near the best move, and any other is a mistake.
 _AS_GOOD, _CLEAR = FAULTS["inaccuracy"] / 2, FAULTS["mistake"]
 # As shares of the effort of a review's turn.
-_GLANCE, _DEPTH = 1 / 10, 4
+_GLANCE, _DEPTH, _PROOF = 1 / 10, 4, 40
 _MOST_CANDIDATES = 32
 
 
@@ -57,6 +57,10 @@ class Puzzle(NamedTuple):
         analysis = Analysis(self.position)
         analysis.play(tried)
         return Attempt(False, verdict.contrast, analysis.sequel(cancel))
+
+    def reason(self, cancel: Flag | None = None) -> Contrast | None:
+        """Why the answer beats the move for the most points."""
+        return self.attempt(_greedy(self.position), cancel).contrast
 
     def to_dict(self) -> Json:
         return self._asdict() | {
@@ -102,7 +106,7 @@ def find_puzzles(
         if endgames and not coach.is_solvable(position):
             continue
         puzzle = _puzzle(coach, position, played, effort, is_stopped)
-        if puzzle and (puzzle.is_proven or not endgames) and not is_stopped():
+        if puzzle and not is_stopped():
             found.append(puzzle)
     return found
 
@@ -132,36 +136,41 @@ def _self_play(coach: AnyCoach, count: int, seed: int) -> Iterator[tuple[Any, No
             game.play(coach.fast.choose(position))
 
 
+def _greedy(position: Any) -> Any:
+    return max(position.moves(), key=lambda move: (position.score(move), position.evaluate(move)))
+
+
 def _puzzle(
     coach: AnyCoach, position: Any, played: Move | None, effort: Effort, poll: Poll
 ) -> Puzzle | None:
     """A glance, and then a deep search on other deals, must find the same answer."""
-    worths = {move: position.evaluate(move) for move in position.moves()}
-    ranked, most = sorted(worths, key=worths.__getitem__, reverse=True), coach.most_points(position)
-    greedy = next(move for move in ranked if position.score(move) == most)
-    is_solvable = coach.is_solvable(position)
-    # The net misjudges endings, but elsewhere it spares a search of what cannot be a puzzle.
-    if not is_solvable and worths[ranked[0]] - worths[greedy] < _AS_GOOD * coach.POINTS_A_WIN:
+    worths = {move: position.evaluate(move) / coach.POINTS_A_WIN for move in position.moves()}
+    ranked, greedy = sorted(worths, key=worths.__getitem__, reverse=True), _greedy(position)
+    tempting = [greedy] if played is None else [greedy, played]
+    if coach.is_solvable(position):
+        looks = [(_PROOF / 10, []), (_PROOF, ranked)]
+    elif worths[ranked[0]] - worths[greedy] >= _AS_GOOD:
+        near = [move for move in ranked if worths[ranked[0]] - worths[move] < 2 * _CLEAR]
+        looks = [(_GLANCE, []), (_DEPTH, near[:_MOST_CANDIDATES])]
+    else:
+        # The net misjudges endings, but elsewhere it spares a search of what is no puzzle.
         return None
-    tempting = list(dict.fromkeys([greedy, *filter(None, [played])]))
-    near = [m for m in ranked if worths[m] > worths[ranked[0]] - 2 * _CLEAR * coach.POINTS_A_WIN]
     answers: list[Move] = []
-    for index, share in enumerate((1 if is_solvable else _GLANCE, _DEPTH * (1 + 9 * is_solvable))):
-        amount, seed = int(share * effort.amount), derive_seed(effort.seed, "look", index)
-        wider = (ranked if is_solvable else near[:_MOST_CANDIDATES]) if index else []
-        consider = list(dict.fromkeys([*tempting, *answers, *wider]))
-        advice = coach.bare_search(
-            position, Effort(amount, seed, effort.threads), 3, consider, poll
-        )
+    for index, (share, wider) in enumerate(looks):
+        seed, consider = derive_seed(effort.seed, "look", index), {*tempting, *answers, *wider}
+        look = effort._replace(amount=int(share * effort.amount), seed=seed)
+        advice = coach.bare_search(position, look, 3, [m for m in ranked if m in consider], poll)
         right, wrong = _sorted_out(coach, advice)
         if not wrong or (answers and answers[0] not in [entry.move for entry in right]):
             return None
         answers = [entry.move for entry in right]
-        if any(move in tempting or position.score(move) == most for move in answers):
+        if played in answers or position.score(greedy) in map(position.score, answers):
             return None
     margin = (right[0].spread or 0) - max(entry.spread or 0 for entry in wrong)
-    is_proven = all(entry.exact for entry in right)
-    return Puzzle(position, tuple(answers), margin, is_proven, played) if margin > 0 else None
+    is_proven = all(entry.exact for entry in advice)
+    if margin <= 0 or (coach.is_solvable(position) and not is_proven):
+        return None
+    return Puzzle(position, tuple(answers), margin, is_proven, played)
 
 
 def _sorted_out(coach: AnyCoach, advice: list[Advice]) -> tuple[list[Advice], list[Advice]]:

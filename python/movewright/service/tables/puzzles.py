@@ -3,6 +3,7 @@
 import secrets
 from typing import Self
 
+from movewright.core.coach.contrast import Contrast
 from movewright.core.coach.progress import read_records
 from movewright.core.coach.puzzles import Attempt, Puzzle, find_puzzles
 from movewright.core.errors import OptionError
@@ -115,20 +116,26 @@ class PuzzleTable(TurnTable):
         puzzle, position = self._open_puzzle(), self._position(params)
         move = position.move(params.text("move"))
 
+        def work(stop: Flag) -> Attempt:
+            attempt = puzzle.attempt(move, stop)
+            return attempt._replace(contrast=puzzle.reason(stop)) if attempt.is_right else attempt
+
         def answer(attempt: Attempt) -> Json:
-            if not (attempt.contrast and attempt.refutation):
-                self._solved += self._state == "open"
-                self._state = "solved"
-                return {"is_right": True}
-            self._state, names = "missed", names_for(position, (), params)
-            sequel = self._told(attempt.refutation, names)
-            return {"is_right": False, "contrast": attempt.contrast.to_dict(), "sequel": sequel}
+            is_right, contrast, refutation = attempt
+            self._solved += is_right and self._state == "open"
+            self._state = "solved" if is_right else "missed"
+            sequel = refutation and self._told(refutation, names_for(position, (), params))
+            said = {"contrast": contrast and contrast.to_dict(), "sequel": sequel}
+            return {"is_right": is_right, **said}
 
-        return Job(lambda stop: puzzle.attempt(move, stop), answer)
+        return Job(work, answer)
 
-    def _give_up(self, params: Params) -> None:
-        self._open_puzzle()
-        self._state = "shown"
+    def _give_up(self, params: Params) -> Job:
+        def answer(contrast: Contrast | None) -> Json:
+            self._state = "shown"
+            return {"contrast": contrast and contrast.to_dict()}
+
+        return Job(self._open_puzzle().reason, answer)
 
     def _open_puzzle(self) -> Puzzle:
         if not self._puzzles or self._state not in ("open", "missed"):

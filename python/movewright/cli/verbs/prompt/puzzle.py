@@ -73,7 +73,9 @@ def puzzle_rows(spec: AnySpec, number: int, puzzle: Puzzle) -> Iterator[Row]:
 def answer_rows(puzzle: Puzzle, lead: str = "") -> list[Row]:
     said = msg("{}, proven better by {:g}.") if puzzle.is_proven else msg("{}, better by {:g}.")
     answers = listed(map(str, puzzle.answers), "or")
-    return remark_rows(lead + said.format(answers, round(puzzle.margin, 1)), indent=0)
+    rows = remark_rows(lead + said.format(answers, round(puzzle.margin, 1)), indent=0)
+    reason = puzzle.reason()
+    return rows + remark_rows(reason and msg("Beside the most points: ") + reason.sentence)
 
 
 def _scene_of(puzzle: Puzzle) -> Scene[Position]:

@@ -178,7 +178,8 @@ export class Board {
     const all = tiles.length ? points(tiles) : [[0, 0]];
     const room = isFree ? [-ROOM, ROOM].map((by) => middle(all).map((at) => at + by)) : [];
     const focus = points(ghosts.length ? ghosts : pending);
-    this.camera.frame([...all, ...points(pending), ...room], focus);
+    const isAdvice = ghosts.length > 0 && !tiles.some(({ look }) => look === "pending");
+    this.camera.frame([...all, ...points(pending), ...room], focus, isAdvice);
   }
 
   /** Takes the keyboard to the board, at the next of `spots` if there are any. */

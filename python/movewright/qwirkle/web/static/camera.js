@@ -61,9 +61,8 @@ export class Camera {
    * Where all of `points` would be too small to tap, it closes in on `focus`. A move that is only
    * advised is judged by the whole board, so that stays on show until a tile is laid.
    */
-  frame(points, focus) {
+  frame(points, focus, isAdvice) {
     const isNewFocus = String(focus) !== String(this.#focus);
-    const isAdvice = this.element.matches(":has(.ghost):not(:has(.pending))");
     if (isAdvice && !this.#isAdvice) this.isFollowing = true;
     if (isNewFocus) this.#showsAll = isAdvice;
     this.#isAdvice = isAdvice;
@@ -89,6 +88,7 @@ export class Camera {
 
   /** Moves as little as it takes to have the point on show. */
   include(point) {
+    if (!this.element.isConnected) return;
     const centre = this.#centreWith(point, MARGIN / 2);
     if (centre.every((at, axis) => at === this.centre[axis])) return;
     [this.centre, this.isFollowing] = [centre, false];

@@ -3,7 +3,7 @@
 import { request, startTable } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { field, select } from "./forms.js";
-import { decimal, t } from "./i18n.js";
+import { capitalised, decimal, t } from "./i18n.js";
 import { complain, sentence } from "./notices.js";
 import { graph } from "./turns/graph.js";
 import { grid, playerGrid, thinking } from "./turns/verdict.js";
@@ -12,7 +12,9 @@ const MOST_GAMES = 30;
 
 /** The oldest first. */
 export const playedTables = (tables, game) =>
-  tables.filter((entry) => entry.game === game && ["play", "follow"].includes(entry.mode)).reverse();
+  tables
+    .filter((entry) => entry.game === game && ["play", "follow"].includes(entry.mode))
+    .reverse();
 
 /** A game that several people are still playing shows its record to nobody. */
 async function recordsOf(tables) {
@@ -28,7 +30,7 @@ function drawReport({ players: [total], games, habits, trend }, practise) {
     .filter(([, lost]) => lost !== null);
   const top = Math.ceil(Math.max(0.1, ...losses.map(([, lost]) => lost)));
   const title = t("Points lost a turn, game by game");
-  const kinds = habits.map(({ name, turns, lost }) => [sentence(name), turns, decimal(lost)]);
+  const kinds = habits.map(({ name, turns, lost }) => [capitalised(name), turns, decimal(lost)]);
   const rows = games.map((game, index) => ({ ...game, name: t("Game {n}", { n: index + 1 }) }));
   return [
     h(
@@ -61,7 +63,12 @@ export async function showProgress(root, game, signal) {
     fill(report, thinking(t("Judging every turn…")));
     try {
       const records = await recordsOf(withName(player));
-      const found = await request("POST", "/progress", { game: game.name, records, player }, signal);
+      const found = await request(
+        "POST",
+        "/progress",
+        { game: game.name, records, player },
+        signal,
+      );
       const practise = () => startTable(game.name, "puzzles", { records, player }).catch(complain);
       fill(report, drawReport(found, practise));
     } catch (error) {

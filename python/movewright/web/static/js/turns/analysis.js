@@ -77,9 +77,14 @@ export class AnalysisPanel {
     const { played, best, grade, marks, contrast } = verdict;
     const row = (advice, mark, end) =>
       h("div", { class: "hint-head" }, screen.scene.markPieces?.(mark), figures(advice), end);
-    const instead = button("instead", t("Try it"), () => screen.act("instead", { move: best.move }), {
-      class: "primary small",
-    });
+    const instead = button(
+      "instead",
+      t("Try it"),
+      () => screen.act("instead", { move: best.move }),
+      {
+        class: "primary small",
+      },
+    );
     const words = screen.scene.markWords?.(marks[1]) ?? marks[1].words;
     return h(
       "div",

@@ -43,8 +43,7 @@ export function graph({ title, lines, steps, top, figure, worst = [] }, current,
         }),
       ),
   ]);
-  const cursor =
-    current && svg("path", { class: "cursor", d: `M${x(current)} 2V${HEIGHT - 2}` });
+  const cursor = current && svg("path", { class: "cursor", d: `M${x(current)} 2V${HEIGHT - 2}` });
   const attributes = {
     class: "graph",
     viewBox: `0 0 ${WIDTH} ${HEIGHT}`,

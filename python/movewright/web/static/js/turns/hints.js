@@ -111,7 +111,10 @@ export class Hints {
     const tabs = this.#list.map((advice, index) =>
       button(
         `hint ${index}`,
-        [h("b", { class: advice.is_own && "own" }, advice.is_own ? "★" : index + 1), advice.win !== null && chance(advice)],
+        [
+          h("b", { class: advice.is_own && "own" }, advice.is_own ? "★" : index + 1),
+          advice.win !== null && chance(advice),
+        ],
         () => this.#choose(index),
         {
           "aria-pressed": index === this.#chosen,
@@ -158,7 +161,8 @@ export class Hints {
 
   #compared(advice, index) {
     if (index > 0) return reason(t("The best move:"), advice.contrast);
-    if (advice.is_own) return h("p", { class: "contrast" }, h("b", {}, t("Your move is the best.")));
+    if (advice.is_own)
+      return h("p", { class: "contrast" }, h("b", {}, t("Your move is the best.")));
     const beaten = this.#list.find(({ contrast }) => contrast);
     return reason(beaten?.is_own ? t("Beside yours:") : t("Beside the second:"), beaten?.contrast);
   }

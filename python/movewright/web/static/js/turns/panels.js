@@ -88,7 +88,9 @@ export function toolsPanel(screen) {
       button("play on", t("Play on"), () => playOn(screen), {
         class: ["small", view.can_play_on && "primary"],
       }),
-    canGoOn && table.mode !== "analysis" && tool("analyse", "edit", t("Analyse"), () => analyse(screen)),
+    canGoOn &&
+      table.mode !== "analysis" &&
+      tool("analyse", "edit", t("Analyse"), () => analyse(screen)),
     (view.has_record || view.seats) && [
       tool(
         "review",

@@ -7,8 +7,8 @@ import { reason, sequelList, thinking } from "./verdict.js";
 
 export class PuzzlePanel {
   #isSearching = false;
-  /** What was said of the last wrong move. */
-  #refutation = null;
+  /** What was said of the last try, or of the answer. */
+  #said = null;
 
   constructor(screen) {
     this.screen = screen;
@@ -21,8 +21,8 @@ export class PuzzlePanel {
 
   /** A second wrong move changes nothing on the server, so the pieces are lifted here. */
   answered(answer) {
-    if (answer?.is_right !== false) return;
-    this.#refutation = answer;
+    if (!answer) return;
+    this.#said = answer;
     this.screen.scene.reset();
     this.screen.render();
   }
@@ -38,7 +38,6 @@ export class PuzzlePanel {
       shown: t("The answer:"),
     };
     const small = { class: "small" };
-    const refutation = state === "missed" && this.#refutation;
     const onward =
       state && !answer
         ? button("answer", t("Show the answer"), () => this.screen.act("answer"), small)
@@ -50,17 +49,15 @@ export class PuzzlePanel {
       h("header", {}, h("h2", {}, number ? t("Puzzle {n}", { n: number }) : t("Puzzles")), onward),
       h("p", { class: ["status", state], role: "status" }, said[state] ?? t("None was found.")),
       answer && h("p", { class: "words" }, sentence(scene.markWords?.(answer) ?? answer.words)),
+      reason(answer ? t("Beside the most points:") : t("The best move:"), this.#said?.contrast),
+      sequelList(this.#said?.sequel, scene),
       answer &&
         h("p", { class: "faint" }, t("Solved at the first try: {solved} of {number}", view.puzzle)),
-      refutation && [
-        reason(t("The best move:"), refutation.contrast),
-        sequelList(refutation.sequel, scene),
-      ],
     );
   }
 
   async #next() {
-    [this.#isSearching, this.#refutation] = [true, null];
+    [this.#isSearching, this.#said] = [true, null];
     this.screen.render();
     await this.screen.act("next");
     this.#isSearching = false;

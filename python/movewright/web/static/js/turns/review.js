@@ -98,12 +98,9 @@ export class Review {
       (name, seat) => chances[seat].length > 0 && h("span", {}, lineSample(seat), name),
     );
     const costly = worst.map((number) =>
-      button(
-        `worst ${number}`,
-        `${number}: −${loss(turns[number - 1])}`,
-        () => this.#go(number),
-        { class: "small" },
-      ),
+      button(`worst ${number}`, `${number}: −${loss(turns[number - 1])}`, () => this.#go(number), {
+        class: "small",
+      }),
     );
     return h(
       "div",

@@ -44,7 +44,13 @@ export const sequelList = (sequel, scene) =>
   ];
 
 export const thinking = (label, ...more) =>
-  h("div", { class: "panel thinking" }, h("span", {}, label), h("span", { class: "progress" }), more);
+  h(
+    "div",
+    { class: "panel thinking" },
+    h("span", {}, label),
+    h("span", { class: "progress" }),
+    more,
+  );
 
 export const grid = (headings, rows) =>
   h(
