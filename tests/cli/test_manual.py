@@ -46,7 +46,7 @@ def commands_of(page):
 def with_little_effort(words):
     if words[1] == "tournament":
         return [*words, "--games", "6"]
-    if words[1] in ("hint", "review") and words[0] != "ahrbol":
+    if words[1] in ("hint", "review", "analyse") and words[0] != "ahrbol":
         return [*words, "--rollouts", "50"]
     return words
 

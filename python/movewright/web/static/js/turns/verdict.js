@@ -79,5 +79,5 @@ export function playerGrid(players) {
     luck !== null && signed(luck),
   ];
   const rows = players.filter(({ lost }) => lost !== null).map(cells);
-  return rows.length > 0 && grid([t("Points"), t("Lost"), t("A turn"), t("Luck")], rows);
+  return rows.length > 0 && grid([t("In points"), t("Lost"), t("Per turn"), t("Luck")], rows);
 }
