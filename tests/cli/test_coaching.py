@@ -61,7 +61,7 @@ def test_puzzles_are_listed_or_played(run):
     greedy = qwirkle.Position.parse(puzzle["position"]).best_play()
     typed = f"{greedy}\n{puzzle['answers'][0]}\n"
     out = run("puzzles", "--count", 1, "--seed", 2, "--play", typed=typed).out
-    assert out.index("There is a better move.") < out.index("sequel") < out.index("Right.")
+    assert out.index("There is a better move.") < out.index(" plays ") < out.index("Right.")
     assert "Solved at the first try: 0 of 1." in out
 
 

@@ -9,10 +9,11 @@ from movewright.core.coach.analysis import Analysis, Sequel
 from movewright.core.coach.coach import AnyCoach, coach_of
 from movewright.core.coach.contrast import Contrast
 from movewright.core.coach.progress import read_records, seat_of
-from movewright.core.coach.verdict import FAULTS, cost_of, is_decided, judge
+from movewright.core.coach.verdict import cost_of, is_decided, judge
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.options import whole_number
+from movewright.core.play.position import remembering
 from movewright.core.play.protocols import Json, Move
 from movewright.core.replay.replay import AnyReplay
 from movewright.core.search.advice import Advice
@@ -21,11 +22,13 @@ from movewright.core.text.source import Source, StrPath
 
 MOST_PUZZLES = 1_000
 _GAMES_A_PUZZLE = 200
-# As shares of a win: an answer is this near the best move, and any other is a mistake.
-_AS_GOOD, _CLEAR = FAULTS["inaccuracy"] / 2, FAULTS["mistake"]
+# As shares of a win: an answer is this near the best move, and any other move that far from it.
+_AS_GOOD, _CLEAR = 0.02, 0.04
 # As shares of the effort of a review's turn.
-_GLANCE, _DEPTH, _PROOF = 1 / 10, 4, 40
+_GLANCE, _DEPTH, _PROOF = 1 / 10, 2, 10
 _MOST_CANDIDATES = 32
+# A longer endgame takes a second to prove, and a person far more.
+_MOST_PIECES = 8
 
 
 class Attempt(NamedTuple):
@@ -132,7 +135,7 @@ def _self_play(coach: AnyCoach, count: int, seed: int) -> Iterator[tuple[Any, No
         while not game.is_over:
             position = game.view(game.to_move)
             # As its text has it, with no history to infer from.
-            yield position.parse(str(position)), None
+            yield remembering(game.view(game.to_move), ()), None
             game.play(coach.fast.choose(position))
 
 
@@ -147,11 +150,13 @@ def _puzzle(
     worths = {move: position.evaluate(move) / coach.POINTS_A_WIN for move in position.moves()}
     ranked, greedy = sorted(worths, key=worths.__getitem__, reverse=True), _greedy(position)
     tempting = [greedy] if played is None else [greedy, played]
-    if coach.is_solvable(position):
-        looks = [(_PROOF / 10, []), (_PROOF, ranked)]
-    elif worths[ranked[0]] - worths[greedy] >= _AS_GOOD:
-        near = [move for move in ranked if worths[ranked[0]] - worths[move] < 2 * _CLEAR]
-        looks = [(_GLANCE, []), (_DEPTH, near[:_MOST_CANDIDATES])]
+    behind = {move: worths[ranked[0]] - worths[move] for move in ranked}
+    is_solvable = coach.is_solvable(position)
+    if is_solvable and sum(position.hand_sizes) <= _MOST_PIECES:
+        looks = [(_GLANCE * _PROOF, []), (_PROOF, ranked)]
+    elif behind[greedy] >= _CLEAR and not is_solvable:
+        near = [move for move in ranked[:_MOST_CANDIDATES] if behind[move] < 2 * _CLEAR]
+        looks = [(_GLANCE, near), (_DEPTH, near)]
     else:
         # The net misjudges endings, but elsewhere it spares a search of what is no puzzle.
         return None
@@ -159,22 +164,24 @@ def _puzzle(
     for index, (share, wider) in enumerate(looks):
         seed, consider = derive_seed(effort.seed, "look", index), {*tempting, *answers, *wider}
         look = effort._replace(amount=int(share * effort.amount), seed=seed)
-        advice = coach.bare_search(position, look, 3, [m for m in ranked if m in consider], poll)
+        advice = coach.bare_search(position, look, 2, [m for m in ranked if m in consider], poll)
         right, wrong = _sorted_out(coach, advice)
         if not wrong or (answers and answers[0] not in [entry.move for entry in right]):
             return None
         answers = [entry.move for entry in right]
         if played in answers or position.score(greedy) in map(position.score, answers):
             return None
+        if not all(entry.exact for entry in advice) if is_solvable else is_decided(*advice):
+            return None
     margin = (right[0].spread or 0) - max(entry.spread or 0 for entry in wrong)
-    is_proven = all(entry.exact for entry in advice)
-    if margin <= 0 or (coach.is_solvable(position) and not is_proven):
+    # A proven point may decide the game, where an estimated one is no clear lead.
+    if margin < (1 if is_solvable else _CLEAR * coach.POINTS_A_WIN):
         return None
-    return Puzzle(position, tuple(answers), margin, is_proven, played)
+    return Puzzle(position, tuple(answers), margin, is_solvable, played)
 
 
 def _sorted_out(coach: AnyCoach, advice: list[Advice]) -> tuple[list[Advice], list[Advice]]:
-    """The answers and the mistakes. There are none unless every move is one or the other."""
+    """The answers and the wrong moves. There are none unless every move is one or the other."""
     best = advice[0]
 
     def cost(entry: Advice) -> float:
@@ -183,5 +190,4 @@ def _sorted_out(coach: AnyCoach, advice: list[Advice]) -> tuple[list[Advice], li
 
     right = [entry for entry in advice if cost(entry) <= _AS_GOOD]
     wrong = [entry for entry in advice if cost(entry) >= _CLEAR]
-    is_clear = len(right) + len(wrong) == len(advice) and not is_decided(best, *wrong[:1])
-    return (right, wrong) if is_clear else ([], [])
+    return (right, wrong) if len(right) + len(wrong) == len(advice) else ([], [])

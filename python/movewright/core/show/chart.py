@@ -89,7 +89,7 @@ def picture(say: Say, chart: Chart) -> str:
 
 
 def _figure(chart: Chart, value: float) -> str:
-    return msg(chart.figure, value)
+    return msg(chart.figure).format(value)
 
 
 def _known(chart: Chart) -> list[tuple[int, tuple[tuple[int, float], ...]]]:
