@@ -76,7 +76,7 @@ def test_a_fault_under_one_seed_is_a_loss_under_another():
     first, second = (split.review(record, seed=seed, threads=1).turns for seed in (1, 2))
     faults = [other for one, other in zip(first, second, strict=True) if one.verdict.is_fault]
     assert len(faults) > 3
-    assert all(turn.spread_lost > 0 for turn in faults)
+    assert all(turn.win_lost > 0.01 or turn.lost for turn in faults)
     assert all(turn.lost >= 0 for turn in first)
 
 

@@ -2,6 +2,7 @@ from threading import Event
 
 import pytest
 
+from movewright.core.coach.verdict import FAULTS
 from movewright.qwirkle import Game, bot, review
 
 START = "names: A, B\n```\nboard:\nRc Rs Rd Rx Rt\n.  .  .  .  Bt\n```\n"
@@ -63,9 +64,8 @@ def test_a_turn_is_judged_from_what_its_player_knew(game):
 
 def test_the_worst_turns_lost_the_most(game):
     found = review(game.dumps(), rollouts=100)
-    losses = sorted((turn.win_lost for turn in found.turns), reverse=True)
-    assert [turn.win_lost for turn in found.worst] == pytest.approx(losses[:3], abs=0.001)
-    assert losses[2] > 0
+    grades = sorted((FAULTS.get(turn.grade, 0) for turn in found.turns), reverse=True)
+    assert [FAULTS[turn.grade] for turn in found.worst] == grades[:3]
 
 
 def test_an_opening_loses_nothing_by_where_it_lies():

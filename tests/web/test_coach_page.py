@@ -19,7 +19,7 @@ def played(library, turns, **rules):
 @pytest.mark.parametrize("library", [qwirkle, split, gameone])
 def test_an_analysis_is_kept_with_its_branches_and_can_be_played_on(api, library):
     name, game = library.__name__.rpartition(".")[2], played(library, 9)
-    table = api.start(name, "analysis", file=as_file(game.dumps()), turn=5, names=NAMES)
+    table = api.start(name, "analysis", file=as_file(game.dumps()), turn=4, names=NAMES)
     start = library.Position.parse(table.act("position")["answer"]["text"])
     one, other = map(str, start.moves()[:2])
     table.act("move", move=one)

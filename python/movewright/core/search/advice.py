@@ -1,6 +1,6 @@
 """What a game's search is asked, and the advice or the solution that it gives."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from movewright.core.messages import Message, joined
@@ -77,18 +77,20 @@ def advise(
     advice = search(position, effort, max(count, 2), pinned, poll)
     if poll is not None:
         poll(1.0)
-    if top is not None:
-        advice = [e for rank, e in enumerate(advice) if rank < count or e.move in wanted]
-    return _told_apart(advice) if advice[1:] else advice
+    shown = [e for rank, e in enumerate(advice) if top is None or rank < count or e.move in wanted]
+    # What is true of every candidate is no reason for any.
+    shared = set(_remarks(advice[0])).intersection(*map(_remarks, advice)) if shown[1:] else ()
+    return [_without(entry, shared) for entry in shown] if shared else shown
 
 
-def _told_apart(advice: list[Advice]) -> list[Advice]:
-    """What is true of every move is no reason for any. One with no other reason keeps its last."""
-    reasons = [entry.why.args if isinstance(entry.why, Message) else () for entry in advice]
-    if not (shared := set(reasons[0]).intersection(*reasons)):
-        return advice
-    own = ([each for each in reason if each not in shared] or reason[-1:] for reason in reasons)
-    return [entry._replace(why=joined(" ", why)) for entry, why in zip(advice, own, strict=True)]
+def _remarks(advice: Advice) -> tuple[object, ...]:
+    return advice.why.args if isinstance(advice.why, Message) else ()
+
+
+def _without(advice: Advice, shared: Collection[object]) -> Advice:
+    """A move with no reason of its own keeps its last."""
+    remarks = _remarks(advice)
+    return advice._replace(why=joined(" ", [r for r in remarks if r not in shared] or remarks[-1:]))
 
 
 class Solution(NamedTuple):

@@ -7,6 +7,7 @@ from movewright.core.coach.analysis import MOST_LINES, Analysis
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.page import AnyTurnPage, Job, Params
+from movewright.core.play.position import remembering
 from movewright.core.play.protocols import Json, Move, Position
 from movewright.core.search.effort import Flag
 from movewright.core.text.source import LINE_LIMIT, Source, decode
@@ -24,7 +25,9 @@ class AnalysisTable(TurnTable):
         with answers.naming_other_games(page.spec, source := Source.from_text(text)):
             position, _ = page.spec.read(source, turn)
         names = names_for(position, params.texts("names", page.players[-1]), params)
-        self._analysis = Analysis(page.named(position, names), names=names)
+        # Only the position is stored, so the turns before it are dropped at once.
+        start = page.named(remembering(position, ()), names)
+        self._analysis = Analysis(start, names=names)
         self._origin = params.text("origin", "")
         """The table to go back to."""
 
