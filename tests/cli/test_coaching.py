@@ -57,10 +57,10 @@ def test_a_position_or_a_turn_is_played_on_and_its_file_kept(run, position, reco
 
 
 def test_puzzles_are_listed_or_played(run):
-    [puzzle] = run("puzzles", "--count", 1, "--seed", 2, "--json").json["puzzles"]
+    [puzzle] = run("puzzles", "--count", 1, "--endgames", "--json").json["puzzles"]
     greedy = qwirkle.Position.parse(puzzle["position"]).best_play()
     typed = f"{greedy}\n{puzzle['answers'][0]}\n"
-    out = run("puzzles", "--count", 1, "--seed", 2, "--play", typed=typed).out
+    out = run("puzzles", "--count", 1, "--endgames", "--play", typed=typed).out
     assert out.index("There is a better move.") < out.index(" plays ") < out.index("Right.")
     assert "Solved at the first try: 0 of 1." in out
 

@@ -118,6 +118,9 @@ def test_an_analysis_branches_comes_back_and_plays_on(library):
         game.play(library.bot("fast").choose(game.view(game.to_move)))
     start = game.view(game.to_move)
     analysis, (one, other) = library.Analysis(start), start.moves()[:2]
+    planned = analysis.sequel().turns
+    assert tuple(analysis.forward() for _ in planned) == planned
+    analysis = library.Analysis(start)
     analysis.play(one)
     expected = analysis.sequel()
     assert analysis.forward() == expected.turns[0]

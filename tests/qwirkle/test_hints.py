@@ -59,9 +59,9 @@ def test_a_bad_option_is_refused_before_the_search(midgame, option):
             "Leaves the red line in row 0 short of the red clover; 3 of 102 unseen tiles finish it.",
         ),
         (
-            f"hand: Rt Rl Rl\n{FOUR_REDS}",
+            f"hand: Rt Rl Rl Gs\n{FOUR_REDS}",
             "Rt@4,0",
-            "red clover and keeps that tile; 1 of 101 unseen tiles finishes it.",
+            "red clover and keeps that tile; 1 of 100 unseen tiles finishes it.",
         ),
         (f"hand: Rt Rl\n{FOUR_REDS}", "Rt@4,0 Rl@5,0", "Makes a Qwirkle."),
         (f"hand: Rt Rl\n{FOUR_REDS}", "trade Rl", "The best play scores 12."),

@@ -47,8 +47,8 @@ def test_a_hint_ranks_the_laid_move_and_shows_a_proven_line(api, examples):
 
 
 def test_a_puzzle_keeps_its_answer_until_it_is_found(api):
-    [puzzle] = qwirkle.puzzles(count=1, seed=2)
-    table = api.start("qwirkle", "puzzles", seed=2)
+    [puzzle] = qwirkle.puzzles(count=1, seed=2, endgames=True)
+    table = api.start("qwirkle", "puzzles", seed=2, endgames=True)
     assert table.act("next")["view"]["puzzle"]["answer"] is None
     wrong = table.act("move", move=str(puzzle.position.best_play()))["answer"]
     assert not wrong["is_right"]

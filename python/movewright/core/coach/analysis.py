@@ -98,6 +98,8 @@ class Analysis:
 
     def sequel(self, cancel: Flag | None = None) -> Sequel:
         game, moves = self._game.copy(), []
+        if not (self._line or game.is_over):
+            game = self.start.sample(self._typical_deal(self._coach.fast.choose(self.position)))
         effort, poll = Effort(_ROLLOUTS_FOR_A_PROOF, 0, 1), poller(None, cancel)
         proof = () if game.is_over else self._coach.proof(self.position, effort, poll)
         turns = [game.play(move) for move in proof]

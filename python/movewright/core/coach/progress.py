@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import ceil, sqrt
+from math import sqrt
 from statistics import fmean, linear_regression
 from typing import NamedTuple
 
@@ -87,7 +87,8 @@ class Report(NamedTuple):
 
 def chart_of(report: Report) -> Chart:
     labels = [msg("Game {}", number) for number, _ in enumerate(report.games, 1)]
-    top = ceil(max((lost for _, lost in report.losses), default=0)) or 1
+    # A round number above the highest.
+    top = float(f"{1.5 * max((lost for _, lost in report.losses), default=0):.1g}") or 1
     title, names = msg("The points lost a turn, game by game"), [report.total.name]
     return Chart(title, msg("game"), labels, names, [report.losses], (), top, "{:.3g}")
 

@@ -28,7 +28,7 @@ function drawReport({ players: [total], games, habits, trend }, practise) {
   const losses = games
     .map((game, index) => [index + 1, game.lost_a_turn])
     .filter(([, lost]) => lost !== null);
-  const top = Math.ceil(Math.max(0.1, ...losses.map(([, lost]) => lost)));
+  const top = Number((1.5 * Math.max(0.1, ...losses.map(([, lost]) => lost))).toPrecision(1));
   const title = t("Points lost a turn, game by game");
   const kinds = habits.map(({ name, turns, lost }) => [capitalised(name), turns, decimal(lost)]);
   const rows = games.map((game, index) => ({ ...game, name: t("Game {n}", { n: index + 1 }) }));
@@ -37,7 +37,7 @@ function drawReport({ players: [total], games, habits, trend }, practise) {
       "div",
       { class: "panel" },
       h("h2", {}, title),
-      graph({ title, lines: [losses], steps: games.length, top, figure: decimal }),
+      graph({ title, lines: [losses], steps: games.length, top, figure: (n) => decimal(n, 2) }),
       h("p", {}, trend?.sentence ?? t("A trend takes three games.")),
     ),
     kinds.length > 0 &&

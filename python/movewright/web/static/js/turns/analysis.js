@@ -59,11 +59,11 @@ export class AnalysisPanel {
       this.#found?.played && this.#verdict(this.#found),
       !line.length &&
         h("p", { class: "faint" }, t("You move for everyone. What is hidden is dealt at random.")),
-      sequelList(this.#found?.sequel, screen.scene),
       branches.length > 0 && [
         h("h3", {}, t("Tried from here")),
         h("div", { class: "buttons branches" }, branches.map(branch)),
       ],
+      sequelList(this.#found?.sequel, screen.scene),
     );
   }
 
