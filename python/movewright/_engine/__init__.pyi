@@ -46,6 +46,8 @@ _CardMove: TypeAlias = tuple[str, int, bytes]
 # Told about twenty times a second what share of the effort is spent. A true result stops the
 # search, which then gives what it has; an exception stops it and is passed on, as Ctrl-C is.
 _Poll: TypeAlias = Callable[[float], object]
+# An episode's seed, the index of each finished move, and the actions since the last.
+_Record: TypeAlias = tuple[int, Sequence[int], Sequence[int]]
 
 VERSION: Final[str]
 FINGERPRINT: Final[str]
@@ -141,8 +143,16 @@ class Arena:
         """Plays the game of each seed, as a Python loop would, on this thread and without the GIL.
         `seating` has each game's index in `bots` by seat. Many threads may call it at once. It
         does not watch for Ctrl-C: another thread calls `halt`, and it then gives None."""
-    def tables(self, bots: Sequence[_Bot | None], /, *, keep_moves: bool = False) -> Tables:
-        """None marks a learner's seat. There are no tables until `reset`."""
+    def tables(self, bots: Sequence[_Bot | None], /) -> Tables:
+        """None marks a learner's seat. There are no tables until `resume`."""
+    def spell(self, place: int, /) -> list[int]:
+        """The actions of the move at this place, in the game of seed 0. Raises ValueError."""
+    def afterstates(self) -> NDArray[np.int16]:
+        """What the mover of that game sees after each move, end to end."""
+    def self_play(
+        self, bot: _Bot, seed: int, start: int, stop: int, /, *, afterstates: bool
+    ) -> NDArray[np.int16] | None:
+        """The rows of the games from `seed + start` on, end to end. It is halted as `play` is."""
     def luck(self, seed: int, moves: Sequence[int], /) -> list[list[tuple[float, float]]]:
         """For each move of the game of `seed`, and each seat, how much more of the win and how much
         more spread its draws brought than the average draw. That has a mean of zero, whoever plays.
@@ -159,8 +169,8 @@ class Arena:
 class Tables:
     """Episodes. Callers hold a lock around it. An illegal action ends its episode as a loss."""
 
-    def reset(self, seeds: NDArray[np.uint64], /) -> None:
-        """A table for each seed, with the game of that seed, played up to a learner's turn."""
+    def resume(self, records: Sequence[_Record], /) -> None:
+        """A table for each record, played on up to a learner's turn. Raises ValueError."""
     def step(
         self,
         actions: NDArray[np.int64] | None,
@@ -183,8 +193,7 @@ class Tables:
     def observe(
         self, table: int, seat: int, observation: NDArray[np.int16], mask: NDArray[np.int8], /
     ) -> None: ...
-    def record(self, table: int, /) -> tuple[int, list[int]]:
-        """The episode's seed and, with `keep_moves`, the index of each finished move."""
+    def record(self, table: int, /) -> _Record: ...
 
 @type_check_only
 class _CardPosition:
@@ -259,7 +268,8 @@ class _CardGame(Generic[_PositionT, _RulesT]):
     @staticmethod
     def arena(rules: _RulesT, /, *, players: int) -> Arena:
         """Deals as `deal` does. Raises SetupError."""
-    def as_arena(self) -> Arena:
-        """An arena in which every seed gives this game as it stands."""
+    @staticmethod
+    def arena_from(position: _PositionT, /) -> Arena:
+        """One in which a seed gives the library's `position.sample(seed)`. Raises SetupError."""
     def copy(self) -> Self: ...
     def playout(self, policy: _Policy, seed: int, /) -> tuple[int, ...]: ...

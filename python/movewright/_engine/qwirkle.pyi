@@ -260,9 +260,10 @@ class Game:
         *, head_start: Sequence[int], first: Literal["longest", "random"] | int, rounds: int | None
     ) -> Arena:
         """Deals as `deal` does. Raises SetupError."""
-    def as_arena(self) -> Arena:
-        """An arena in which every seed gives this game as it stands. Raises ValueError if tiles
-        are standing."""
+    @staticmethod
+    def arena_from(position: Position, /) -> Arena:
+        """One in which a seed gives `position.sample(seed)`. Raises ValueError if tiles are
+        standing."""
     def copy(self) -> Game: ...
     def playout(self, policy: _Policy, seed: int, /) -> tuple[int, ...]:
         """The final scores of a copy, in which `seed` fixes the draws and the bots."""

@@ -121,7 +121,7 @@ macro_rules! position_methods {
                 let settings = engine::expert::SETTINGS;
                 let searcher = Searcher { weights, settings, budget: &budget };
                 let advice = watched(effort.py(), &budget, poll, || {
-                    engine::expert::advise(&self.0, top.max(1), &consider, searcher)
+                    engine::expert::advise(&self.0, top, &consider, searcher)
                 })?;
                 let verdicts = advice.into_iter().filter_map(|(plan, estimate)| {
                     let worth = self.0.worth(weights, plan[0])?;
@@ -203,9 +203,17 @@ macro_rules! game_methods {
                 })
             }
 
-            fn as_arena(&self) -> PyResult<crate::arena::Arena> {
-                let game = self.0.clone();
-                crate::arena::Arena::new(move |_| Ok(game.clone()).map(Contest::from))
+            #[staticmethod]
+            #[pyo3(signature = (position, /))]
+            fn arena_from(position: &Position) -> PyResult<crate::arena::Arena> {
+                let position = Position(position.0.clone());
+                crate::arena::Arena::new(move |seed| {
+                    let hands = position.sample(seed).into_iter().map(|hand| convert::cards(&hand));
+                    let hands: Vec<_> = hands.collect::<PyResult<_>>()?;
+                    let draws = movewright_engine::random::derive_seed(seed, "draws", 0);
+                    let game = engine::Game::resume(&position.0, &hands, draws);
+                    game.map(Contest::from).map_err(convert::setup_error)
+                })
             }
 
             fn copy(&self) -> Self {

@@ -10,6 +10,11 @@ use crate::weights::Shape;
 pub const CERTAIN: i64 = 60 << 14;
 /// What a win counts for beside the leads of games that go on.
 pub const DECIDED: Worth = Worth::MAX / 4;
+
+/// A merit without the [`DECIDED`] that a win adds to it, or a loss takes off.
+pub fn undecided(merit: Worth) -> Worth {
+    merit - DECIDED * (merit / (DECIDED / 2)).signum()
+}
 /// The most other sides of any game.
 pub const RIVALS: usize = 5;
 

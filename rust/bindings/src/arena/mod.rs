@@ -1,5 +1,6 @@
 //! `Arena`: any game under fixed rules, played in bulk, with NumPy arrays in and out.
 
+mod lessons;
 mod measure;
 mod tables;
 
@@ -7,14 +8,16 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use movewright_engine::arena::measure::Measurable;
+use movewright_engine::arena::self_play::Rows;
 use movewright_engine::arena::{Bot, Brain, Halt, Keep, Learnable, Played, play};
 use movewright_engine::chance::CERTAIN;
 use movewright_engine::weights::Shape;
-use numpy::{Element, IntoPyArray, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2};
+use numpy::{Element, IntoPyArray, PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use lessons::Lessons;
 use measure::Measure;
 pub use tables::Tables;
 use tables::{Bank, Episodes};
@@ -38,10 +41,10 @@ struct GivenBot<'py> {
 type Deal<G> = Arc<dyn Fn(u64) -> G + Send + Sync>;
 
 /// A [`Deal`] of any game.
-trait Dealer: Measure + Send + Sync {
+trait Dealer: Lessons + Measure + Send + Sync {
     fn shape(&self) -> &Shape;
     fn play(&self, seed: u64, bots: &[Bot], keep: Keep, halt: &Halt) -> Option<Played>;
-    fn bank(&self, bots: Vec<Option<Bot>>, keeps_moves: bool) -> Box<dyn Episodes>;
+    fn bank(&self, bots: Vec<Option<Bot>>) -> Box<dyn Episodes>;
 }
 
 impl<G: Learnable + Measurable> Dealer for Deal<G> {
@@ -53,8 +56,8 @@ impl<G: Learnable + Measurable> Dealer for Deal<G> {
         play(self(seed), seed, bots, keep, halt)
     }
 
-    fn bank(&self, bots: Vec<Option<Bot>>, keeps_moves: bool) -> Box<dyn Episodes> {
-        Box::new(Bank::new(self.clone(), bots, keeps_moves))
+    fn bank(&self, bots: Vec<Option<Bot>>) -> Box<dyn Episodes> {
+        Box::new(Bank::new(self.clone(), bots))
     }
 }
 
@@ -185,12 +188,38 @@ impl Arena {
         Ok(Some(columns))
     }
 
-    #[pyo3(signature = (bots, /, *, keep_moves=false))]
-    fn tables(&self, bots: Vec<Option<GivenBot<'_>>>, keep_moves: bool) -> PyResult<Tables> {
+    #[pyo3(signature = (bots, /))]
+    fn tables(&self, bots: Vec<Option<GivenBot<'_>>>) -> PyResult<Tables> {
         require(bots.len() == self.players, "each seat needs a bot or None")?;
         require(bots.iter().any(Option::is_none), "a learner needs a seat")?;
         let bots = bots.iter().map(|given| given.as_ref().map(|given| self.bot(given)).transpose());
-        Ok(Tables::new(self.dealer.bank(bots.collect::<PyResult<_>>()?, keep_moves), self))
+        Ok(Tables::new(self.dealer.bank(bots.collect::<PyResult<_>>()?), self))
+    }
+
+    #[pyo3(signature = (place, /))]
+    fn spell(&self, place: usize) -> PyResult<Vec<u16>> {
+        self.dealer.actions(place).ok_or_else(|| PyValueError::new_err("there is no such move"))
+    }
+
+    fn afterstates<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i16>> {
+        py.detach(|| self.dealer.afterstates()).into_pyarray(py)
+    }
+
+    #[pyo3(signature = (bot, seed, start, stop, /, *, afterstates))]
+    fn self_play<'py>(
+        &self,
+        py: Python<'py>,
+        bot: GivenBot<'py>,
+        seed: u64,
+        start: u32,
+        stop: u32,
+        afterstates: bool,
+    ) -> PyResult<Option<Bound<'py, PyArray1<i16>>>> {
+        let (bot, mut rows) =
+            (self.bot(&bot)?, Rows { words: Vec::new(), has_afterstates: afterstates });
+        let done =
+            py.detach(|| self.dealer.self_play(&mut rows, &bot, seed, start..stop, &self.halt));
+        Ok(done.map(|()| rows.words.into_pyarray(py)))
     }
 
     #[pyo3(signature = (seed, moves, /))]

@@ -19,9 +19,12 @@ pub struct News<'a> {
     outcome: &'a mut [f32],
 }
 
+/// An episode's seed, the places of its moves, and the actions since the last.
+type Record = (u64, Vec<u32>, Vec<i64>);
+
 /// A [`Bank`] of any game.
 pub trait Episodes: Send + Sync {
-    fn reset(&mut self, seeds: Vec<u64>, halt: &Halt);
+    fn resume(&mut self, records: Vec<Record>, halt: &Halt) -> Option<()>;
     fn len(&self) -> usize;
     fn step(
         &mut self,
@@ -32,29 +35,33 @@ pub trait Episodes: Send + Sync {
         halt: &Halt,
     );
     fn observe(&self, table: usize, seat: usize, observation: &mut [i16], mask: &mut [i8]);
-    fn record(&self, table: usize) -> (u64, Vec<u32>);
+    fn record(&self, table: usize) -> Record;
 }
 
 pub struct Bank<G: Learnable> {
     deal: Deal<G>,
     bots: Vec<Option<Bot>>,
-    keeps_moves: bool,
     episodes: Vec<(u64, Episode<G>)>,
 }
 
 impl<G: Learnable> Bank<G> {
-    pub fn new(deal: Deal<G>, bots: Vec<Option<Bot>>, keeps_moves: bool) -> Self {
-        Self { deal, bots, keeps_moves, episodes: Vec::new() }
+    pub fn new(deal: Deal<G>, bots: Vec<Option<Bot>>) -> Self {
+        Self { deal, bots, episodes: Vec::new() }
     }
 
     fn start(&self, seed: u64, halt: &Halt) -> (u64, Episode<G>) {
-        (seed, Episode::new((self.deal)(seed), seed, &self.bots, self.keeps_moves, halt))
+        (seed, Episode::new((self.deal)(seed), seed, &self.bots, halt))
     }
 }
 
 impl<G: Learnable> Episodes for Bank<G> {
-    fn reset(&mut self, seeds: Vec<u64>, halt: &Halt) {
-        self.episodes = seeds.into_iter().map(|seed| self.start(seed, halt)).collect();
+    fn resume(&mut self, records: Vec<Record>, halt: &Halt) -> Option<()> {
+        let resume = |(seed, places, actions): Record| {
+            let game = (self.deal)(seed);
+            Some((seed, Episode::resume(game, seed, &self.bots, (&places, &actions), halt)?))
+        };
+        self.episodes = records.into_iter().map(resume).collect::<Option<_>>()?;
+        Some(())
     }
 
     fn len(&self) -> usize {
@@ -96,9 +103,10 @@ impl<G: Learnable> Episodes for Bank<G> {
         self.episodes[table].1.observe(seat, observation, mask);
     }
 
-    fn record(&self, table: usize) -> (u64, Vec<u32>) {
+    fn record(&self, table: usize) -> Record {
         let (seed, episode) = &self.episodes[table];
-        (*seed, episode.moves().to_vec())
+        let (places, actions) = episode.record((self.deal)(*seed));
+        (*seed, places, actions)
     }
 }
 
@@ -120,10 +128,10 @@ impl Tables {
 
 #[pymethods]
 impl Tables {
-    #[pyo3(signature = (seeds, /))]
-    fn reset(&mut self, py: Python<'_>, seeds: PyReadonlyArray1<'_, u64>) {
-        let seeds = seeds.as_array().to_vec();
-        py.detach(|| self.episodes.reset(seeds, &self.halt));
+    #[pyo3(signature = (records, /))]
+    fn resume(&mut self, py: Python<'_>, records: Vec<Record>) -> PyResult<()> {
+        let resumed = py.detach(|| self.episodes.resume(records, &self.halt));
+        require(resumed.is_some(), "the moves are not those of this game")
     }
 
     #[pyo3(signature = (actions, observations, masks, states, outcomes, /, *, restart))]
@@ -186,7 +194,7 @@ impl Tables {
     }
 
     #[pyo3(signature = (table, /))]
-    fn record(&self, table: usize) -> PyResult<(u64, Vec<u32>)> {
+    fn record(&self, table: usize) -> PyResult<Record> {
         require(table < self.episodes.len(), "there is no such table")?;
         Ok(self.episodes.record(table))
     }

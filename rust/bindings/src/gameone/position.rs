@@ -147,7 +147,7 @@ position_methods!(impl Position {
     }
 
     #[pyo3(signature = (seed, /))]
-    fn sample(&self, seed: u64) -> Vec<Vec<u8>> {
+    pub fn sample(&self, seed: u64) -> Vec<Vec<u8>> {
         convert::hands(&self.0.sample(&mut Rng::new(seed, "sample", 0))[..self.players()])
     }
 });

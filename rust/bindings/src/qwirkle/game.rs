@@ -116,14 +116,16 @@ impl Game {
         })
     }
 
-    fn as_arena(&self) -> PyResult<Arena> {
+    #[staticmethod]
+    #[pyo3(signature = (position, /))]
+    fn arena_from(position: &Position) -> PyResult<Arena> {
         // Islands have more cells beside them than the actions can name.
         require(
-            self.0.table().board().standing().is_empty(),
+            position.0.table().board().standing().is_empty(),
             "a learner cannot play with standing tiles",
         )?;
-        let game = self.0.clone();
-        Arena::new(move |_| Ok(Contest::from(engine::Game::clone(&game))))
+        let position = position.0.clone();
+        Arena::new(move |seed| Ok(Contest::from(position.sample(seed))))
     }
 
     fn copy(&self) -> Self {

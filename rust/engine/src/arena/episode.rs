@@ -2,8 +2,14 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use arrayvec::ArrayVec;
+
 use super::{Bot, Halt, Playable, SEATS, Standing, place_of};
 use crate::chance::CERTAIN;
+
+pub const LONGEST_MOVE: usize = 7;
+/// Those that make up a move, in order.
+pub type Actions = ArrayVec<u16, LONGEST_MOVE>;
 
 /// What an action did to the move in the making.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +26,7 @@ pub trait Learnable: Playable {
     type Draft: Default + Send + Sync;
 
     /// Writes what `seat` knows, and sets the mask's legal actions if it is that seat's turn. Both
-    /// start as zeros. Another seat's draft is hidden.
+    /// start as zeros, and an empty mask is left out. Another seat's draft is hidden.
     fn observe(
         &self,
         draft: &Self::Draft,
@@ -30,10 +36,14 @@ pub trait Learnable: Playable {
     );
     /// `None` if the action is not legal. A finished move leaves the draft empty.
     fn act(&mut self, draft: &mut Self::Draft, action: usize) -> Option<Progress<Self::Move>>;
+    /// A way to make a legal move. The game is left as it was, here and below.
+    fn actions(&mut self, legal: Self::Move) -> Actions;
+    /// Writes what the mover knows after a legal move, with any new pieces counted but not seen.
+    fn afterstate(&mut self, legal: Self::Move, observation: &mut Observation<'_>);
 }
 
 /// An observation that is written a part at a time.
-pub struct Observation<'a>(&'a mut [i16]);
+pub struct Observation<'a>(pub &'a mut [i16]);
 
 impl<'a> Observation<'a> {
     /// The next `size` numbers.
@@ -57,20 +67,49 @@ pub struct Episode<G: Learnable> {
     bots: [Option<(Bot, u64)>; SEATS],
     /// The seat that took an illegal action, which ends the game.
     offender: Option<usize>,
-    /// If they are kept, each move's place among the moves of its position.
-    moves: Option<Vec<u32>>,
+    moves: Vec<G::Move>,
+    /// The actions since the last of them.
+    pending: Vec<i64>,
 }
 
 impl<G: Learnable> Episode<G> {
     /// The game that was dealt from `seed`, played up to a learner's first turn.
-    pub fn new(game: G, seed: u64, bots: &[Option<Bot>], keeps_moves: bool, halt: &Halt) -> Self {
+    pub fn new(game: G, seed: u64, bots: &[Option<Bot>], halt: &Halt) -> Self {
+        Self::resume(game, seed, bots, (&[], &[]), halt).expect("no move is wrong")
+    }
+
+    /// The same after what [`Self::record`] gave. `None` if those are not this game's moves.
+    pub fn resume(
+        game: G,
+        seed: u64,
+        bots: &[Option<Bot>],
+        (places, actions): (&[u32], &[i64]),
+        halt: &Halt,
+    ) -> Option<Self> {
         let seated = |seat: usize| {
             bots.get(seat)?.as_ref().map(|bot| (bot.clone(), bot.seed_in(seed, seat)))
         };
-        let (bots, moves) = (std::array::from_fn(seated), keeps_moves.then(Vec::new));
-        let mut episode = Self { game, draft: G::Draft::default(), bots, offender: None, moves };
+        let (bots, draft) = (std::array::from_fn(seated), G::Draft::default());
+        let mut episode =
+            Self { game, draft, bots, offender: None, moves: vec![], pending: vec![] };
+        for &place in places {
+            episode.to_move()?;
+            episode.step(*episode.game.moves().get(place as usize)?);
+        }
         episode.let_bots_move(halt);
-        episode
+        actions.iter().for_each(|&action| episode.act(action, halt));
+        Some(episode)
+    }
+
+    /// Each move's place among the moves of its position, and the actions since the last. `start`
+    /// is the game as it was dealt.
+    pub fn record(&self, mut start: G) -> (Vec<u32>, Vec<i64>) {
+        let places = self.moves.iter().map(|&legal| {
+            let place = place_of(&start, legal);
+            start.step(legal);
+            place
+        });
+        (places.collect(), self.pending.clone())
     }
 
     pub fn to_move(&self) -> Option<usize> {
@@ -79,10 +118,6 @@ impl<G: Learnable> Episode<G> {
 
     pub fn offender(&self) -> Option<usize> {
         self.offender
-    }
-
-    pub fn moves(&self) -> &[u32] {
-        self.moves.as_deref().unwrap_or_default()
     }
 
     pub fn observe(&self, seat: usize, observation: &mut [i16], mask: &mut [i8]) {
@@ -97,6 +132,7 @@ impl<G: Learnable> Episode<G> {
     /// Takes the mover's action, and lets the bots answer. Nothing happens after the end.
     pub fn act(&mut self, action: i64, halt: &Halt) {
         let Some(seat) = self.to_move() else { return };
+        self.pending.push(action);
         let action = usize::try_from(action).ok().filter(|&action| action < G::ACTIONS);
         match action.and_then(|action| self.game.act(&mut self.draft, action)) {
             None => self.offender = Some(seat),
@@ -128,9 +164,8 @@ impl<G: Learnable> Episode<G> {
     }
 
     fn step(&mut self, legal: G::Move) {
-        if let Some(moves) = &mut self.moves {
-            moves.push(place_of(&self.game, legal));
-        }
+        self.moves.push(legal);
+        self.pending.clear();
         self.game.step(legal);
     }
 }

@@ -2,6 +2,7 @@
 
 mod episode;
 pub mod measure;
+pub mod self_play;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-pub use episode::{Episode, Learnable, Observation, Progress};
+pub use episode::{Actions, Episode, LONGEST_MOVE, Learnable, Observation, Progress};
 pub use spelling::{Spelled, Word};
 
 use crate::policy::Policy;
@@ -23,7 +24,7 @@ pub const SEATS: usize = 6;
 
 /// A game in progress, with what its bots may remember of it.
 pub trait Playable: Clone + Send + Sync + 'static {
-    type Move: Copy + PartialEq;
+    type Move: Copy + PartialEq + Send + Sync;
 
     /// The weights that ship with the engine.
     fn shipped() -> &'static Weights;
@@ -33,12 +34,28 @@ pub trait Playable: Clone + Send + Sync + 'static {
     /// In the documented order.
     fn moves(&self) -> Vec<Self::Move>;
     fn choose(&mut self, policy: Policy, seed: u64) -> Self::Move;
-    /// The move of `fast` with these weights.
-    fn choose_by(&mut self, weights: &Weights) -> Self::Move;
-    /// The move of `expert`, from the mover's view alone.
-    fn search(&self, weights: &Weights, budget: &Budget) -> (Self::Move, Estimate);
+    /// The move of `fast` with these weights. `note` is given each move that it weighs, with the
+    /// final lead that it expects, in points.
+    fn choose_noting(&mut self, weights: &Weights, note: impl FnMut(Self::Move, f64))
+    -> Self::Move;
+    /// A search from the mover's view alone, best first.
+    fn best_moves(
+        &self,
+        weights: &Weights,
+        top: usize,
+        budget: &Budget,
+    ) -> Vec<(Self::Move, Estimate)>;
     fn step(&mut self, legal: Self::Move);
     fn standing(&self, seat: usize) -> Standing;
+
+    fn choose_by(&mut self, weights: &Weights) -> Self::Move {
+        self.choose_noting(weights, |_, _| {})
+    }
+
+    /// The move of `expert`.
+    fn search(&self, weights: &Weights, budget: &Budget) -> (Self::Move, Estimate) {
+        self.best_moves(weights, 1, budget)[0]
+    }
 
     /// Whether two seats are partners, or the same.
     fn are_allies(seat: usize, other: usize) -> bool {
@@ -87,14 +104,17 @@ impl Bot {
         self.seed.unwrap_or_else(|| derive_seed(game_seed, "bot", seat as u64))
     }
 
+    fn weights<G: Playable>(&self) -> &Weights {
+        self.weights.as_deref().unwrap_or_else(|| G::shipped())
+    }
+
     #[inline]
     fn choose<G: Playable>(&self, game: &mut G, seed: u64, halt: &Halt) -> G::Move {
-        let weights = || self.weights.as_deref().unwrap_or_else(|| G::shipped());
         match self.brain {
-            Brain::Policy(Policy::Fast) => game.choose_by(weights()),
+            Brain::Policy(Policy::Fast) => game.choose_by(self.weights::<G>()),
             Brain::Policy(policy) => game.choose(policy, seed),
             Brain::Expert(effort) => {
-                game.search(weights(), &Budget::new(effort, 1, seed).stopped_by(halt)).0
+                game.search(self.weights::<G>(), &Budget::new(effort, 1, seed).stopped_by(halt)).0
             }
         }
     }

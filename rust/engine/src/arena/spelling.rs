@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Learnable, Observation, Playable, Progress};
+use super::{Actions, Learnable, Observation, Playable, Progress};
 
 const LONGEST_WORD: usize = 5;
 /// The actions that make up a move, in order.
@@ -16,6 +16,8 @@ pub trait Spelled: Playable {
     fn spell(legal: Self::Move) -> Word;
     /// Writes what `seat` knows.
     fn facts(&self, seat: usize, observation: &mut Observation<'_>);
+    /// The same for the mover after a legal move, with any new cards counted but not seen.
+    fn facts_after(&self, legal: Self::Move, observation: &mut Observation<'_>);
 }
 
 /// The observation ends with the actions of the draft, each plus one.
@@ -32,7 +34,7 @@ impl<G: Spelled> Learnable for G {
         mask: &mut [i8],
     ) {
         self.facts(seat, observation);
-        if self.to_move() == Some(seat) {
+        if self.to_move() == Some(seat) && !mask.is_empty() {
             observation.put(LONGEST_WORD - 1, draft.iter().map(|&action| i64::from(action) + 1));
             for word in
                 self.moves().into_iter().map(G::spell).filter(|word| word.starts_with(draft))
@@ -49,5 +51,13 @@ impl<G: Spelled> Learnable for G {
         let is_whole = G::spell(legal) == longer;
         *draft = if is_whole { Word::new() } else { longer };
         Some(if is_whole { Progress::Finished(legal) } else { Progress::Unfinished })
+    }
+
+    fn actions(&mut self, legal: G::Move) -> Actions {
+        G::spell(legal).into_iter().collect()
+    }
+
+    fn afterstate(&mut self, legal: G::Move, observation: &mut Observation<'_>) {
+        self.facts_after(legal, observation);
     }
 }

@@ -17,13 +17,13 @@ fn reachable<G: Learnable>(
     rng: &mut Rng,
 ) {
     let replay = |actions: &[i64]| {
-        let mut episode = Episode::new(game.clone(), 0, &[], true, &Halt::default());
+        let mut episode = Episode::new(game.clone(), 0, &[], &Halt::default());
         actions.iter().for_each(|&action| episode.act(action, &Halt::default()));
         episode
     };
     let episode = replay(prefix);
     assert_eq!(episode.offender(), None, "{prefix:?} was allowed");
-    if let Some(&place) = episode.moves().first() {
+    if let Some(&place) = episode.record(game.clone()).0.first() {
         found.insert(place);
         return;
     }
@@ -55,6 +55,11 @@ fn actions_reach_every_move<G: Learnable>(mut game: G, every: usize) {
             let mut found = BTreeSet::new();
             reachable(&game, &mut Vec::new(), &mut found, &mut rng);
             assert_eq!(found, (0..game.moves().len() as u32).collect());
+            for (legal, place) in game.moves().into_iter().zip(0..) {
+                let actions: Vec<_> = game.actions(legal).into_iter().map(i64::from).collect();
+                let made = Episode::resume(game.clone(), 0, &[], (&[], &actions), &Halt::default());
+                assert_eq!(made.unwrap().record(game.clone()), (vec![place], vec![]));
+            }
         }
         let chosen = game.choose([Policy::Random, Policy::Fast][turn % 2], 1);
         game.step(chosen);

@@ -2,14 +2,14 @@
 
 use super::card::{Card, Cards};
 use super::game::Game;
-use super::judge::{Judge, SHIPPED};
+use super::judge::{Judge, SCORE_POINT, SHIPPED};
 use super::moves::{Action, Move};
-use super::ring::{Ring, each};
-use super::table::{MAX_PLAYERS, colour_of};
+use super::ring::{Ring, Rules, each};
+use super::table::{MAX_PLAYERS, Table, colour_of};
 use super::{choose, expert};
 use crate::arena::measure::Measurable;
 use crate::arena::{Observation, Playable, Spelled, Standing, Word};
-use crate::chance::{CERTAIN, Forecast};
+use crate::chance::{CERTAIN, Forecast, undecided};
 use crate::policy::Policy;
 use crate::random::Rng;
 use crate::search::{Budget, Estimate, Searcher};
@@ -55,17 +55,19 @@ impl Playable for Contest {
         choose(policy, self.0.rules(), self.0.table(), self.0.hand_to_move(), seed, &mut self.1)
     }
 
-    fn choose_by(&mut self, weights: &Weights) -> Move {
+    #[inline]
+    fn choose_noting(&mut self, weights: &Weights, mut note: impl FnMut(Move, f64)) -> Move {
         let (rules, table, hand) = (self.0.rules(), self.0.table(), self.0.hand_to_move());
         table.list_moves(rules, hand, &mut self.1);
-        Judge::new(weights, table.players).choose(rules, table, hand, &self.1)
+        let note = |legal, merit| note(legal, f64::from(undecided(merit)) / f64::from(SCORE_POINT));
+        Judge::new(weights, table.players).choose_noting(rules, table, hand, &self.1, note)
     }
 
-    fn search(&self, weights: &Weights, budget: &Budget) -> (Move, Estimate) {
+    fn best_moves(&self, weights: &Weights, top: usize, budget: &Budget) -> Vec<(Move, Estimate)> {
         let position = self.0.view(self.0.table().mover()).expect("the mover has a seat");
         let searcher = Searcher { weights, settings: expert::SETTINGS, budget };
-        let (plan, estimate) = &expert::advise(&position, 1, &[], searcher)[0];
-        (plan[0], *estimate)
+        let advice = expert::advise(&position, top, &[], searcher).into_iter();
+        advice.map(|(plan, estimate)| (plan[0], estimate)).collect()
     }
 
     #[inline]
@@ -138,33 +140,49 @@ impl Spelled for Contest {
     }
 
     fn facts(&self, seat: usize, observation: &mut Observation<'_>) {
-        let (rules, table, players) = (self.0.rules(), self.0.table(), self.players());
-        let (ring, pawns, colours) =
-            (&rules.ring, &table.pawns, [colour_of(seat), 1 - colour_of(seat)]);
-        let first_row = pawns.first_row.map_or(0, |colour| 1 + (usize::from(colour) ^ colours[0]));
-        let mover = (table.mover() + players - seat) % players;
-        let [deal, to_come] = [table.deal, rules.max_deals - table.deal].map(usize::from);
-        let facts =
-            [players, mover, ring.size(), deal, to_come, rules.first_row_wins.into(), first_row];
-        observation.put(facts.len(), facts.map(|fact| fact as i64));
-        observation.put(2, colours.map(|colour| pawns.score(colour).into()));
-        observation.put(2, colours.map(|colour| pawns.reserve(colour) as i64));
-        let counts = |cards: Cards| Card::ALL.map(|card| cards.count(card) as i64);
-        observation.put(RANKS, counts(self.0.hands()[seat]));
-        for other in (0..players).map(|ahead| (seat + ahead) % players) {
-            observation.put(2, [table.hand_sizes[other].into(), table.may_redraw[other].into()]);
-            observation.put(RANKS, counts(table.unshown(other)));
-        }
-        observation.part((MAX_PLAYERS - players) * (2 + RANKS));
+        write(self.0.rules(), self.0.table(), seat, self.0.hands()[seat], observation);
+    }
 
-        // The seat's colour counts up from 0, and the other down.
-        let (occupants, roles) = (observation.part(Ring::MOST), observation.part(Ring::MOST));
-        each(ring.red).for_each(|square| roles[usize::from(square)] = 14);
-        for (colour, sign) in colours.into_iter().zip([1, -1]) {
-            each(pawns.on_ring[colour]).for_each(|square| occupants[usize::from(square)] = sign);
-            each(ring.safe[colour]).for_each(|square| roles[usize::from(square)] = 13 * sign);
-            let numbered = ring.rows[colour].as_flattened().iter().chain(&ring.starts[colour]);
-            numbered.zip(1..).for_each(|(&square, role)| roles[usize::from(square)] = role * sign);
-        }
+    fn facts_after(&self, legal: Move, observation: &mut Observation<'_>) {
+        let (rules, mut table) = (self.0.rules(), *self.0.table());
+        let hand = table.step(rules, legal, self.0.hand_to_move());
+        write(rules, &table, self.0.table().mover(), hand, observation);
+    }
+}
+
+fn write(
+    rules: &Rules,
+    table: &Table,
+    seat: usize,
+    hand: Cards,
+    observation: &mut Observation<'_>,
+) {
+    let players = usize::from(table.players);
+    let (ring, pawns, colours) =
+        (&rules.ring, &table.pawns, [colour_of(seat), 1 - colour_of(seat)]);
+    let first_row = pawns.first_row.map_or(0, |colour| 1 + (usize::from(colour) ^ colours[0]));
+    let mover = (table.mover() + players - seat) % players;
+    let [deal, to_come] = [table.deal, rules.max_deals - table.deal].map(usize::from);
+    let facts =
+        [players, mover, ring.size(), deal, to_come, rules.first_row_wins.into(), first_row];
+    observation.put(facts.len(), facts.map(|fact| fact as i64));
+    observation.put(2, colours.map(|colour| pawns.score(colour).into()));
+    observation.put(2, colours.map(|colour| pawns.reserve(colour) as i64));
+    let counts = |cards: Cards| Card::ALL.map(|card| cards.count(card) as i64);
+    observation.put(RANKS, counts(hand));
+    for other in (0..players).map(|ahead| (seat + ahead) % players) {
+        observation.put(2, [table.hand_sizes[other].into(), table.may_redraw[other].into()]);
+        observation.put(RANKS, counts(table.unshown(other)));
+    }
+    observation.part((MAX_PLAYERS - players) * (2 + RANKS));
+
+    // The seat's colour counts up from 0, and the other down.
+    let (occupants, roles) = (observation.part(Ring::MOST), observation.part(Ring::MOST));
+    each(ring.red).for_each(|square| roles[usize::from(square)] = 14);
+    for (colour, sign) in colours.into_iter().zip([1, -1]) {
+        each(pawns.on_ring[colour]).for_each(|square| occupants[usize::from(square)] = sign);
+        each(ring.safe[colour]).for_each(|square| roles[usize::from(square)] = 13 * sign);
+        let numbered = ring.rows[colour].as_flattened().iter().chain(&ring.starts[colour]);
+        numbered.zip(1..).for_each(|(&square, role)| roles[usize::from(square)] = role * sign);
     }
 }

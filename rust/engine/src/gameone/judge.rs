@@ -8,7 +8,7 @@ use super::outlook::{FEATURES, NETS, features, net_for};
 use super::pawns::PAWNS;
 use super::ring::{Colour, Rules};
 use super::table::{Table, colour_of};
-use crate::chance::{Calibration, DECIDED, Forecast};
+use crate::chance::{Calibration, DECIDED, Forecast, undecided};
 use crate::net::{POINT, Worth};
 use crate::simd::tuned;
 use crate::weights::{Model, Shape, Weights};
@@ -110,20 +110,29 @@ impl<'a> Judge<'a> {
         let mut ranked: Vec<_> =
             moves.map(|legal| (legal, self.merit(rules, table, hand, legal))).collect();
         ranked.sort_by_key(|&(_, merit)| -merit);
-        // Only a move that decides the game has a merit that is not its worth.
-        for (legal, merit) in ranked.iter_mut().filter(|(_, merit)| merit.abs() > DECIDED / 2) {
-            *merit = self.worth(rules, table, hand, *legal);
-        }
+        ranked.iter_mut().for_each(|(_, merit)| *merit = undecided(*merit));
         ranked
     }
 
     /// The move of `fast`, among the legal `moves`.
     pub fn choose(&self, rules: &Rules, table: &Table, hand: Cards, moves: &[Move]) -> Move {
+        self.choose_noting(rules, table, hand, moves, |_, _| {})
+    }
+
+    /// The same, and `note` is given each move that is weighed, with its merit.
+    pub fn choose_noting(
+        &self,
+        rules: &Rules,
+        table: &Table,
+        hand: Cards,
+        moves: &[Move],
+        mut note: impl FnMut(Move, Worth),
+    ) -> Move {
         if let [only] = *moves {
             return only;
         }
-        let key = |&legal: &Move| (-self.merit(rules, table, hand, legal), legal);
-        moves.iter().copied().min_by_key(key).expect("a move is due")
+        let rated = moves.iter().map(|&legal| (-self.merit(rules, table, hand, legal), legal));
+        rated.inspect(|&(demerit, legal)| note(legal, -demerit)).min().expect("a move is due").1
     }
 
     /// `first` and how `fast` would play the rest of the hand if nobody else moved.

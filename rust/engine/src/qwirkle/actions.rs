@@ -15,7 +15,7 @@ use super::run::FULL;
 use super::table::MAX_PLAYERS;
 use super::tile::{Tile, TileSet};
 use super::tiles::Tiles;
-use crate::arena::{Learnable, Observation, Playable, Progress};
+use crate::arena::{Actions, Learnable, Observation, Playable, Progress};
 use crate::simd::tuned;
 
 /// The cells beside 108 connected tiles.
@@ -106,6 +106,31 @@ impl Contest {
         }
     }
 
+    /// Lays a tile of `waiting` that may come next, and returns it with its slot.
+    #[inline(always)]
+    fn lay_next(
+        &mut self,
+        draft: &mut Draft,
+        waiting: &mut ArrayVec<(Tile, Cell), FULL>,
+    ) -> (Tile, usize) {
+        let mut next = None;
+        self.continuations(draft, |end, _| {
+            next = next.or_else(|| waiting.iter().position(|&(_, cell)| cell == end));
+        });
+        let (tile, cell) = waiting.remove(next.expect("a legal play can be laid tile by tile"));
+        let slot = self.slots().rank(cell);
+        self.game.table.board.lay(tile, cell);
+        draft.laid.push((tile, cell));
+        (tile, slot)
+    }
+
+    #[inline(always)]
+    fn slots(&self) -> Ranking {
+        let mut ranking = Ranking::new(Frame::of(&self.game.table.board));
+        ranking.fill(open_cells(&self.game.table.board).into_iter());
+        ranking
+    }
+
     fn may_trade_more(&self, draft: &Draft) -> bool {
         draft.laid.is_empty() && (draft.used.count_ones() as usize) < self.game.table.trade_limit()
     }
@@ -183,7 +208,7 @@ impl Contest {
         let (entries, _) = observation.part(2 * SLOTS).as_chunks_mut();
         open.iter().for_each(|&cell| entries[ranking.rank(cell)] = frame.place(cell));
 
-        if self.to_move() == Some(seat) {
+        if self.to_move() == Some(seat) && !mask.is_empty() {
             let is_free = |place: usize| draft.used >> place & 1 == 0;
             let kinds: [_; FULL] = std::array::from_fn(|place| {
                 hand.get(place)
@@ -245,11 +270,7 @@ impl Learnable for Contest {
         if action < TRADE {
             let cell = tuned(
                 #[inline(always)]
-                || {
-                    let mut ranking = Ranking::new(Frame::of(&self.game.table.board));
-                    ranking.fill(open_cells(&self.game.table.board).into_iter());
-                    ranking.cell(action % SLOTS)
-                },
+                || self.slots().cell(action % SLOTS),
             )?;
             let mut fits = false;
             self.continuations(draft, |end, fitting| fits |= end == cell && fitting.contains(tile));
@@ -260,5 +281,40 @@ impl Learnable for Contest {
         }
         draft.used |= 1 << place;
         Some(Progress::Unfinished)
+    }
+
+    fn actions(&mut self, legal: Move) -> Actions {
+        let (mut draft, mut actions) = (Draft::default(), Actions::new());
+        let hand = self.sorted_hand(self.game.table.tally.to_move);
+        let take = |draft: &mut Draft, tile| {
+            let is_free = |&place: &usize| hand[place] == tile && draft.used >> place & 1 == 0;
+            let place = (0..hand.len()).find(is_free).expect("a legal move's tiles are in hand");
+            draft.used |= 1 << place;
+            place
+        };
+        let mut waiting: ArrayVec<_, FULL> =
+            legal.as_play().into_iter().flat_map(|play| play.placements()).collect();
+        while !waiting.is_empty() {
+            let (tile, slot) = tuned(
+                #[inline(always)]
+                || self.lay_next(&mut draft, &mut waiting),
+            );
+            actions.push((take(&mut draft, tile) * SLOTS + slot) as u16);
+        }
+        draft.laid.iter().for_each(|_| self.game.table.board.lift());
+        if let Move::Trade(trade) = legal {
+            actions.extend(trade.tiles().map(|tile| (TRADE + take(&mut draft, tile)) as u16));
+        }
+        actions.push(DONE as u16);
+        actions
+    }
+
+    fn afterstate(&mut self, legal: Move, observation: &mut Observation<'_>) {
+        let (before, hand) = (self.game.table.tally, self.game.hand_to_move());
+        self.game.table.step(legal);
+        self.game.hands[before.to_move] = hand.without(legal.tiles());
+        self.observe(&Draft::default(), before.to_move, observation, &mut []);
+        self.game.hands[before.to_move] = hand;
+        self.game.table.rewind(before);
     }
 }

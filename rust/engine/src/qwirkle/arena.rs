@@ -12,6 +12,7 @@ use super::tiles::Tiles;
 use crate::arena::measure::Measurable;
 use crate::arena::{Playable, Standing};
 use crate::chance::Forecast;
+use crate::net::points;
 use crate::policy::Policy;
 use crate::search::{Budget, Estimate, Searcher};
 use crate::weights::Weights;
@@ -79,15 +80,17 @@ impl Playable for Contest {
         choose(policy, &mut self.game.table, hand, seed)
     }
 
-    fn choose_by(&mut self, weights: &Weights) -> Move {
-        let hand = self.game.hand_to_move();
-        Judge::new(weights, self.players()).choose(&mut self.game.table, hand)
+    #[inline]
+    fn choose_noting(&mut self, weights: &Weights, mut note: impl FnMut(Move, f64)) -> Move {
+        let (hand, tally) = (self.game.hand_to_move(), self.game.table.tally);
+        let lead = || tally.leads(tally.to_move).sum::<i64>() as f64 / (tally.players - 1) as f64;
+        let note = |legal, worth| note(legal, lead() + points(worth));
+        Judge::new(weights, tally.players).choose_noting(&mut self.game.table, hand, note)
     }
 
-    fn search(&self, weights: &Weights, budget: &Budget) -> (Move, Estimate) {
+    fn best_moves(&self, weights: &Weights, top: usize, budget: &Budget) -> Vec<(Move, Estimate)> {
         let searcher = Searcher { weights, settings: Settings::TUNED, budget };
-        let best = &self.advise(1, searcher)[0];
-        (best.legal, best.estimate)
+        self.advise(top, searcher).into_iter().map(|each| (each.legal, each.estimate)).collect()
     }
 
     #[inline]

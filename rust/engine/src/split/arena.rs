@@ -5,12 +5,12 @@ use super::game::Game;
 use super::judge::{Judge, SHIPPED};
 use super::matches::{Grade, Match};
 use super::moves::Move;
-use super::rules::{MINUS, ROWS};
-use super::table::{MAX_PLAYERS, Phase};
+use super::rules::{MINUS, ROWS, Rules};
+use super::table::{MAX_PLAYERS, Phase, Table};
 use super::{choose, expert, judge};
 use crate::arena::measure::Measurable;
 use crate::arena::{Observation, Playable, Spelled, Standing, Word};
-use crate::chance::Forecast;
+use crate::chance::{Forecast, undecided};
 use crate::policy::Policy;
 use crate::random::Rng;
 use crate::search::{Budget, Estimate, Searcher};
@@ -40,16 +40,18 @@ impl Playable for Game {
         choose(policy, self.rules(), self.table(), self.hand_to_move(), seed)
     }
 
-    fn choose_by(&mut self, weights: &Weights) -> Move {
-        let judge = Judge::new(weights, self.table().players);
-        judge.choose(self.rules(), self.table(), self.hand_to_move())
+    #[inline]
+    fn choose_noting(&mut self, weights: &Weights, mut note: impl FnMut(Move, f64)) -> Move {
+        let (rules, table) = (self.rules(), self.table());
+        let note = |legal, merit| note(legal, judge::to_points(rules, undecided(merit)));
+        Judge::new(weights, table.players).choose_noting(rules, table, self.hand_to_move(), note)
     }
 
-    fn search(&self, weights: &Weights, budget: &Budget) -> (Move, Estimate) {
+    fn best_moves(&self, weights: &Weights, top: usize, budget: &Budget) -> Vec<(Move, Estimate)> {
         let position = self.view(self.table().to_move.into()).expect("the mover has a seat");
         let searcher = Searcher { weights, settings: expert::SETTINGS, budget };
-        let (plan, estimate) = &expert::advise(&position, 1, &[], searcher)[0];
-        (plan[0], *estimate)
+        let advice = expert::advise(&position, top, &[], searcher).into_iter();
+        advice.map(|(plan, estimate)| (plan[0], estimate)).collect()
     }
 
     #[inline]
@@ -132,51 +134,58 @@ impl Spelled for Game {
     }
 
     fn facts(&self, seat: usize, observation: &mut Observation<'_>) {
-        let (rules, table, hand) = (self.rules(), self.table(), self.hands()[seat]);
-        let distance = |other: u8| (usize::from(other) + self.players() - seat) % self.players();
-        let (phase, due) = match table.phase {
-            Phase::Take => (0, 0),
-            Phase::MustPlay(card) => (1, card.index() + 1),
-            Phase::Play | Phase::Drawing => (2, 0),
-            Phase::Bonus(grade) => (3 + grade as usize, 0),
-            Phase::Scoring | Phase::Over => (3 + Grade::ALL.len(), 0),
-        };
-        let [to_come, pile, turns] =
-            [rules.rounds - table.round, table.pile_size, table.turns].map(usize::from);
-        let (mover, dealer) = (distance(table.to_move), distance(table.dealer));
-        let facts = [
-            self.players(),
-            mover,
-            dealer,
-            phase,
-            due,
-            to_come,
-            pile,
-            turns,
-            rules.half_to_row.into(),
-        ];
-        observation.put(facts.len(), facts.map(|fact| fact as i64));
-        let count = |cards: Cards, counts: &mut [i16]| {
-            cards.iter().for_each(|card| counts[card.index()] += 1)
-        };
-        count(hand, observation.part(Card::KINDS));
-        count(table.unseen(seat, hand), observation.part(Card::KINDS));
-        observation.put(MOST_IN_ROW, table.row().iter().rev().map(|card| card.index() as i64 + 1));
-        for ahead in 0..MAX_PLAYERS {
-            if ahead >= self.players() {
-                observation.part(2 + 2 * ROWS + Card::KINDS + MATCHES);
-                continue;
-            }
-            let player = &table.seats()[(seat + ahead) % self.players()];
-            let boxes = |row: usize| {
-                if row == MINUS { player.marks[row].into() } else { player.boxes(row) }
-            };
-            observation.put(2, [player.hand_size.into(), player.standing(rules).into()]);
-            observation.put(ROWS, player.marks.map(i64::from));
-            observation.put(ROWS, (0..ROWS).map(|row| rules.gain(row, boxes(row)).into()));
-            count(player.known, observation.part(Card::KINDS));
-            let matches = observation.part(MATCHES);
-            player.matches.iter().for_each(|pair| matches[number(pair)] += 1);
+        write(self.rules(), self.table(), seat, self.hands()[seat], observation);
+    }
+
+    fn facts_after(&self, legal: Move, observation: &mut Observation<'_>) {
+        let (mut table, mut hand) = (*self.table(), self.hand_to_move());
+        table.step(self.rules(), legal, &mut hand);
+        table.finish_draw();
+        write(self.rules(), &table, self.table().to_move.into(), hand, observation);
+    }
+}
+
+fn write(
+    rules: &Rules,
+    table: &Table,
+    seat: usize,
+    hand: Cards,
+    observation: &mut Observation<'_>,
+) {
+    let players = usize::from(table.players);
+    let distance = |other: u8| (usize::from(other) + players - seat) % players;
+    let (phase, due) = match table.phase {
+        Phase::Take => (0, 0),
+        Phase::MustPlay(card) => (1, card.index() + 1),
+        Phase::Play | Phase::Drawing => (2, 0),
+        Phase::Bonus(grade) => (3 + grade as usize, 0),
+        Phase::Scoring | Phase::Over => (3 + Grade::ALL.len(), 0),
+    };
+    let [to_come, pile, turns] =
+        [rules.rounds - table.round, table.pile_size, table.turns].map(usize::from);
+    let (mover, dealer) = (distance(table.to_move), distance(table.dealer));
+    let facts =
+        [players, mover, dealer, phase, due, to_come, pile, turns, rules.half_to_row.into()];
+    observation.put(facts.len(), facts.map(|fact| fact as i64));
+    let count =
+        |cards: Cards, counts: &mut [i16]| cards.iter().for_each(|card| counts[card.index()] += 1);
+    count(hand, observation.part(Card::KINDS));
+    count(table.unseen(seat, hand), observation.part(Card::KINDS));
+    observation.put(MOST_IN_ROW, table.row().iter().rev().map(|card| card.index() as i64 + 1));
+    for ahead in 0..MAX_PLAYERS {
+        if ahead >= players {
+            observation.part(2 + 2 * ROWS + Card::KINDS + MATCHES);
+            continue;
         }
+        let player = &table.seats()[(seat + ahead) % players];
+        let boxes = |row: usize| {
+            if row == MINUS { player.marks[row].into() } else { player.boxes(row) }
+        };
+        observation.put(2, [player.hand_size.into(), player.standing(rules).into()]);
+        observation.put(ROWS, player.marks.map(i64::from));
+        observation.put(ROWS, (0..ROWS).map(|row| rules.gain(row, boxes(row)).into()));
+        count(player.known, observation.part(Card::KINDS));
+        let matches = observation.part(MATCHES);
+        player.matches.iter().for_each(|pair| matches[number(pair)] += 1);
     }
 }

@@ -163,11 +163,24 @@ impl<'a> Judge<'a> {
 
     /// The move of `fast`: the one of most merit, of those that win by force if any do.
     pub fn choose(&self, rules: &Rules, table: &Table, hand: Cards) -> Move {
+        self.choose_noting(rules, table, hand, |_, _| {})
+    }
+
+    /// The same, and `note` is given each move that is weighed, with its merit.
+    pub fn choose_noting(
+        &self,
+        rules: &Rules,
+        table: &Table,
+        hand: Cards,
+        mut note: impl FnMut(Move, Worth),
+    ) -> Move {
         let mut moves = table.moves(hand);
         let demerit = |&legal: &Move| {
             let mut after = *table;
             let hand = foresee(rules, &mut after, hand, legal);
-            -self.merit(rules, table, &after, hand)
+            let merit = self.merit(rules, table, &after, hand);
+            note(legal, merit);
+            -merit
         };
         if let [only] = moves[..] {
             only

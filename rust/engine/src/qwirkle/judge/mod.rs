@@ -192,8 +192,18 @@ impl<'a> Judge<'a> {
 
     /// The move of `fast`.
     pub fn choose(self, table: &mut Table, hand: Tiles) -> Move {
+        self.choose_noting(table, hand, |_, _| {})
+    }
+
+    /// The same, and `note` is given each move that the net sees, with its worth.
+    pub fn choose_noting(
+        self,
+        table: &mut Table,
+        hand: Tiles,
+        note: impl FnMut(Move, Worth),
+    ) -> Move {
         let care = if table.tally().bag_size > 0 { Care::FAST } else { Care::LAST };
-        table.winning_play(hand).unwrap_or_else(|| self.choose_with(care, table, hand))
+        table.winning_play(hand).unwrap_or_else(|| self.weigh(care, table, hand, note))
     }
 
     /// The net's choice among the best sketches.
@@ -201,25 +211,41 @@ impl<'a> Judge<'a> {
         if care.width == 1 {
             return self.shortlist::<1>(table, hand, care.margin).first().0;
         }
+        self.weigh(care, table, hand, |_, _| {})
+    }
+
+    fn weigh(
+        self,
+        care: Care,
+        table: &mut Table,
+        hand: Tiles,
+        note: impl FnMut(Move, Worth),
+    ) -> Move {
         // A long list costs time even where few of its moves are close.
         if care.width <= 8 {
-            self.choose_among::<8>(care, table, hand)
+            self.weigh_among::<8>(care, table, hand, note)
         } else {
-            self.choose_among::<{ Care::WIDEST }>(care, table, hand)
+            self.weigh_among::<{ Care::WIDEST }>(care, table, hand, note)
         }
     }
 
-    fn choose_among<const N: usize>(self, care: Care, table: &mut Table, hand: Tiles) -> Move {
+    fn weigh_among<const N: usize>(
+        self,
+        care: Care,
+        table: &mut Table,
+        hand: Tiles,
+        mut note: impl FnMut(Move, Worth),
+    ) -> Move {
         let shortlist = self.shortlist::<N>(table, hand, care.margin);
         let (favourite, sketch) = shortlist.first();
         let close = || shortlist.down_to(sketch - care.close).take(care.width);
         if close().count() == 1 && care.orders == 0 {
             return favourite;
         }
-        let best = self.best_of(table, hand, close());
+        let best = self.best_of(table, hand, close(), &mut note);
         let swaps = best.1.as_play().map(|play| generate::swaps(table.board(), play));
         let swaps = swaps.into_iter().flatten().take(care.orders).map(Move::Play);
-        best.min(self.best_of(table, hand, swaps)).1
+        best.min(self.best_of(table, hand, swaps, note)).1
     }
 
     /// The first of the best `moves`, after its worth negated.
@@ -228,9 +254,10 @@ impl<'a> Judge<'a> {
         table: &mut Table,
         hand: Tiles,
         moves: impl IntoIterator<Item = Move>,
+        mut note: impl FnMut(Move, Worth),
     ) -> (Worth, Move) {
         let rated = moves.into_iter().map(|legal| (-self.worth(table, hand, legal), legal));
-        rated.min().unwrap_or((Worth::MAX, Move::Pass))
+        rated.inspect(|&(cost, legal)| note(legal, -cost)).min().unwrap_or((Worth::MAX, Move::Pass))
     }
 }
 
