@@ -95,22 +95,23 @@ GROUPS = {
         against_release("split", "fast", 4000),
         against_release("split", "fast", 2000, players=4),
         against_release("split", expert(0.01), 900, "--luck"),
-        strength("split", f"{expert(0.1)} {expert(0.01)} --luck", 400),
+        strength("split", f"{expert(0.1)} {expert(0.01)} --luck", 300),
     ],
     "gameone": [
         *ladder("gameone", 2000),
-        strength("gameone", "fast greedy --random-boards", 1000, tiny="--games 4"),
         Figure(f"speedup.py games {RELEASE} --game gameone --size 60 --rounds 9"),
         against_release("gameone", "fast", 2000),
         against_release("gameone", "fast", 1000, "--players 4"),
         against_release("gameone", "fast", 1000, "--random-boards"),
-        against_release("gameone", expert(0.01), 170),
-        strength("gameone", f"{expert(0.1)} {expert(0.01)}", 20),
+        against_release("gameone", expert(0.01), 700),
+        strength("gameone", f"{expert(0.1)} {expert(0.01)}", 100),
     ],
     "coach": [
-        Figure("coach.py qwirkle --jobs 2", tiny="--games 1 --luck-games 2 --rollouts 1"),
-        Figure("coach.py split --jobs 2"),
-        Figure("coach.py gameone --jobs 2 --games 2"),
+        Figure(
+            "coach.py qwirkle --jobs 2", "--games 3", tiny="--games 1 --luck-games 2 --rollouts 1"
+        ),
+        Figure("coach.py split --jobs 2 --games 2"),
+        Figure("coach.py gameone --jobs 2 --games 1"),
     ],
     "ahrbol": [
         Figure("ahrbol.py --jobs 2", tiny="--deals 2 --fields 1 --hint-games 1 --language en"),
@@ -119,6 +120,9 @@ GROUPS = {
         Figure("tournament_rate.py", tiny="--games 200 --rounds 2"),
         Figure("tournament_scale.py", tiny="--games 200"),
         Figure("tournament_cluster.py", tiny="--seconds 0.2"),
+        Figure("self_play.py qwirkle", tiny="--games 4 --rounds 1"),
+        *(Figure(f"self_play.py {game}") for game in ("split", "gameone")),
+        Figure("python examples/learn_qwirkle.py"),
         Figure("vector_env.py", tiny="--tables 16 --steps 20 --rounds 2"),
     ],
     "photos": [

@@ -1,95 +1,64 @@
-"""Learn to beat `random` at Qwirkle by policy gradient, in plain NumPy.
+"""Learn to beat `greedy` at Qwirkle from a data set of self-play, in plain NumPy.
 
-python examples/learn_qwirkle.py [STEPS]
+python examples/learn_qwirkle.py [GAMES]
 
-The policy gives each legal action a few features and weighs them. The weights start at zero, and
-only the final spread of each game teaches them.
+`greedy` counts only its points. This learns what the tiles that a move keeps are worth as well: a
+linear value of afterstates, fitted by least squares to the values in the data set.
 """
 
 import sys
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
 from movewright import rl, tournament
 
 ENCODING = rl.encoding("qwirkle")
-TRADE, DONE = ENCODING.actions["trade"].start, ENCODING.actions["done"].start
-SLOTS = TRADE // 6
-FEATURES = 10
-TABLES = 256
-LEARNING_RATE = 0.01
+# For each stage and number of tiles kept: the spares, the longest set, and the pairs that fit.
+STAGES, SIZES, FACTS, VALUES = 3, 7, 3, 16
+FEATURES = STAGES * SIZES * FACTS * VALUES
+LATE_BAG = 10
 
 
-def describe(observations, masks):
-    """Every legal action at every table: its table, its number, and its features."""
-    table, action = np.nonzero(masks)
-    parts = ENCODING.unpack(observations)
-    features = np.zeros((len(action), FEATURES))
-    features[:, 0] = (action >= TRADE) & (action < DONE)
-    features[:, 1] = action == DONE
-
-    lays = np.flatnonzero(action < TRADE)
-    at, (place, slot) = table[lays], np.divmod(action[lays], SLOTS)
-
-    # The tiles still in hand that share just the colour or just the shape of the one to be laid.
-    hand, is_free = parts["hand"][at], (parts["hand"] > 0)[at] & (parts["chosen"] == 0)[at]
-    colour, shape = np.divmod(hand - 1, 6)
-    own_colour, own_shape = np.divmod(parts["hand"][at, place, None] - 1, 6)
-    features[lays, 2] = (is_free & ((colour == own_colour) ^ (shape == own_shape))).sum(axis=1)
-    features[lays, 3] = parts["laid_count"][at] > 0
-
-    # How many tiles it would join, across and down.
-    tile, x, y = np.moveaxis(parts["tiles"], -1, 0)
-    board = np.zeros((len(parts), y.max() + 7, x.max() + 7), bool)
-    board[np.arange(len(parts))[:, None], y, x] = tile > 0
-    x, y = parts["slots"][at, slot].T
-    far = np.arange(1, 6)[:, None]
-    for dx, dy in (1, 0), (0, 1):
-        runs = (board[at, y + way * dy * far, x + way * dx * far] for way in (-1, 1))
-        features[lays, 4 + sum(run.cumprod(axis=0).sum(axis=0) for run in runs)] += 1
-    return table, action, features
+def describe(afterstates):
+    """Each one's lead in points, and the numbers of its features."""
+    parts = ENCODING.unpack(afterstates)
+    hand, bag = parts["hand"], parts["bag_size"]
+    held = (hand[:, :, None] == np.arange(1, 37)).any(axis=1).reshape(-1, 6, 6)
+    sets = np.hstack([held.sum(axis=1), held.sum(axis=2)])
+    size, stage = (hand > 0).sum(axis=1), (bag > 0).astype(int) + (bag > LATE_BAG)
+    facts = [size - held.sum(axis=(1, 2)), sets.max(axis=1), (sets * (sets - 1) // 2).sum(axis=1)]
+    first = ((stage * SIZES + size)[:, None] * FACTS + np.arange(FACTS)) * VALUES
+    return parts["scores"][:, 0] - parts["scores"][:, 1], first + np.stack(facts, axis=1)
 
 
-def train(steps, seed=0):
-    """REINFORCE, with the recent mean spread as its baseline."""
-    rng = np.random.default_rng(seed)
-    envs = rl.vector_env("qwirkle", TABLES, bots=[None, "random"], reward="spread")
-    batch = envs.reset(seed)
-    weights, gradients = np.zeros(FEATURES), np.zeros((TABLES, FEATURES))
-    spreads = []
-    for step in range(1, steps + 1):
-        table, action, features = describe(batch.observation, batch.action_mask)
-        starts = np.searchsorted(table, np.arange(TABLES))
-        odds = np.exp(features @ weights)
-        chances = odds / np.add.reduceat(odds, starts)[table]
-        # Each table's chances sum to 1, so table t draws from t to t + 1 of their running total.
-        chosen = np.searchsorted(chances.cumsum(), np.arange(TABLES) + rng.uniform(size=TABLES))
-        chosen = chosen.clip(starts, np.append(starts[1:], len(action)) - 1)
-        gradients += features[chosen] - np.add.reduceat(features * chances[:, None], starts)
-
-        batch = envs.step(action[chosen])
-        if batch.ended.any():
-            final = batch.rewards[batch.ended, 0]
-            spreads.extend(final)
-            recent = spreads[-TABLES:]
-            advantage = (final - np.mean(recent)) / (np.std(recent) + 1)
-            weights += LEARNING_RATE * advantage @ gradients[batch.ended]
-            gradients[batch.ended] = 0
-        if step % 250 == 0:
-            print(f"{len(spreads):6} games: mean spread {np.mean(spreads[-TABLES:]):+.0f}")
-    return weights
+def train(data):
+    """Ridge regression, summed a shard at a time, so that any number of games will do."""
+    products, sums = np.eye(FEATURES), np.zeros(FEATURES)
+    for shard in data:
+        rows = shard[~np.isnan(shard["values"][:, 0])]
+        lead, features = describe(rows["afterstate"])
+        np.add.at(products, (features[:, :, None], features[:, None, :]), 1)
+        np.add.at(sums, features, (rows["values"][:, 0] - lead)[:, None])
+    return np.linalg.solve(products, sums)
 
 
-def best_action(weights, seen):
-    _, action, features = describe(seen["observation"][None], seen["action_mask"][None])
-    return action[np.argmax(features @ weights)]
+class Learner:
+    def __init__(self, weights):
+        self.weights = weights
+
+    def choose(self, position):
+        lead, features = describe(rl.afterstates(position))
+        return position.moves()[int(np.argmax(lead + self.weights[features].sum(axis=1)))]
 
 
-def as_bot(weights):
-    return rl.as_bot(lambda seen: best_action(weights, seen), "qwirkle_v0")
+def learn(games):
+    with TemporaryDirectory() as folder:
+        data = rl.self_play("qwirkle", "fast", games, folder, seed=0, afterstates=True, threads=1)
+        return Learner(train(data))
 
 
 if __name__ == "__main__":
-    learner = as_bot(train(steps=int(sys.argv[1]) if sys.argv[1:] else 2000))
-    bots = {"learner": learner, "random": "random", "greedy": "greedy"}
-    print(tournament.run("qwirkle", bots, games=400, gauntlet=True))
+    learner = learn(int(sys.argv[1]) if sys.argv[1:] else 3000)
+    bots = {"learner": learner, "greedy": "greedy"}
+    print(tournament.run("qwirkle", bots, games=1000, seed=900_000_000, jobs=0))

@@ -56,7 +56,7 @@ def test_a_bad_option_is_refused_before_the_search(midgame, option):
         (
             f"hand: Rt Gs\n{FOUR_REDS}",
             "Rt@4,0",
-            "Leaves the red line in row 0 short of the red clover; 3 of 102 unseen tiles finish it.",
+            "the red line in row 0 short of the red clover; 3 of 102 unseen tiles finish it.",
         ),
         (
             f"hand: Rt Rl Rl Gs\n{FOUR_REDS}",

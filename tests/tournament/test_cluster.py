@@ -105,7 +105,7 @@ def test_a_batch_that_dask_gives_up_on_is_sent_again(scheduler, monkeypatch):
 
 
 def test_a_missing_scheduler_or_extra_is_explained(run, monkeypatch):
-    monkeypatch.setattr(cluster, "SECONDS_TO_CONNECT", 0.2)
+    monkeypatch.setattr("movewright.core.bulk.cluster.SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         arguments = ["fast", "easy", "--scheduler", f"tcp://127.0.0.1:{deaf.getsockname()[1]}"]

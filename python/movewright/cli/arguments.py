@@ -19,7 +19,7 @@ from movewright.core.spec import AnyDataFileSpec, AnySpec
 
 _SHARED_VERBS = (
     "moves", "score", "hint", "solve", "analyse", "follow", "review", "puzzles", "show", "scan",
-    "play", "tournament", "engine",
+    "play", "tournament", "engine", "self-play",
 )  # fmt: skip
 _SERVE = msg("follow, play and study any of the games in a browser")
 
@@ -90,6 +90,7 @@ def _verbs_of(spec: AnySpec) -> dict[str, Callable[[], Verb]]:
         "puzzles": spec.coach,
         "scan": spec.read_photo,
         "engine": spec.read_turn,
+        "self-play": spec.encoding,
     }
     shared = [name for name in _SHARED_VERBS if needs.get(name, True) or name in own]
     loaders: dict[str, Callable[[], Verb]] = {name: partial(_shared_verb, name) for name in shared}
@@ -100,7 +101,7 @@ def _verbs_of(spec: AnySpec) -> dict[str, Callable[[], Verb]]:
 
 
 def _shared_verb(name: str) -> Verb:
-    verb: Verb = import_module(f"movewright.cli.verbs.{name}").VERB
+    verb: Verb = import_module(f"movewright.cli.verbs.{name.replace('-', '_')}").VERB
     return verb
 
 

@@ -30,7 +30,7 @@ _Step: TypeAlias = Step[engine.Position, Move]
 
 
 class GameOneCoach(Coach[Position, Move]):
-    POINTS_A_WIN = 9
+    POINTS_A_WIN = 7
     # A game has several hundred turns, and a rollout plays out a whole deal.
     ROLLOUTS_A_TURN = 500
     MISTAKES = {  # noqa: RUF012

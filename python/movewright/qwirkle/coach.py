@@ -35,7 +35,7 @@ _TELLERS = {
 
 
 class QwirkleCoach(Coach[Position, Move]):
-    POINTS_A_WIN = 45
+    POINTS_A_WIN = 37
     ROLLOUTS_A_TURN = 10_000
     MISTAKES = {  # noqa: RUF012
         "qwirkle": msg("a missed Qwirkle"),

@@ -4,9 +4,28 @@
 """
 
 from movewright.core.bulk.encoding import Encoding
-from movewright.rl.makers import env, gym_env, vector_env
+from movewright.rl.data_set import DataSet
+from movewright.rl.generate import self_play
+from movewright.rl.makers import env, gym_env, register_gym_ids, vector_env
 from movewright.rl.policy_bot import as_bot
+from movewright.rl.positions import actions, afterstates, observe
 from movewright.rl.task import encoding
 from movewright.rl.vector import Batch, VectorEnv
 
-__all__ = ["Batch", "Encoding", "VectorEnv", "as_bot", "encoding", "env", "gym_env", "vector_env"]
+__all__ = [
+    "Batch",
+    "DataSet",
+    "Encoding",
+    "VectorEnv",
+    "actions",
+    "afterstates",
+    "as_bot",
+    "encoding",
+    "env",
+    "gym_env",
+    "observe",
+    "self_play",
+    "vector_env",
+]
+
+register_gym_ids()

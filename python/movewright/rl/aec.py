@@ -39,8 +39,8 @@ class AgentsEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Json | None = None) -> None:
-        """Deal the game of `Game(seed=seed)`."""
-        self._table.deal(seed, [None] * len(self.possible_agents))
+        """Deal the game of `Game(seed=seed)`, or one from the position `options["start"]`."""
+        self._table.deal(seed, [None] * len(self.possible_agents), options)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -83,7 +83,3 @@ class AgentsEnv(AECEnv):  # type: ignore[misc]
                 self.infos[self.agent_selection] = {"illegal_action": True}
         if self.render_mode == "human":
             self.render()
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """As PettingZoo's own environments, a copy has the settings and no episode."""
-        return type(self), (self._task, self.render_mode)

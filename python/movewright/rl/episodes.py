@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from operator import index
 from threading import RLock
-from typing import NamedTuple, Self, SupportsIndex
+from typing import TYPE_CHECKING, NamedTuple, Self, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,9 @@ from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.search.bots import NativeBot
 from movewright.rl.task import Seen, Sight
+
+if TYPE_CHECKING:
+    from movewright._engine import _Record
 
 
 class News(NamedTuple):
@@ -48,22 +51,27 @@ class News(NamedTuple):
 
 
 class Episodes:
-    """A game for each seed, in an arena of their own. None in `bots` marks a learner's seat."""
+    """Games in an arena of their own. None in `bots` marks a learner's seat. It can be pickled."""
 
     def __init__(
         self,
-        arena: Arena,
+        new_arena: Callable[[], Arena],
         bots: Sequence[NativeBot | None],
-        seeds: Sequence[int],
-        *,
-        keep_moves: bool = False,
+        records: Sequence["_Record"],
     ) -> None:
-        self._arena = arena
-        self._tables: Tables = arena.tables(bots, keep_moves=keep_moves)
+        self._made_of, self._count = (new_arena, bots), len(records)
+        self._arena = new_arena()
+        self._tables: Tables = self._arena.tables(bots)
         self._lock = RLock()
         self._bots_search = any(bot is not None and bot[1] is not None for bot in bots)
         self._is_halted = False
-        self._let_bots_play(lambda: self._tables.reset(np.array(seeds, np.uint64)))
+        self._let_bots_play(lambda: self._tables.resume(records))
+
+    @classmethod
+    def dealt(
+        cls, new_arena: Callable[[], Arena], bots: Sequence[NativeBot | None], seeds: Sequence[int]
+    ) -> Self:
+        return cls(new_arena, bots, [(seed, (), ()) for seed in seeds])
 
     def step(self, actions: NDArray[np.int64] | None, news: News, *, restart: bool) -> None:
         """Without `actions` it only fills `news`."""
@@ -73,10 +81,14 @@ class Episodes:
         with self._lock:
             return sight.look(self._tables, seat)
 
-    def record(self) -> tuple[int, list[int]]:
-        """The first table's seed, and the place of each of its moves in `moves()`."""
+    def record(self, table: int = 0) -> "_Record":
+        """The seed, the place of each move in `moves()`, and the actions since the last."""
         with self._lock:
-            return self._tables.record(0)
+            return self._tables.record(table)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        with self._lock:
+            return type(self), (*self._made_of, [*map(self.record, range(self._count))])
 
     def _let_bots_play(self, call: Callable[[], None]) -> None:
         with self._lock:

@@ -1,13 +1,15 @@
 """The way back: a trained policy as a bot."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Self, SupportsIndex
 
 from movewright.core.errors import IllegalMove, OptionError
 from movewright.core.messages import msg
+from movewright.core.play.position import game_name
 from movewright.core.search.bots import no_move
 from movewright.rl.episodes import Episodes, News, one_action
-from movewright.rl.task import Seen, Sight, encoding
+from movewright.rl.task import Seen, Sight, arena_from, encoding
 
 
 class LearnedBot:
@@ -24,17 +26,12 @@ class LearnedBot:
         moves = position.moves()
         if not moves:
             raise no_move(position)
-        # Any deal will do: the seat's observations hold nothing of what it makes up.
-        world = position.sample(0)
-        sight = Sight(encoding(self._game or world._NAME), self._planes)
-        if sight.encoding.game != world._NAME:
-            raise OptionError(msg("this bot plays {}, not {}", sight.encoding.game, world._NAME))
-        try:
-            arena = world._state.as_arena()
-        except ValueError as error:
-            raise OptionError(str(error)) from None
-        episodes = Episodes(arena, [None] * world.players, [0], keep_moves=True)
-        news = News.unfilled(1, world.players, sight.encoding)
+        name = game_name(position)
+        sight = Sight(encoding(self._game or name), self._planes)
+        if sight.encoding.game != name:
+            raise OptionError(msg("this bot plays {}, not {}", sight.encoding.game, name))
+        episodes = Episodes.dealt(partial(arena_from, position), [None] * position.players, [0])
+        news = News.unfilled(1, position.players, sight.encoding)
         while not (made := episodes.record()[1]):
             action = self._policy(episodes.look(sight, position.seat))
             episodes.step(one_action(action), news, restart=False)

@@ -5,15 +5,18 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 
 from movewright._engine import derive_seed
-from movewright.core.bulk.simulation import arena_of
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.options import check_choice, seed_or_random
 from movewright.core.play.game import AnyGame
+from movewright.core.play.protocols import Bot, Json
+from movewright.core.search.bot_specs import start_bot
 from movewright.core.search.bots import NativeBot
 from movewright.rl.episodes import Episodes, News, one_action, started
+from movewright.rl.positions import actions
 from movewright.rl.task import Seen, Task, rewards_of
 
 RENDER_MODES = ("ansi", "human")
@@ -28,18 +31,46 @@ class SingleTable:
         self._news = News.unfilled(1, task.setup.players, task.sight.encoding)
         self._episodes: Episodes | None = None
         self._next_seed: int | None = None
+        self._dealt = task
+        self._guests: dict[int, Bot] = {}
+        self._mirror: tuple[AnyGame, int] | None = None
+        """The episode as a game, and how many moves that has."""
 
-    def deal(self, seed: int | None, bots: Sequence[NativeBot | None]) -> None:
+    def deal(
+        self, seed: int | None, bots: Sequence[NativeBot | Bot | None], options: Json | None
+    ) -> None:
         """Without a seed, the game follows from the last one's."""
+        start = (options or {}).get("start")
+        self._dealt = self._task if start is None else self._task.starting(start)
         seed = seed_or_random(self._next_seed if seed is None else seed)
         self._next_seed = derive_seed(seed, "next episode", 0)
-        self._episodes = Episodes(arena_of(self._task.setup), bots, [seed], keep_moves=True)
-        self._episodes.step(None, self._news, restart=False)
+        native = [bot if isinstance(bot, NativeBot) else None for bot in bots]
+        self._episodes, self._mirror = Episodes.dealt(self._dealt.new_arena, native, [seed]), None
+        self._guests = {
+            seat: bot
+            for seat, bot in enumerate(bots)
+            if not (bot is None or isinstance(bot, NativeBot))
+        }
+        for seat, guest in self._guests.items():
+            start_bot(guest, seat=seat, game_seed=seed, move_time=None)
+        self._advance([None])
 
     def act(self, action: SupportsIndex) -> None:
         if self.to_move is None:
             raise OptionError(msg("the episode is over; call reset"))
-        started(self._episodes).step(one_action(action), self._news, restart=False)
+        if self.to_move in self._guests:
+            raise OptionError(msg("the last step was interrupted; call reset"))
+        self._advance([one_action(action)])
+
+    def _advance(self, steps: Sequence[NDArray[np.int64] | None]) -> None:
+        """Takes these actions, and then those of any bot that runs in Python."""
+        while steps:
+            for action in steps:
+                started(self._episodes).step(action, self._news, restart=False)
+            steps = []
+            if (seat := self.to_move) in self._guests:
+                position = self._game().view(seat)
+                steps = [*map(one_action, actions(position, self._guests[seat].choose(position)))]
 
     @property
     def to_move(self) -> int | None:
@@ -61,16 +92,23 @@ class SingleTable:
         return started(self._episodes).look(self._task.sight, seat)
 
     def to_game(self) -> AnyGame:
-        seed, places = started(self._episodes).record()
-        game = self._task.setup.new_game(seed)
-        for place in places:
+        return self._game().copy()
+
+    def _game(self) -> AnyGame:
+        seed, places, _ = started(self._episodes).record()
+        game, made = self._mirror or (self._dealt.new_game(seed), 0)
+        for place in places[made:]:
             game.play(game.moves()[place])
+        self._mirror = game, len(places)
         return game
+
+    def __getstate__(self) -> Json:
+        return vars(self) | {"_mirror": None}
 
     def render(self, seat: int) -> str | None:
         if self._render_mode is None:
             return None
-        text = str(self.to_game().view(seat))
+        text = str(self._game().view(seat))
         if self._render_mode == "ansi":
             return text
         print(text)

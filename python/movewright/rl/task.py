@@ -5,12 +5,15 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from movewright._engine import Tables
+from movewright._engine import Arena, Tables
 from movewright.core.bulk.arena import Setup
 from movewright.core.bulk.encoding import Encoding, planes_shape
+from movewright.core.bulk.simulation import arena_of
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg, quote
 from movewright.core.options import check_choice
+from movewright.core.play.game import AnyGame
+from movewright.core.play.position import EnginePosition, game_name, native_of
 from movewright.core.registry import load_spec
 
 Reward: TypeAlias = Literal["win", "spread"]
@@ -81,3 +84,35 @@ class Task(NamedTuple):
     setup: Setup
     sight: Sight
     reward: Reward
+    start: Any = None
+    """A position that every episode begins from."""
+
+    def starting(self, position: Any) -> "Task":
+        arena_from(position)
+        game, players = self.setup.game, self.setup.players
+        if (game_name(position), position.players) != (game, players):
+            raise OptionError(msg("start must be a position of {} for {} players", game, players))
+        if position.is_over:
+            raise OptionError(msg("the game is over"))
+        return self._replace(start=position)
+
+    def new_arena(self) -> Arena:
+        return arena_of(self.setup) if self.start is None else arena_from(self.start)
+
+    def new_game(self, seed: int) -> AnyGame:
+        """The game that the arena deals from the same seed."""
+        game: AnyGame = (self.setup.new_game if self.start is None else self.start.sample)(seed)
+        return game
+
+
+def arena_from(position: Any) -> Arena:
+    """What the position hides is dealt anew for each seed, and no observation holds any of it."""
+    if not isinstance(position, EnginePosition):
+        raise OptionError(
+            msg("expected a Position of Qwirkle, Split or GameOne, not {!r}", position)
+        )
+    try:
+        arena: Arena = position.sample(0)._state.arena_from(native_of(position))
+    except ValueError as error:
+        raise OptionError(str(error)) from None
+    return arena

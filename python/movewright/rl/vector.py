@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from movewright._engine import derive_seed
-from movewright.core.bulk.simulation import arena_of
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.options import MAX_SEED, seed_or_random, whole_number
@@ -51,7 +50,7 @@ class VectorEnv:
 
     def reset(self, seed: int | Iterable[int] | None = None) -> Batch:
         """Deal at every table. One seed fixes all games to come; a list gives each table's deal."""
-        self._episodes = Episodes(arena_of(self._task.setup), self._bots, self._seeds(seed))
+        self._episodes = Episodes.dealt(self._task.new_arena, self._bots, self._seeds(seed))
         return self._advance(None)
 
     def step(self, actions: ArrayLike) -> Batch:

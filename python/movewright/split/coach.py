@@ -36,7 +36,7 @@ _MOST_NAMED = 3
 
 
 class SplitCoach(Coach[Position, Move]):
-    POINTS_A_WIN = 500
+    POINTS_A_WIN = 435
     # A game has some hundreds of moves, so each gets less than a turn of Qwirkle does.
     ROLLOUTS_A_TURN = 1_000
     MISTAKES = {  # noqa: RUF012

@@ -16,7 +16,7 @@ from movewright.core.search.bots import NativeBot
 from movewright.core.search.effort import Effort
 
 # An endless wait cannot be interrupted on Windows.
-_SECONDS_A_WAIT = 0.1
+SECONDS_A_WAIT = 0.1
 
 _MOST_GAMES = 10**9
 _MOST_IN_A_BATCH = 1024
@@ -91,7 +91,7 @@ def run_until_interrupted(arena: Arena, work: Callable[[], object], threads: int
         try:
             running = {pool.submit(work) for _ in range(threads)}
             while running:
-                finished, running = wait(running, _SECONDS_A_WAIT, FIRST_EXCEPTION)
+                finished, running = wait(running, SECONDS_A_WAIT, FIRST_EXCEPTION)
                 for call in finished:
                     call.result()
         except BaseException:

@@ -2,7 +2,6 @@
 
 import pickle
 import sys
-from concurrent.futures import CancelledError
 from contextlib import suppress
 from functools import partial
 from logging import getLogger
@@ -13,16 +12,16 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 
 from movewright._engine import VERSION
-from movewright.core.errors import MovewrightError, OptionError
+from movewright.core.bulk.cluster import SECONDS_TO_CONNECT, connect, failures_of
+from movewright.core.errors import OptionError
 from movewright.core.extras import import_extra
-from movewright.core.messages import msg, quote
+from movewright.core.messages import msg
 from movewright.tournament.running.batch import Batch
 from movewright.tournament.running.fingerprint import engine_fingerprint
 from movewright.tournament.running.plan import Plan
 from movewright.tournament.running.pools import Pending
 from movewright.tournament.running.runner import BatchRunner
 
-SECONDS_TO_CONNECT = 10
 _SECONDS_A_HEAD_COUNT = 2.0
 _MOST_SENDINGS = 25
 
@@ -41,23 +40,12 @@ class ClusterPool:
     batch_seconds = 0.5
 
     def __init__(self, plan: Plan, address: str) -> None:
-        distributed = import_extra("distributed", "cluster")
-        self._address = address
-        if not (isinstance(address, str) and address.strip()):
-            # Given none, Dask would start a cluster of its own.
-            raise OptionError(msg("scheduler must be an address, such as tcp://HOST:8786"))
-        try:
-            self._client = distributed.Client(
-                address, timeout=SECONDS_TO_CONNECT, set_as_default=False
-            )
-        except (OSError, ValueError) as error:
-            cause = msg("no Dask scheduler answers at {}: {}", quote(address), error)
-            raise OptionError(cause) from error
+        self._address, self._client = address, connect(address)
         self._token = uuid4().hex
         # A task and not scattered data, which would be lost with the workers that held it.
         self._send_plan = partial(self._client.submit, bytes, pickle.dumps(plan), pure=False)
         self._plan = self._send_plan()
-        self._killed_worker = distributed.KilledWorker
+        self._killed_worker = import_extra("distributed", "cluster").KilledWorker
         has_python = not all(bot.is_built_in or bot.is_program for bot in plan.entrants)
         self._needs = Needs(plan.setup.game, has_python, software(plan.setup.game, has_python))
         self._jobs, self._counted_at = 0, -_SECONDS_A_HEAD_COUNT
@@ -107,14 +95,8 @@ class ClusterPool:
         log.disabled = was_disabled
 
     def _ask(self, call: Any, *arguments: Any, **options: Any) -> Any:
-        try:
+        with failures_of(self._address):
             return call(*arguments, **options)
-        except (MovewrightError, TimeoutError):
-            raise
-        except (Exception, CancelledError) as error:
-            cause = f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
-            failure = msg("the cluster at {} failed: {}", self._address, cause)
-            raise MovewrightError(failure) from error
 
 
 def software(game: str, with_python: bool) -> str:
