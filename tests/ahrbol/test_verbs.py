@@ -236,7 +236,10 @@ class TestScreen:
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX terminal")
-def test_a_real_terminal_takes_keys_at_once_and_is_left_as_it_was(write):
+@pytest.mark.parametrize(
+    ("last_keys", "status"), [(b"A1 a\x1b[Dx\x7fnt\r", 0), (b"\x03", 130)], ids=["arrow", "ctrl-c"]
+)
+def test_a_real_terminal_takes_keys_at_once_and_is_left_as_it_was(write, last_keys, status):
     import termios
 
     ours, theirs = os.openpty()
@@ -250,11 +253,11 @@ def test_a_real_terminal_takes_keys_at_once_and_is_left_as_it_was(write):
 
     with subprocess.Popen([*command, "--resume", record], stdin=theirs, stdout=theirs) as child:
         try:
-            for text, keys in [(b"Press Enter", b"\n2"), (b"calls AHRBOL!", b"A1 ant\n")]:
+            for text, keys in [(b"Press Enter", b"\n2"), (b"calls AHRBOL!", last_keys)]:
                 expect(text)
                 os.write(ours, keys)
-            expect(b"Seat 1 wins ABC")
-            assert (child.wait(HANG_GUARD), termios.tcgetattr(theirs)) == (0, before)
+            expect(b"\x1b[?1049l" if status else b"Seat 1 wins ABC")
+            assert (child.wait(HANG_GUARD), termios.tcgetattr(theirs)) == (status, before)
         finally:
             child.kill()
             os.close(ours)

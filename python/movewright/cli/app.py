@@ -9,7 +9,7 @@ from contextlib import redirect_stdout
 
 from movewright.cli.arguments import language_in, parse_arguments
 from movewright.cli.screen import Screen, describe_error
-from movewright.cli.streams import reserve_output, stand_in_for_closed_streams
+from movewright.cli.streams import enable_escape_codes, reserve_output, stand_in_for_closed_streams
 from movewright.core.errors import IllegalMove, MovewrightError
 from movewright.core.language import Language
 from movewright.core.spec import Answer
@@ -28,6 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         gc.set_threshold(_OBJECTS_A_COLLECTION)
         atexit.register(gc.freeze)
         arguments = sys.argv[1:]
+        enable_escape_codes()
         if "--json" in arguments and sys.stdout:
             reserve_output()
     stand_in_for_closed_streams()

@@ -12,6 +12,14 @@ def stand_in_for_closed_streams() -> None:
             setattr(sys, name, TextIOWrapper(BytesIO(), "utf-8"))
 
 
+def enable_escape_codes() -> None:
+    """Windows' console obeys them only when it is asked to."""
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
+
+
 def reserve_output() -> TextIO:
     """From now on only `sys.stdout` reaches standard output. What C code prints goes to errors."""
     if (output := sys.__stdout__) and sys.stdout is output:

@@ -1,6 +1,5 @@
 """`movewright GAME play [PLAYER ...]`"""
 
-import shlex
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -145,7 +144,11 @@ def _usual_names(seats: Sequence[str], person: str) -> tuple[str, ...]:
 
 def _kind(bot: str) -> str:
     source, name, _ = read_spec(bot)
-    return Path(shlex.split(name)[0]).name[:_LONGEST_KIND] if source == PROGRAM else name
+    if source != PROGRAM:
+        return name
+    from movewright.core.search.guests.program import read_command
+
+    return Path(read_command(name)[0]).name[:_LONGEST_KIND]
 
 
 VERB = Verb("play", msg("play in the terminal, against bots or people"), _add_own_arguments, run)

@@ -4,6 +4,7 @@ import os
 import re
 import stat
 from collections.abc import Sequence
+from time import sleep
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Self, TypeAlias
 
 from movewright.core.errors import NotationError, OptionError, Place
@@ -25,6 +26,8 @@ SEPARATORS = " \t,;"
 """What may stand between the items of a list, and what spreadsheets pad a row with."""
 
 _COMMENTS_KEPT = 500
+# Windows refuses to replace a file while anyone has it open, such as a virus scanner.
+_PAUSES_FOR_A_READER = (0.01, 0.1, 0.5)
 # With this line, a CSV file tells Excel its delimiter.
 _SEPARATOR_LINE = re.compile(r'"?sep=[,;|\t]"?[ \t,;]*', re.IGNORECASE)
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
@@ -103,20 +106,26 @@ def check_writable(path: StrPath) -> None:
     """Raises the OSError that `write_text` would, as far as that can be told beforehand."""
     from errno import EISDIR
     from pathlib import Path
-    from tempfile import TemporaryFile
 
     target = Path(path)
     try:
         if target.is_dir():
             raise OSError(EISDIR, os.strerror(EISDIR))
         if target.is_file() or not target.exists():
-            TemporaryFile(dir=target.resolve().parent).close()
+            # Not `tempfile`, which on Windows tries name after name in a folder that refuses all.
+            draft = _draft_of(target.resolve())
+            draft.touch(exist_ok=False)
+            draft.unlink()
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
+def _draft_of(target: "Path") -> "Path":
+    return target.with_name(f".movewright-{os.urandom(6).hex()}")
+
+
 def _replace(target: "Path", data: bytes) -> None:
-    draft = target.with_name(f".movewright-{os.urandom(6).hex()}")
+    draft = _draft_of(target)
     try:
         with draft.open("xb") as stream:
             stream.write(data)
@@ -124,6 +133,12 @@ def _replace(target: "Path", data: bytes) -> None:
             os.fsync(stream.fileno())
         if target.exists():
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        for pause in _PAUSES_FOR_A_READER:
+            try:
+                draft.replace(target)
+                return
+            except PermissionError:
+                sleep(pause)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

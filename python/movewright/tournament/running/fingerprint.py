@@ -6,11 +6,11 @@ from contextlib import suppress
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
-from shutil import which
 from types import CodeType, FunctionType, ModuleType
 
 from movewright._engine import FINGERPRINT
 from movewright.core.registry import GAMES
+from movewright.core.search.guests.program import find_program
 from movewright.tournament.running.reads import digest_of
 
 _SCRIPTS = {
@@ -45,9 +45,10 @@ def program_fingerprint(words: Sequence[str], folder: Path) -> str:
     """Of its scripts, or else of the executable. Other arguments may be files that it writes."""
     program, *arguments = words
     paths = [folder / word for word in arguments if Path(word).suffix in _SCRIPTS]
-    if "/" in program and not (paths and Path(program).is_absolute()):
-        paths.append(folder / program)
-    return fingerprint([*map(digest_of, paths or [Path(which(program) or "")])])
+    is_installed = Path(program).name == program or Path(program).is_absolute()
+    if not (paths and is_installed):
+        paths.append(Path(find_program(program, folder) or ""))
+    return fingerprint([*map(digest_of, paths)])
 
 
 def fingerprint(value: object) -> str:

@@ -2,9 +2,11 @@
 
 import os
 import select
+import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from errno import EINVAL, EPIPE
 from functools import partial
 from time import perf_counter_ns
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -140,9 +142,13 @@ def _is_users_doing(error: BaseException) -> bool:
     """Ctrl-C, leaving a debugger, or output that cannot be written."""
     from bdb import BdbQuit
 
-    if isinstance(error, BrokenPipeError):
-        outputs = select.poll()
-        for stream in (1, 2):
-            outputs.register(stream, 0)
-        return bool(outputs.poll(0))
-    return isinstance(error, KeyboardInterrupt | BdbQuit)
+    if not isinstance(error, OSError):
+        return isinstance(error, KeyboardInterrupt | BdbQuit)
+    if sys.platform == "win32" or not hasattr(select, "poll"):
+        # Windows has both codes for a closed pipe, and cannot be asked which pipe it was.
+        return error.errno in (EPIPE, EINVAL) and error.filename is None
+    outputs = select.poll()
+    for stream in (1, 2):
+        outputs.register(stream, select.POLLOUT)
+    is_closed = any(events & (select.POLLERR | select.POLLHUP) for _, events in outputs.poll(0))
+    return is_closed and isinstance(error, BrokenPipeError)

@@ -22,6 +22,7 @@ the `greeting`."""
 
 LOAD_SECONDS = 300.0
 _SECONDS_FOR_A_STACK = 0.25
+_SHOW_STACK = getattr(signal, "SIGUSR1", None)
 # Not through PYTHONPATH, which a program's own Python would inherit.
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import main; main()"
 # Whatever else is on a worker's output was printed while Python started.
@@ -53,7 +54,8 @@ class Worker:
             raise
 
     def send(self, order: object) -> None:
-        self._process.send(pickle.dumps(order))
+        """Only once the last order has been answered."""
+        self._process.send(pickle.dumps(order), has_read_all=True)
 
     def receive(self, seconds: float | None) -> list[Any]:
         """The next news. Raises Late or Ended, or the OptionError that the worker met."""
@@ -63,8 +65,8 @@ class Worker:
                 if news[0] == "refused":
                     raise OptionError(news[1])
                 return news
-        if self._shows_stack:
-            self._process.signal(signal.SIGUSR1)
+        if self._shows_stack and _SHOW_STACK:
+            self._process.signal(_SHOW_STACK)
             sleep(_SECONDS_FOR_A_STACK)
         raise Late(seconds or 0)
 
@@ -76,8 +78,11 @@ def main() -> None:
     orders, news = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    # It spells out what its encoding lacks, where standard output would raise.
+    sys.stdout = sys.stderr
     del sys.argv[1:]
-    faulthandler.register(signal.SIGUSR1, all_threads=False)
+    if sys.platform != "win32" and _SHOW_STACK:
+        faulthandler.register(_SHOW_STACK, all_threads=False)
 
     def tell(*message: object) -> None:
         news.write(b"%b%b\n" % (_MARK, json.dumps(message).encode()))

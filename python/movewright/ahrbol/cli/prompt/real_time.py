@@ -1,11 +1,8 @@
 """Play on a screen that is drawn again as the timer runs and the bots call."""
 
-import os
-import re
 import sys
-from codecs import getincrementaldecoder
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import suppress
 from math import ceil
 from shutil import get_terminal_size
 from textwrap import wrap
@@ -13,13 +10,13 @@ from time import monotonic
 
 from movewright.ahrbol import Turn
 from movewright.ahrbol.cli.prompt.controller import HELP, Controller
+from movewright.ahrbol.cli.prompt.keyboard import keyboard
 from movewright.ahrbol.moves import LONGEST_WORDS
 from movewright.ahrbol.position import state_of
 from movewright.ahrbol.show import summary, terminal
 from movewright.ahrbol.state import TIMER_SECONDS
 from movewright.ahrbol.wording import HOW_TO_PLAY
 from movewright.cli.screen import Screen
-from movewright.core.errors import OptionError
 from movewright.core.messages import msg
 from movewright.core.show.styled import Row, Span
 
@@ -31,12 +28,11 @@ _HOME, _WIPE_LINE, _WIPE_BELOW = "\x1b[H", "\x1b[2K", "\x1b[J"
 _BACKSPACE, _CTRL_D, _CTRL_U = "\x7f\b", "\x04", "\x15"
 _LEAST_LOG = 3
 _ESCAPE = "\x1b"
-_ARROWS_AND_THE_LIKE = re.compile(r"\x1b(?:\[[0-9;]*[@-~]|O.)")
 
 
 def play_in_real_time(controller: Controller) -> None:
     display, started = Display(controller), monotonic()
-    with _keyboard() as read_keys, suppress(EOFError):
+    with keyboard() as read_keys, suppress(EOFError):
         sys.stdout.write(_OWN_SCREEN)
         try:
             while not controller.game.is_over:
@@ -176,31 +172,3 @@ class Display:
             else ""
         )
         return f"{name}> {'*' * len(self._typed) if is_secret else self._typed}"[1 - width :]
-
-
-@contextmanager
-def _keyboard() -> Iterator[Callable[[float], str]]:
-    """Gives a function that waits up to some seconds for keys. Ctrl-C still interrupts."""
-    if sys.platform == "win32":
-        raise OptionError(msg("this terminal cannot run a timer; play with 'movewright serve'"))
-    import select
-    import termios
-    import tty
-
-    descriptor = sys.stdin.fileno()
-    decoder = getincrementaldecoder(sys.stdin.encoding or "utf-8")("ignore")
-
-    def read(seconds: float) -> str:
-        if not select.select([descriptor], [], [], seconds)[0]:
-            return ""
-        data = os.read(descriptor, 1024)
-        if not data:
-            raise EOFError
-        return _ARROWS_AND_THE_LIKE.sub("", decoder.decode(data))
-
-    before = termios.tcgetattr(descriptor)
-    tty.setcbreak(descriptor)
-    try:
-        yield read
-    finally:
-        termios.tcsetattr(descriptor, termios.TCSAFLUSH, before)

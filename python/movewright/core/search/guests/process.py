@@ -1,28 +1,35 @@
 """A child process that is spoken to in lines, and that cannot outlive this one.
 
 It uses `subprocess`, since a Dask worker may not have `multiprocessing` children.
+
+Windows cannot wait for a pipe with a time limit, and a thread that reads would add a hand-over to
+every move. So the caller reads, and a thread wakes it by writing ticks into the same pipe.
 """
 
 import os
-import selectors
 import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
-from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
-from time import monotonic, sleep
+from functools import partial
+from io import FileIO
+from queue import SimpleQueue
+from subprocess import Popen, TimeoutExpired
+from threading import Event, Thread
+from time import monotonic
 
 from movewright.core.errors import Foul
 from movewright.core.messages import msg
+from movewright.core.search.guests.tether import tethered
 
 _LONGEST_LINE = 1 << 24
-_SECONDS_A_LOOK = 0.05
+_BYTES_A_READ = 1 << 16
+_LEAST_PIPE_BYTES = 512
+_SECONDS_A_TICK = 0.02
 _SECONDS_TO_FLUSH = 1.0
-# Its input closes however this process ends. A thread in the child would need the GIL.
-_GUARD = ["/bin/sh", "-c", "read _; kill -9 0"]
-# If nobody reads our standard error any more, a bot's `print` must still succeed.
-_RELAY = ["/bin/sh", "-c", "cat; exec cat >/dev/null"]
+# No UTF-8 holds this byte.
+_TICK = b"\xff"
 
 
 class Late(Foul):
@@ -49,49 +56,38 @@ class Process:
     ) -> None:
         self._look = look
         self._lines: deque[bytes] = deque()
-        self._unfinished_line, self._unsent = b"", b""
-        with ExitStack() as stack:
-            errors = sys.__stderr__ or DEVNULL
-            relay = Popen(_RELAY, stdin=PIPE, stdout=errors, stderr=DEVNULL, start_new_session=True)
-            stack.callback(_await_end, relay, _SECONDS_TO_FLUSH)
-            assert relay.stdin
-            with relay.stdin:
-                # Ctrl-C must not look like a bot's fault, and a bot's children must die with it.
-                guard = stack.enter_context(
-                    Popen(_GUARD, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0)
-                )
-                self._child = child = Popen(
-                    command,
-                    bufsize=0,
-                    stdin=PIPE,
-                    stdout=PIPE,
-                    stderr=relay.stdin,
-                    cwd=folder,
-                    env=environment and {**os.environ, **environment},
-                    process_group=guard.pid,
-                )
-            stack.enter_context(child)
-            stack.callback(child.kill)
-            stack.callback(_kill_group, guard.pid)
-            assert child.stdin
-            assert child.stdout
-            self._input, self._output = child.stdin, child.stdout
-            os.set_blocking(self._input.fileno(), False)
-            self._selector = stack.enter_context(selectors.DefaultSelector())
-            self._selector.register(self._output, selectors.EVENT_READ)
+        self._unfinished_line, self._is_waiting = b"", False
+        self._unsent: SimpleQueue[bytes | None] = SimpleQueue()
+        with ExitStack() as stack, ExitStack() as childs_ends:
+            (its_input, self._input), (errors, its_errors) = _pipe(), _pipe()
+            childs_ends.enter_context(its_input)
+            childs_ends.enter_context(its_errors)
+            stack.callback(_in_background(_relay, errors).join, _SECONDS_TO_FLUSH)
+            _in_background(self._write)
+            stack.callback(self._unsent.put, None)
+            self._output, its_output = _pipe()
+            stack.enter_context(self._output)
+            closed = Event()
+            stack.callback(closed.set)
+            _in_background(self._tick, its_output, closed)
+            start = partial(
+                Popen,
+                command,
+                stdin=its_input,
+                stdout=its_output,
+                stderr=its_errors,
+                cwd=folder,
+                env=environment and {**os.environ, **environment},
+            )
+            self._child = tethered(start, stack)
             self._stack = stack.pop_all()
 
-    def send(self, data: bytes) -> None:
-        """It never blocks: what does not fit the pipe goes out during `receive`."""
-        was_waiting, self._unsent = bool(self._unsent), self._unsent + data
-        try:
-            self._unsent = self._unsent[self._input.write(self._unsent) or 0 :]
-        except BrokenPipeError:
-            self._unsent = b""  # `receive` will say how it ended.
-        if self._unsent and not was_waiting:
-            self._selector.register(self._input, selectors.EVENT_WRITE)
-        elif was_waiting and not self._unsent:
-            self._selector.unregister(self._input)
+    def send(self, data: bytes, *, has_read_all: bool = False) -> None:
+        """It never blocks. If the child `has_read_all` that was sent, a little goes out quicker."""
+        if has_read_all and len(data) <= _LEAST_PIPE_BYTES:
+            _write_or_drop(self._input.fileno(), data)
+        else:
+            self._unsent.put(data)
 
     def receive(self, seconds: float | None) -> bytes | None:
         """The next line, or None if `seconds` pass without one. Raises Ended."""
@@ -99,17 +95,10 @@ class Process:
         while not self._lines:
             self._look()
             # Judged before the pipe is looked at, so that no line can slip in between.
-            left, status = deadline - monotonic(), self._child.poll()
-            wait = max(0, min(left, _SECONDS_A_LOOK)) if status is None else 0
-            ready = {key.fileobj for key, _ in self._selector.select(wait)}
-            if self._input in ready:
-                self.send(b"")
-            if self._output in ready and not self._read():
-                sleep(min(wait, 0.001))
-                ready.clear()
-            if status is not None and self._output not in ready:
+            is_late, status = monotonic() > deadline, self._child.poll()
+            if not self._read() and status is not None:
                 raise Ended(status)
-            if left < 0 and not self._lines:
+            if is_late and not self._lines:
                 return None
         return self._lines.popleft()
 
@@ -118,24 +107,54 @@ class Process:
 
     def close(self, grace: float = 0) -> None:
         """Ends its input, and after at most `grace` seconds, kills it and its children."""
-        with self._stack:
-            self._input.close()
-            _await_end(self._child, grace)
+        with self._stack, suppress(TimeoutExpired):
+            self._unsent.put(None)
+            self._child.wait(grace)
 
     def _read(self) -> bool:
-        data = self._output.read(1 << 16)
+        self._is_waiting = True
+        try:
+            data = self._output.read(_BYTES_A_READ).replace(_TICK, b"")
+        finally:
+            self._is_waiting = False
         *lines, self._unfinished_line = (self._unfinished_line + data).split(b"\n")
         self._lines += lines
         if len(self._unfinished_line) > _LONGEST_LINE:
             raise Foul(msg("wrote a line of more than 16 MB"))
         return bool(data)
 
+    def _write(self) -> None:
+        with self._input:
+            while (data := self._unsent.get()) is not None:
+                _write_or_drop(self._input.fileno(), data)
 
-def _await_end(process: "Popen[bytes]", seconds: float) -> None:
-    with suppress(TimeoutExpired):
-        process.wait(seconds)
+    def _tick(self, pipe: FileIO, closed: Event) -> None:
+        with pipe:
+            while not closed.wait(_SECONDS_A_TICK):
+                if self._is_waiting:
+                    _write_or_drop(pipe.fileno(), _TICK)
 
 
-def _kill_group(leader: int) -> None:
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(leader, signal.SIGKILL)
+def _relay(errors: FileIO) -> None:
+    """If nobody reads our standard error any more, a bot's `print` must still succeed."""
+    with errors:
+        while data := errors.read(_BYTES_A_READ):
+            if sys.__stderr__:
+                _write_or_drop(2, data)
+
+
+def _write_or_drop(descriptor: int, data: bytes) -> None:
+    with suppress(OSError):
+        while data:
+            data = data[os.write(descriptor, data) :]
+
+
+def _pipe() -> tuple[FileIO, FileIO]:
+    reader, writer = os.pipe()
+    return FileIO(reader), FileIO(writer, "w")
+
+
+def _in_background(work: Callable[..., None], *arguments: object) -> Thread:
+    thread = Thread(target=work, args=arguments, daemon=True)
+    thread.start()
+    return thread

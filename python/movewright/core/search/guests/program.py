@@ -1,8 +1,10 @@
 """Any program as a bot: our end of the engine protocol."""
 
 import json
+import os
 import shlex
 from collections.abc import Sequence
+from pathlib import Path
 from shutil import which
 from time import monotonic, perf_counter_ns
 from typing import Any, Final
@@ -22,8 +24,12 @@ _SEEDS = 2**53
 
 def read_command(command: str) -> list[str]:
     """Its words, split as a shell would. No shell runs it."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    # On Windows a backslash is part of a path.
+    lexer.escape = lexer.escape.replace(os.sep, "")
     try:
-        words = shlex.split(command)
+        words = list(lexer)
     except ValueError:
         raise OptionError(msg("the command {} has an open quote", quote(command))) from None
     if not words:
@@ -31,12 +37,22 @@ def read_command(command: str) -> list[str]:
     return words
 
 
+def find_program(word: str, folder: Path) -> str | None:
+    """The file that a command's first word names in `folder`. Windows would look in ours."""
+    if Path(word).name == word:
+        return which(word)
+    path = folder / word
+    # Before Python 3.12, only a search adds Windows' `.exe`.
+    return which(path) or which(path.name, path=path.parent)
+
+
 class Program:
     """A running program, for one seat at a time. A method raises Foul if it misbehaves."""
 
     def __init__(self, words: Sequence[str], folder: str | None = None) -> None:
         try:
-            self._process = Process(words, folder=folder)
+            file = find_program(words[0], Path(folder or "").absolute()) or words[0]
+            self._process = Process([file, *words[1:]], folder=folder)
         except OSError as error:
             raise OptionError(msg("cannot run {}: {}", quote(words[0]), strerror(error))) from None
         self._leave = finalize(self, self._process.close, SECONDS_TO_LEAVE)
@@ -100,7 +116,7 @@ class ProgramBot:
 
     def __init__(self, command: str) -> None:
         self._words = read_command(command)
-        if which(self._words[0]) is None:
+        if find_program(self._words[0], Path.cwd()) is None:
             cause = msg("cannot run {}: no such program, or it is not executable")
             advice = msg("; write ./NAME for one in this folder")
             raise OptionError(cause.format(quote(self._words[0])) + advice)
