@@ -10,7 +10,6 @@ import pytest
 
 from movewright.qwirkle.spec import SPEC
 from movewright.service import limits
-from movewright.web import server
 from movewright.web.guard import Access
 from tests.web.helpers import Api, LiveServer, api_path, as_file
 
@@ -80,14 +79,6 @@ def test_each_start_with_a_host_has_a_new_token(tmp_path):
     finally:
         live.stop()
     assert len(httpx.URL(old).params["token"]) >= 22
-
-
-def test_every_address_stands_for_the_machines_own(monkeypatch):
-    ips = ["127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "169.254.3.3", "192.168.1.20"]
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])
-    monkeypatch.setattr(server.ifaddr, "get_adapters", lambda: [adapter])
-    assert server.reachable("0.0.0.0") == ["192.168.1.20", "172.17.0.1", "127.0.0.1"]
-    assert server.reachable("::1") == ["[::1]"]
 
 
 def test_a_request_has_a_size_limit_even_without_a_length(api):

@@ -3,6 +3,8 @@
 import signal
 import subprocess
 import sys
+from pathlib import Path
+from queue import SimpleQueue
 
 import httpx
 import pytest
@@ -43,3 +45,20 @@ def test_a_missing_extra_is_named_with_its_command(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "segno", None)
     assert main(["serve"]) == 2
     assert "pip install '.[web]'" in capsys.readouterr().err
+
+
+def test_the_browser_gets_the_token_through_a_private_file(tmp_path, monkeypatch, capsys):
+    opened, seen = SimpleQueue(), []
+
+    def serve(server):
+        server._socket.close()
+        page = Path(opened.get(timeout=60).removeprefix("file://"))
+        seen.extend([page, page.parent.stat().st_mode & 0o777, page.read_text()])
+
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr("movewright.web.server.Server.serve_until_stopped", serve)
+    assert main(["serve", "--port", "0", "--host", "127.0.0.1", "--folder", str(tmp_path)]) == 0
+    link, (page, mode, text) = capsys.readouterr().out.split()[3], seen
+    assert (mode, text) == (0o700, f'<meta http-equiv="refresh" content="0; url={link}">')
+    assert link.partition("?token=")[2] not in str(page)
+    assert not page.exists()

@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from threading import Thread
 
@@ -47,14 +47,25 @@ def run(spec: object, options: Namespace) -> Answer:
         screen.show([[note]])
     screen.show([[msg("Games are kept in {}. Ctrl-C stops the server.", folder)]])
     sys.stdout.flush()
-    if not options.no_browser:
-        import webbrowser
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        if not options.no_browser:
+            import webbrowser
 
-        # A browser in the terminal does not return until it is closed.
-        Thread(target=webbrowser.open, args=[links[-1]], daemon=True).start()
-    with suppress(KeyboardInterrupt):
+            link = _private_redirect(links[-1], stack) if server.access.token else links[-1]
+            # A browser in the terminal does not return until it is closed.
+            Thread(target=webbrowser.open, args=[link], daemon=True).start()
         server.serve_until_stopped()
     return Answer({"links": links, "folder": str(folder)}, ())
+
+
+def _private_redirect(link: str, stack: ExitStack) -> str:
+    """A file that leads to the link, since other users can read a browser's command line."""
+    from html import escape
+    from tempfile import TemporaryDirectory
+
+    page = Path(stack.enter_context(TemporaryDirectory(prefix="movewright-")), "open.html")
+    page.write_text(f'<meta http-equiv="refresh" content="0; url={escape(link)}">', "utf-8")
+    return page.as_uri()
 
 
 def _usual_folder() -> Path:

@@ -38,6 +38,13 @@ _STATUS: dict[Ground, int] = {
     "not-json": 415,
     "busy": 429,
 }
+# Windows takes these from its registry, and a browser refuses a file of the wrong type.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 
 class Api:
@@ -132,8 +139,8 @@ def _status_of(error: MovewrightError | OSError) -> int:
 
 def make_app(folder: Path, access: Access) -> Starlette:
     """`folder` keeps the games."""
-    # Windows may have scripts registered as plain text, which browsers refuse as modules.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     service = Service(folder)
     api = Api(service)
     views = [

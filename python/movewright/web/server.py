@@ -2,14 +2,13 @@
 
 import secrets
 import socket
-from ipaddress import ip_address
 from pathlib import Path
 
-import ifaddr
 import uvicorn
 
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
+from movewright.web.addresses import reachable
 from movewright.web.api import make_app
 from movewright.web.guard import Access
 
@@ -50,19 +49,6 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.jobs.stop()
         await super().shutdown(sockets)
-
-
-def reachable(address: str) -> list[str]:
-    """How a link names the address that is listened on, or each that it stands for."""
-    bound = ip_address(address)
-    found = [bound]
-    if bound.is_unspecified:
-        own = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-        every = (ip_address(ip if isinstance(ip, str) else ip[0]) for ip in own)
-        found = [ip for ip in every if ip.version == bound.version and not ip.is_link_local]
-        # Home networks are 192.168 more often than not, and containers and tunnels are not.
-        found.sort(key=lambda ip: (ip.is_loopback, not str(ip).startswith("192.168.")))
-    return [f"[{ip}]" if ip.version == 6 else str(ip) for ip in found] or ["localhost"]
 
 
 def _listen(host: str, port: int) -> socket.socket:

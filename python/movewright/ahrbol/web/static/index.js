@@ -104,7 +104,8 @@ function form(offer) {
     confirm.disabled = false;
   }
   // The browser words a file field in its own language, so the field lies unseen over a label.
-  const upload = h("input", { type: "file", accept: ".toml", "data-key": "deck", onchange });
+  // It has no `accept`, since iOS greys out files of a type that it does not know.
+  const upload = h("input", { type: "file", "data-key": "deck", onchange });
   const shown = h("span", { class: "upload" }, chosen, upload);
   players.element.querySelector("details").append(field(t("Own deck"), shown));
   function settings() {
