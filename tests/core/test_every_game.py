@@ -43,6 +43,14 @@ def test_a_seed_fixes_the_game(spec):
     assert first == again != other
 
 
+@pytest.mark.parametrize("spec", GAMES, indirect=True)
+def test_only_a_given_seed_is_too_large_for_javascript(spec, monkeypatch):
+    monkeypatch.setattr("os.urandom", lambda size: b"\xff" * size)
+    game = spec.game(seed=2**64 - 1)
+    assert (spec.game().seed, spec.game.loads(game.dumps()).seed) == (2**53 - 1, 2**64 - 1)
+    assert max(game.view(0).sample(seed).seed for seed in range(5)) < 2**53
+
+
 @turn_by_turn
 def test_every_view_survives_text_records_and_pickling(spec, game):
     while not game.is_over:

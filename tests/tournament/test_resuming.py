@@ -32,6 +32,20 @@ def assert_same_tournament(one, other):
     assert json.loads((one / "results.json").read_text()) == tournament.load(one).to_dict()
 
 
+def test_seeds_fit_javascript_but_an_older_folder_keeps_its_own(tmp_path):
+    quick(games=4, out=tmp_path)
+    assert max(int(row["seed"]) for row in games_in(tmp_path)) < 2**53
+    settings = json.loads((tmp_path / "tournament.json").read_text())
+    del settings["seed_bits"]
+    (tmp_path / "tournament.json").write_text(json.dumps(settings))
+    (tmp_path / "games.csv").unlink()
+    for games in 1, 2:
+        quick(games=games, out=tmp_path)
+    first = 300417828254970846  # As release 0.1.0 dealt it.
+    assert [row["seed"] for row in games_in(tmp_path)] == [str(first)] * 2
+    assert tournament.replay(tmp_path, 1).seed == first
+
+
 @pytest.mark.parametrize(("blow", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
 def test_the_same_command_finishes_a_tournament_that_was_cut_off(run, tmp_path, blow, status):
     out, hold, waiting = tmp_path / "out", tmp_path / "hold", tmp_path / "waiting"

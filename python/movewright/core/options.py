@@ -4,10 +4,13 @@ import os
 from collections.abc import Collection
 from operator import index
 
+from movewright._engine import derive_seed
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg, quote, suggest
 
 MAX_SEED = 2**64 - 1
+SHORT_SEED_BITS = 53
+"""Of a seed that we make and may print. JavaScript and jq round a larger number."""
 MOST_SECONDS = 1_000_000
 
 
@@ -23,8 +26,17 @@ def whole_number(name: str, value: object, least: int, most: int | None = None) 
 
 def seed_or_random(seed: int | None) -> int:
     if seed is None:
-        return int.from_bytes(os.urandom(8))
+        return shortened(int.from_bytes(os.urandom(8)))
     return whole_number("seed", seed, 0, MAX_SEED)
+
+
+def shortened(seed: int) -> int:
+    return seed % (1 << SHORT_SEED_BITS)
+
+
+def seed_of_draws(seed: int) -> int:
+    """The `seed` of a game that is sampled with this one."""
+    return shortened(derive_seed(seed, "draws", 0))
 
 
 def check_choice(given: object, choices: Collection[str], complaint: str) -> None:

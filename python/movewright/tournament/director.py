@@ -90,6 +90,8 @@ def run(
         bool(luck),
         twins,
     )
+    if out is not None and Path(out, SETTINGS).is_file():
+        plan = replace(plan, seed_bits=Stored.read(out).plan.seed_bits)
     plans = [plan, _with_rules(plan, {**(rules or {}), **compare})] if compare else [plan]
     with ExitStack() as stack:
         # All that can be refused comes before a folder is made.

@@ -9,7 +9,7 @@ from typing import Self
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg, quote
-from movewright.core.options import MAX_SEED, check_duration, whole_number
+from movewright.core.options import MAX_SEED, SHORT_SEED_BITS, check_duration, whole_number
 from movewright.core.play.protocols import Json
 from movewright.core.search.bots import NativeBot
 from movewright.tournament.running.entrants import Entrant, checked_name
@@ -19,6 +19,7 @@ from movewright.tournament.sprt import Sprt
 
 SEATINGS = ("balanced", "fixed")
 HANG_SECONDS = 60.0
+_FORMER_SEED_BITS = 63
 
 
 def _usual_variables() -> dict[str, str]:
@@ -41,11 +42,14 @@ class Plan:
     luck: bool = False
     twins: bool = False
     """Whether the entrants are all one bot, so that a deal needs no replays."""
+    seed_bits: int = SHORT_SEED_BITS
+    """Of each deal's seed. A stored tournament keeps its own."""
     variables: Mapping[str, str] = field(default_factory=_usual_variables)
     """Taken where the tournament is started, since a cluster's workers have their own."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "seed", whole_number("seed", self.seed, 0, MAX_SEED))
+        whole_number("seed_bits", self.seed_bits, SHORT_SEED_BITS, _FORMER_SEED_BITS)
         if self.seating not in SEATINGS:
             given = quote(str(self.seating))
             raise OptionError(msg("seating must be 'balanced' or 'fixed', not {}", given))
@@ -76,6 +80,7 @@ class Plan:
             gauntlet=self.gauntlet,
             balanced=self.seating == "balanced",
             twins=self.twins,
+            seed_bits=self.seed_bits,
         )
 
     @cached_property
@@ -117,6 +122,7 @@ class Plan:
             "sprt": self.sprt and asdict(self.sprt),
             "luck": self.luck,
             "twins": self.twins,
+            "seed_bits": self.seed_bits,
         }
 
     @classmethod
@@ -135,4 +141,5 @@ class Plan:
             stored["sprt"] and Sprt(**stored["sprt"]),
             luck=stored.get("luck", False),
             twins=stored.get("twins", False),
+            seed_bits=stored.get("seed_bits", _FORMER_SEED_BITS),
         )

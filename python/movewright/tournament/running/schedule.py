@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from movewright._engine import derive_seed
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
+from movewright.core.options import SHORT_SEED_BITS
 
 MOST_LINEUPS = 5_000
 
@@ -34,8 +35,9 @@ class Schedule:
         gauntlet: bool,
         balanced: bool,
         twins: bool = False,
+        seed_bits: int = SHORT_SEED_BITS,
     ) -> None:
-        self._seed = seed
+        self._seed, self._spare_bits = seed, np.uint64(64 - seed_bits)
         if gauntlet:
             roles = [0] + [1] * (len(sides) - 1)
             lineups = [[0, rival] for rival in range(1, entrants)]
@@ -65,8 +67,7 @@ class Schedule:
         first, skipped = divmod(games.start, self.replays)
         deals = range(first, -(-games.stop // self.replays))
         seeds = np.array([derive_seed(self._seed, "deal", deal) for deal in deals], np.uint64)
-        # Programs that read CSV take whole numbers to be signed.
-        return (seeds >> np.uint64(1)).repeat(self.replays)[skipped : skipped + len(games)]
+        return (seeds >> self._spare_bits).repeat(self.replays)[skipped : skipped + len(games)]
 
 
 def balanced_orders(size: int) -> Iterator[list[int]]:

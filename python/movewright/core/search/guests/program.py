@@ -12,14 +12,13 @@ from weakref import finalize
 
 from movewright.core.errors import Foul, OptionError, strerror
 from movewright.core.messages import msg, quote
+from movewright.core.options import shortened
 from movewright.core.play.position import game_name
 from movewright.core.play.protocols import Json
 from movewright.core.search.guests.process import Late, Process
 
 PROTOCOL: Final = 1
 SECONDS_TO_LEAVE: Final = 2.0
-# JavaScript and jq round a larger number.
-_SEEDS = 2**53
 
 
 def read_command(command: str) -> list[str]:
@@ -60,7 +59,7 @@ class Program:
     def start(self, game: str, players: int, facts: Json, limit: float | None = None) -> None:
         """`facts` are the keywords of a bot's `start`."""
         table = {"type": "start", "protocol": PROTOCOL, "game": game, "players": players}
-        self._ask(table | facts | {"seed": facts["seed"] % _SEEDS}, "ready", limit)
+        self._ask(table | facts | {"seed": shortened(facts["seed"])}, "ready", limit)
 
     def choose(self, position: Any, limit: float | None = None) -> tuple[object, int]:
         """What it names as its move, and its nanoseconds. `limit` is the most seconds to wait."""
