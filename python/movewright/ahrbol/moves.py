@@ -8,6 +8,7 @@ from typing import Final, NamedTuple, Self
 from movewright.core.errors import NOWHERE, NotationError, Place
 from movewright.core.messages import msg, quote, suggest
 from movewright.core.options import MOST_SECONDS
+from movewright.core.printable import is_printable
 from movewright.core.text.source import tidy
 
 CELL: Final = r"[A-Fa-f][1-6]"
@@ -58,7 +59,7 @@ class Move:
         kind = written.casefold()
         if kind not in _FORMS:
             raise NotationError(msg("{} is not a move", quote(text)), place, suggest(kind, KINDS))
-        if len(rest) > LONGEST_WORDS or not rest.isprintable():
+        if len(rest) > LONGEST_WORDS or not is_printable(rest):
             cause = msg("{} is not up to {} printable characters", quote(rest), LONGEST_WORDS)
             raise NotationError(cause, place)
         form, example = _FORMS[kind]

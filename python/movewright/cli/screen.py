@@ -6,6 +6,7 @@ from typing import NamedTuple, TextIO
 
 from movewright.core.errors import strerror
 from movewright.core.messages import Say
+from movewright.core.printable import spelled_out
 from movewright.core.show.styled import Row, Span
 
 _PAGE_WIDTH = 80
@@ -70,8 +71,7 @@ class Screen:
 
     def safe(self, text: str) -> str:
         """Spell out what would steer the terminal, and what its encoding lacks."""
-        if not text.isprintable():
-            text = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+        text = spelled_out(text)
         if text.isascii():
             return text
         return text.encode(self._encoding, "backslashreplace").decode(self._encoding)

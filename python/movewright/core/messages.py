@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import partial, wraps
 from typing import Concatenate, ParamSpec, Self, TypeAlias
 
+from movewright.core.printable import literal
+
 Say: TypeAlias = Callable[[str], str]
 """Words a message for its reader, and leaves other text alone. For English, `str` will do."""
 _P = ParamSpec("_P")
@@ -15,6 +17,13 @@ _P = ParamSpec("_P")
 _LONGEST_QUOTE = 40
 # What the page calls its user, unless they give a name.
 _SPEAKERS = ("Me", "Ik")
+
+
+class _Literal(str):
+    """For `{!r}`, which would take an emoji apart."""
+
+    __slots__ = ()
+    __repr__ = literal
 
 
 class Message(str):
@@ -26,6 +35,8 @@ class Message(str):
     named: dict[str, object]
 
     def __new__(cls, template: str, /, *args: object, **named: object) -> Self:
+        if "!r}" in template:
+            args = tuple(_Literal(arg) if type(arg) is str else arg for arg in args)
         self = super().__new__(cls, template.format(*args, **named) if args or named else template)
         self.template, self.args, self.named = template, args, named
         return self
@@ -118,7 +129,7 @@ def subject(name: str) -> str:
 
 def quote(text: str) -> str:
     """A user's text for a message: short, and with control characters spelled out."""
-    return repr(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}...")
+    return literal(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}...")
 
 
 def counted(count: int, noun: str) -> str:

@@ -7,6 +7,7 @@ from functools import cache
 from movewright.core.errors import OptionError
 from movewright.core.messages import listed, msg, quote
 from movewright.core.options import whole_number
+from movewright.core.printable import is_printable
 from movewright.core.text.source import tidy
 
 LONGEST_NAME = 60
@@ -26,7 +27,7 @@ def checked_names(names: Iterable[str]) -> tuple[str, ...]:
     by_folded: dict[str, str] = {}
     for given in names:
         name = " ".join(tidy(given).split())
-        if not 0 < len(name) <= LONGEST_NAME or not name.replace("\u200d", "").isprintable():
+        if not 0 < len(name) <= LONGEST_NAME or not is_printable(name):
             words = msg("{} cannot be a name: use 1 to {} printable characters")
             raise OptionError(words.format(quote(given), LONGEST_NAME))
         if name.casefold() in by_folded:

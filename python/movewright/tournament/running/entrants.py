@@ -14,6 +14,7 @@ from movewright.core.bulk.arena import Setup
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg, quote
 from movewright.core.play.protocols import Bot
+from movewright.core.printable import is_printable
 from movewright.core.search.bot_specs import PROGRAM, describe_fault, read_spec
 from movewright.core.search.guests.modules import FILE_MODULES, load_source, look_in
 from movewright.core.search.guests.program import read_command
@@ -117,8 +118,7 @@ def are_twins(entrants: Iterable[Entrant]) -> bool:
 
 
 def checked_name(name: object) -> str:
-    # A zero-width joiner is part of many emoji.
-    if not (isinstance(name, str) and name.strip() and name.replace("\u200d", "").isprintable()):
+    if not (isinstance(name, str) and name.strip() and is_printable(name)):
         raise OptionError(msg("{} cannot be a name: use printable characters", quote(str(name))))
     return name
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from movewright.core.bulk.arena import Setup
 from movewright.core.errors import Foul
 from movewright.core.play.game import AnyGame
+from movewright.core.printable import spelled_out
 from movewright.core.search.guests.process import Late
 from movewright.tournament.running.entrants import Entrant
 from movewright.tournament.running.players import GRACE_SECONDS, Clock, LocalPlayer, Player
@@ -84,7 +85,7 @@ class GameLoop:
                 game.play(move)
                 moves.append(str(move))
         except Foul as foul:
-            fault = Fault(seat, _one_line(foul.reason), foul.traceback)
+            fault = Fault(seat, spelled_out(foul.reason[:_LONGEST_REASON]), foul.traceback)
             # It holds the bot, which must be dropped with the others unless a debugger wants it.
             self.last_error = None if witness else foul.__cause__
         wins = _wins(game, fault)
@@ -128,7 +129,3 @@ def _wins(game: AnyGame, fault: Fault | None) -> list[float]:
         for seat in seats:
             wins[seat] = win
     return wins
-
-
-def _one_line(reason: str) -> str:
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in reason[:_LONGEST_REASON])

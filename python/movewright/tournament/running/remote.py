@@ -10,6 +10,7 @@ from movewright.core.errors import Foul, OptionError
 from movewright.core.messages import msg
 from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Move
+from movewright.core.printable import literal
 from movewright.core.search.bot_specs import start_facts
 from movewright.core.search.guests.process import Ended, Late
 from movewright.core.search.guests.program import SECONDS_TO_LEAVE, Program
@@ -28,7 +29,7 @@ class HostedPlayer:
     """A bot in Python, in a worker of its own that follows the game."""
 
     def __init__(self, setup: Setup, entrant: Entrant, clock: Clock) -> None:
-        self._hire = partial(Worker, partial(_host, setup, entrant, clock), repr(entrant.name))
+        self._hire = partial(Worker, partial(_host, setup, entrant, clock), literal(entrant.name))
         self._clock = clock
         self._worker: Worker | None = self._hire()
         self._has_played, self._moves_told = False, 0
@@ -119,7 +120,7 @@ class ProgramPlayer:
             if is_used:
                 return self.start(seat, seed)
             if isinstance(foul, Ended) and not self._has_been_ready:
-                who = repr(self._entrant.name)
+                who = literal(self._entrant.name)
                 raise OptionError(msg("while it was loaded, {} {}", who, foul.reason)) from None
             raise
         self._has_been_ready = True

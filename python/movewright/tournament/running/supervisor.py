@@ -15,6 +15,7 @@ from typing import Any, TypeAlias
 
 from movewright.core.errors import Foul, MovewrightError
 from movewright.core.messages import msg
+from movewright.core.printable import literal
 from movewright.core.search.guests.process import Late
 from movewright.core.search.guests.program import SECONDS_TO_LEAVE
 from movewright.tournament.running.loop import Fault, GameLoop, Outcome, Residents, abandoned
@@ -51,7 +52,7 @@ class Supervisor:
             serve = partial(
                 _serve, partial(GameLoop, plan.setup, plan.entrants, plan.clock, residents)
             )
-            who = msg("a worker") if resident is None else repr(plan.entrants[resident].name)
+            who = msg("a worker") if resident is None else literal(plan.entrants[resident].name)
             seconds = None if resident is None else LOAD_SECONDS
             self._worker = Worker(serve, who, plan.environment, self._look, seconds)
             self._reads += [Read(*read) for read in self._worker.greeting]

@@ -18,6 +18,7 @@ from movewright.ahrbol.state import TIMER_SECONDS
 from movewright.ahrbol.wording import HOW_TO_PLAY
 from movewright.cli.screen import Screen
 from movewright.core.messages import msg
+from movewright.core.printable import is_printable
 from movewright.core.show.styled import Row, Span
 
 _FRAME_SECONDS = 0.05
@@ -82,7 +83,7 @@ class Display:
             self._typed = self._typed[:-1]
         elif key in (_ESCAPE, _CTRL_U):
             self._typed, self._reply = "", []
-        elif key.isprintable():
+        elif is_printable(key):
             self._typed = (self._typed + key).lstrip()[:LONGEST_WORDS]
 
     def draw(self) -> None:
