@@ -48,7 +48,7 @@ def test_a_killed_worker_loses_no_game_and_no_forfeit(scheduler, tmp_path, write
         tmp_path / "waiting",
     )
     bots = [f"mine.py:Gated:folder={tmp_path}", "easy", "mine.py:Faulty:fault=dies"]
-    run = partial(tournament.run, "qwirkle", bots, games=18, rules=SHORT, seed=1)
+    run = partial(tournament.run, "qwirkle", bots, games=18, rules=SHORT, seed=2)
     killed_at = []
 
     def kill_the_worker_of_a_game_in_play(progress):

@@ -24,7 +24,7 @@ from movewright.ahrbol.text.position_file import write_position
 from movewright.ahrbol.text.replay import Replay, Step, read_ahrbol_record, write_steps
 from movewright.core.errors import NotationError, OptionError
 from movewright.core.messages import msg
-from movewright.core.options import MOST_SECONDS, seed_of_draws, seed_or_random
+from movewright.core.options import MOST_SECONDS, seed_or_random, shortened
 from movewright.core.play.game import BaseGame
 from movewright.core.play.position import History
 from movewright.core.text.data_file import in_force
@@ -194,7 +194,7 @@ class Game(BaseGame[Schedule, Position, Move, Turn, Step]):
                 break
         if state.game == "memory" and state.phase != "pick" and not state.secret:
             state.secret = pick(suspects(view), seed, "secret", 0)
-        names, draws = default_names(state.players), seed_of_draws(seed)
+        names, draws = default_names(state.players), shortened(derive_seed(seed, "draws", 0))
         game = cls._from_state(state, names, draws, past)
         game._opening = chance.outcomes
         return game

@@ -4,7 +4,6 @@ import os
 from collections.abc import Collection
 from operator import index
 
-from movewright._engine import derive_seed
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg, quote, suggest
 
@@ -32,11 +31,6 @@ def seed_or_random(seed: int | None) -> int:
 
 def shortened(seed: int) -> int:
     return seed % (1 << SHORT_SEED_BITS)
-
-
-def seed_of_draws(seed: int) -> int:
-    """The `seed` of a game that is sampled with this one."""
-    return shortened(derive_seed(seed, "draws", 0))
 
 
 def check_choice(given: object, choices: Collection[str], complaint: str) -> None:

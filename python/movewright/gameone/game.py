@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
+from movewright._engine import derive_seed
 from movewright._engine import gameone as engine
 from movewright.core.cards.moves import RawMove, raw_of
 from movewright.core.cards.position import rules_of
 from movewright.core.messages import msg
-from movewright.core.options import seed_of_draws, seed_or_random
+from movewright.core.options import seed_or_random, shortened
 from movewright.core.play.game import TurnGame
 from movewright.core.play.position import History, native_of
 from movewright.core.text.data_file import blocks_of, in_force
@@ -75,7 +76,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
 
     @classmethod
     def _sampled(cls, position: Position, seed: int, past: History) -> Self:
-        native, draws = native_of(position), seed_of_draws(seed)
+        native, draws = native_of(position), shortened(derive_seed(seed, "draws", 0))
         start = engine.Game(native, native.sample(seed), draws)
         return cls._begun(start, position.names, draws, rules_of(position), past)
 

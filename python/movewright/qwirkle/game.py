@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Self, TypeAlias
 
-from movewright._engine import Refusal
+from movewright._engine import Refusal, derive_seed
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NotationError
 from movewright.core.messages import msg
-from movewright.core.options import seed_of_draws, seed_or_random
+from movewright.core.options import seed_or_random
 from movewright.core.play.game import TurnGame
 from movewright.core.play.position import History, native_of
 from movewright.core.text.names import default_names, seat_names
@@ -56,8 +56,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
 
     @classmethod
     def _sampled(cls, position: Position, seed: int, past: History) -> Self:
-        native, draws = native_of(position), seed_of_draws(seed)
-        start = engine.Game(native, native.sample(seed).hands, draws)
+        start, draws = native_of(position).sample(seed), derive_seed(seed, "draws", 0)
         return cls._begun(start, default_names(position.players), draws, None, past)
 
     def _view(self, seat: int) -> Position:

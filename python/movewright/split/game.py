@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self, TypeAlias
 
-from movewright._engine import Refusal, SetupError
+from movewright._engine import Refusal, SetupError, derive_seed
 from movewright._engine import split as engine
 from movewright.core.cards.moves import RawMove, raw_of
 from movewright.core.cards.pack import CARDS, cards_of, spell_cards
@@ -11,7 +11,7 @@ from movewright.core.cards.position import rules_of
 from movewright.core.cards.replay import USE_A_POSITION
 from movewright.core.errors import NotationError, OptionError
 from movewright.core.messages import msg
-from movewright.core.options import seed_of_draws, seed_or_random
+from movewright.core.options import seed_or_random, shortened
 from movewright.core.play.game import TurnGame
 from movewright.core.play.position import History, native_of
 from movewright.core.text.data_file import blocks_of, in_force
@@ -68,7 +68,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, "engine._Played"]):
     def _sampled(cls, position: Position, seed: int, past: History) -> Self:
         if position.phase == "scoring":
             raise OptionError(msg("a game cannot start between two rounds"))
-        native, draws = native_of(position), seed_of_draws(seed)
+        native, draws = native_of(position), shortened(derive_seed(seed, "draws", 0))
         start = engine.Game(native, native.sample(seed), draws)
         return cls._begun(start, position.names, draws, rules_of(position), past)
 

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 from subprocess import DEVNULL, PIPE, Popen
+from typing import Any
 
 _GROUP_GUARD = "read _; kill -9 0"
 _TREE_GUARD = """
@@ -24,7 +25,7 @@ for each in [child, *child.children(recursive=True)]:
 """
 
 
-def tethered(start: Callable[..., "Popen[bytes]"], stack: ExitStack) -> "Popen[bytes]":
+def tethered(start: Callable[..., "Popen[Any]"], stack: ExitStack) -> "Popen[Any]":
     """`start` takes keywords of `Popen`. Closing `stack` kills the child."""
     start_guard = partial(Popen, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL)
     if hasattr(os, "killpg"):
