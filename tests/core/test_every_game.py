@@ -50,7 +50,7 @@ def test_only_a_given_seed_is_too_large_for_javascript(spec, monkeypatch):
     assert (spec.game().seed, spec.game.loads(game.dumps()).seed) == (2**53 - 1, 2**64 - 1)
 
 
-@pytest.mark.parametrize("spec", ["split", "gameone", "ahrbol"], indirect=True)
+@pytest.mark.parametrize("spec", GAMES, indirect=True)
 def test_a_sampled_games_seed_fits_javascript(spec, game):
     assert max(game.view(0).sample(seed).seed for seed in range(5)) < 2**53
 

@@ -2,7 +2,7 @@
 
 ANYTHING = "<anything>"
 # Sentences for people, which may be reworded.
-WORDING = {"error", "message", "mistake", "news", "refusal", "turned", "why", "words"}
+WORDING = {"error", "message", "mistake", "news", "refusal", "sentence", "turned", "why", "words"}
 
 
 def losses(pinned, now, path=""):

@@ -205,4 +205,4 @@ def test_a_hint_that_nobody_waits_for_is_stopped(endless_hints, server, monkeypa
 
 def test_a_search_is_stopped_at_the_limit(endless_hints, api, monkeypatch):
     monkeypatch.setattr(limits, "JOB_SECONDS", 0)
-    assert api.start("qwirkle", "play", **TWO).act("hint")["answer"] == {"hints": []}
+    assert api.start("qwirkle", "play", **TWO).act("hint")["answer"]["hints"] == []

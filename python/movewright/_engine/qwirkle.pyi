@@ -220,7 +220,7 @@ class Position:
     def seen_by(self, seat: int, hand: bytes | None, /) -> Position:
         """The same public facts with another viewer. Raises SetupError."""
     def sample(self, seed: int, /) -> Game:
-        """A game that fits what the position knows, with `derive_seed(seed, "draws", 0)`."""
+        """A game that fits the position, with `derive_seed(seed, "draws", 0) % 2**53`."""
 
 @final
 class Game:

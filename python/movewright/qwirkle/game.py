@@ -7,7 +7,7 @@ from movewright._engine import Refusal, derive_seed
 from movewright._engine import qwirkle as engine
 from movewright.core.errors import NotationError
 from movewright.core.messages import msg
-from movewright.core.options import seed_or_random
+from movewright.core.options import seed_or_random, shortened
 from movewright.core.play.game import TurnGame
 from movewright.core.play.position import History, native_of
 from movewright.core.text.names import default_names, seat_names
@@ -56,7 +56,7 @@ class Game(TurnGame[engine.Game, Position, Move, Turn, _Step]):
 
     @classmethod
     def _sampled(cls, position: Position, seed: int, past: History) -> Self:
-        start, draws = native_of(position).sample(seed), derive_seed(seed, "draws", 0)
+        start, draws = native_of(position).sample(seed), shortened(derive_seed(seed, "draws", 0))
         return cls._begun(start, default_names(position.players), draws, None, past)
 
     def _view(self, seat: int) -> Position:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from movewright._engine import derive_seed
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
-from movewright.core.options import check_choice, seed_or_random
+from movewright.core.options import check_choice, seed_or_random, shortened
 from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Bot, Json
 from movewright.core.search.bot_specs import start_bot
@@ -43,7 +43,7 @@ class SingleTable:
         start = (options or {}).get("start")
         self._dealt = self._task if start is None else self._task.starting(start)
         seed = seed_or_random(self._next_seed if seed is None else seed)
-        self._next_seed = derive_seed(seed, "next episode", 0)
+        self._next_seed = shortened(derive_seed(seed, "next episode", 0))
         native = [bot if isinstance(bot, NativeBot) else None for bot in bots]
         self._episodes, self._mirror = Episodes.dealt(self._dealt.new_arena, native, [seed]), None
         self._guests = {

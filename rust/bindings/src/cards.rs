@@ -210,7 +210,7 @@ macro_rules! game_methods {
                 crate::arena::Arena::new(move |seed| {
                     let hands = position.sample(seed).into_iter().map(|hand| convert::cards(&hand));
                     let hands: Vec<_> = hands.collect::<PyResult<_>>()?;
-                    let draws = movewright_engine::random::derive_seed(seed, "draws", 0);
+                    let draws = movewright_engine::random::draws_of_sample(seed);
                     let game = engine::Game::resume(&position.0, &hands, draws);
                     game.map(Contest::from).map_err(convert::setup_error)
                 })

@@ -51,6 +51,12 @@ impl Rng {
     }
 }
 
+/// The seed of the draws in a position that is sampled with `seed`. A record prints it, and
+/// JavaScript and jq round a number of more than 53 bits.
+pub fn draws_of_sample(seed: u64) -> u64 {
+    derive_seed(seed, "draws", 0) % (1 << 53)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

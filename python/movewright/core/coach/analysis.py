@@ -9,7 +9,7 @@ from movewright.core.coach.coach import coach_of
 from movewright.core.coach.verdict import Verdict, judge
 from movewright.core.errors import OptionError
 from movewright.core.messages import msg
-from movewright.core.options import MAX_SEED, whole_number
+from movewright.core.options import MAX_SEED, shortened, whole_number
 from movewright.core.play.game import AnyGame, dealt
 from movewright.core.play.protocols import Move, Position, Scene, holds_movers_hand
 from movewright.core.search.effort import Effort, Flag, Progress, poller
@@ -165,7 +165,7 @@ class Analysis:
             # The mover's hand is itself a guess, which must stay as it was shown.
             self.deals[str(first)] = self.seed
         if str(first) not in self.deals:
-            seeds = [derive_seed(self.seed, "deal", index) for index in range(_DEALS)]
+            seeds = [shortened(derive_seed(self.seed, "deal", index)) for index in range(_DEALS)]
             replies = list(map(reply, seeds))
             [(commonest, _)] = Counter(replies).most_common(1)
             self.deals[str(first)] = seeds[replies.index(commonest)]

@@ -8,6 +8,7 @@ from movewright.core.errors import MovewrightError, OptionError
 from movewright.core.messages import msg, quote, subject
 from movewright.core.page import AnyTurnPage, Job, Params
 from movewright.core.play.protocols import Json, Position, Scene, Turn, holds_movers_hand
+from movewright.core.search.advice import Advice
 from movewright.core.search.effort import Flag
 from movewright.core.text.source import LINE_LIMIT, Source
 from movewright.service import answers, limits
@@ -98,18 +99,19 @@ class TurnTable(ABC):
         own = [position.move(move) for move in params.texts("consider", 1)]
         names = self.view(params)["names"]
 
+        def marked(entry: Advice, data: Json) -> Json:
+            mark = page.mark(position, entry.move) | {"is_own": entry.move in own}
+            return mark | data if entry.plan else data | mark
+
         def work(stop: Flag) -> Json:
             advice = spec.hint(position, seconds=seconds, top=_HINTS, consider=own, cancel=stop)
-            beaten, hints = answers.contrasts(spec, position, advice, own), []
-            for entry, data in zip(
-                advice, answers.hints(spec, position, advice, beaten), strict=True
-            ):
-                mark = page.mark(position, entry.move) | {"is_own": entry.move in own}
-                hints.append(mark | data if entry.plan else data | mark)
-            is_solved = spec.coach and advice[0].exact and spec.coach().is_solvable(position)
-            sequel = Analysis(position).sequel(stop) if is_solved else None
-            proof = self._told(sequel, names) if sequel and sequel.is_proven else None
-            return {"hints": hints, "proof": proof}
+            beaten = answers.contrasts(spec, position, advice, own)
+            hints = map(marked, advice, answers.hints(spec, position, advice, beaten))
+            proof = None
+            if spec.coach and spec.coach().is_solvable(position) and any(e.exact for e in advice):
+                sequel = Analysis(position).sequel(stop)
+                proof = self._told(sequel, names) if sequel.is_proven else None
+            return {"hints": list(hints), "proof": proof}
 
         return Job(work)
 

@@ -113,11 +113,12 @@ impl Contest {
         draft: &mut Draft,
         waiting: &mut ArrayVec<(Tile, Cell), FULL>,
     ) -> (Tile, usize) {
-        let mut next = None;
+        // The first in the play's order, since that of the board's slots hangs on its history.
+        let mut next = waiting.len();
         self.continuations(draft, |end, _| {
-            next = next.or_else(|| waiting.iter().position(|&(_, cell)| cell == end));
+            next = waiting[..next].iter().position(|&(_, cell)| cell == end).unwrap_or(next);
         });
-        let (tile, cell) = waiting.remove(next.expect("a legal play can be laid tile by tile"));
+        let (tile, cell) = waiting.remove(next);
         let slot = self.slots().rank(cell);
         self.game.table.board.lay(tile, cell);
         draft.laid.push((tile, cell));

@@ -5,7 +5,7 @@ use super::game::{Bag, Game};
 use super::setup::check_seats;
 use super::table::Table;
 use super::tiles::Tiles;
-use crate::random::{Rng, derive_seed};
+use crate::random::{Rng, draws_of_sample};
 
 /// The table, seen from a seat whose hand may be unknown.
 #[derive(Clone)]
@@ -54,6 +54,6 @@ impl Position {
             Some(hand) if seat == self.seat => hand,
             _ => unseen.draw_hand(self.table.tally.hand_sizes[seat], &mut rng),
         });
-        Game::with_hands(self.table.clone(), hands, derive_seed(seed, "draws", 0))
+        Game::with_hands(self.table.clone(), hands, draws_of_sample(seed))
     }
 }
