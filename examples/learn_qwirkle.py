@@ -17,10 +17,11 @@ ENCODING = rl.encoding("qwirkle")
 LATE_BAG = 10
 
 
-# By tile plus one, and by kind: whether the two may share a line. An empty cell bars nothing.
+# By tile plus one, a bit for each kind that may share a line with it. An empty cell bars none.
 COLOUR, SHAPE = np.divmod(np.arange(36), 6)
-PARTNERS = np.vstack([[True] * 36, (COLOUR[:, None] == COLOUR) ^ (SHAPE[:, None] == SHAPE)])
-LINE_POINTS = np.array([0, 2, 3, 4, 5, 12], np.int8)
+BITS = 1 << np.arange(36)
+PARTNERS = np.append(-1, ((COLOUR[:, None] == COLOUR) ^ (SHAPE[:, None] == SHAPE)) @ BITS)
+LINE_POINTS = np.array([0, 2, 3, 4, 5, 12], np.uint8)
 
 
 def lone_points(parts):
@@ -31,13 +32,14 @@ def lone_points(parts):
     counts = parts["slot_count"].clip(1)
     row, slot = np.nonzero(np.arange(parts["slots"].shape[1]) < counts[:, None])
     (x, y), far = parts["slots"][row, slot].T, np.arange(1, 6)[:, None]
-    points, fits = 0, True
+    points, fits = 0, -1
     for dx, dy in (1, 0), (0, 1):
         sides = (board[row, y + way * dy * far, x + way * dx * far] for way in (-1, 1))
         line = np.vstack([side * np.logical_and.accumulate(side > 0) for side in sides])
         points += LINE_POINTS[np.count_nonzero(line, axis=0).clip(max=5)]
-        fits &= PARTNERS[line].all(axis=0)
-    return np.maximum.reduceat(fits * points[:, None], counts.cumsum() - counts)
+        fits &= np.bitwise_and.reduce(PARTNERS[line])
+    kinds = np.unpackbits(fits[:, None].view(np.uint8), axis=1, count=36, bitorder="little")
+    return np.maximum.reduceat(kinds * points[:, None], counts.cumsum() - counts)
 
 
 def describe(afterstates):

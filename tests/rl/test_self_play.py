@@ -57,7 +57,7 @@ def test_a_stopped_damaged_or_shorter_run_ends_as_a_whole_one(tmp_path):
             raise KeyboardInterrupt
 
     whole = run("whole", 450, seed=3, threads=2)
-    assert (whole.games, whole.rows, len(whole.paths)) == (450, 1800, 5)
+    assert (whole.games, whole.rows, len(whole.paths)) == (450, 1800, 9)
     with pytest.raises(KeyboardInterrupt):
         run("parts", 450, seed=3, threads=1, progress=stop)
     assert 0 < rl.DataSet(tmp_path / "parts").games < 450

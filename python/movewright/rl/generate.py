@@ -28,7 +28,7 @@ from movewright.rl.data_set import FORMAT, MANIFEST, DataSet, read_shard, row_ty
 from movewright.rl.task import encoding
 
 _MOST_GAMES = 10**9
-_GAMES_A_SHARD, _SEARCHED_GAMES_A_SHARD = 100, 10
+_GAMES_A_SHARD, _SEARCHED_GAMES_A_SHARD = 50, 10
 _LOCK, _DRAFT = ".lock", ".draft"
 
 _Shard: TypeAlias = NDArray[np.int16] | None

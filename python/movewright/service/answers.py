@@ -80,13 +80,15 @@ def illegal(error: IllegalMove) -> Json:
 def contrasts(
     spec: AnySpec, position: Position, advice: Sequence[Advice], consider: Iterable[object]
 ) -> dict[Move, "Contrast"]:
-    """Why the best move beats the user's own, or else the second best."""
+    """Why the best move beats the user's own, or else a second best that it clearly does."""
     if spec.coach is None or not advice[1:]:
         return {}
     from movewright.core.coach.contrast import contrast
 
     (best, *others), own = advice, [position.move(move) for move in consider]
-    rivals = [entry for entry in others if entry.move in own] or others[:1]
+    least = best.spread_interval[0] if best.spread_interval else 0
+    second = [entry for entry in others[:1] if (entry.spread or 0) < least]
+    rivals = [entry for entry in others if entry.move in own] or second
     return {entry.move: contrast(spec.coach(), position, best, entry) for entry in rivals}
 
 

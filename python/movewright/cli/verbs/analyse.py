@@ -24,6 +24,8 @@ def run(spec: AnySpec, options: Namespace) -> Answer:
     settings = effort_settings(options)
     seed = Effort.checked(**settings).seed
     position, names = read_scene(spec, options)
+    if position.is_over:
+        raise OptionError(msg("the game is over; pick a turn of its record with --turn N"))
     analysis = Analysis(position, names=names, seed=seed)
     AnalysisPrompt(spec, analysis, settings, options.say).run()
     return Answer({"lines": analysis.lines}, ())

@@ -169,6 +169,8 @@ def _puzzle(
         if not wrong or (answers and answers[0] not in [entry.move for entry in right]):
             return None
         answers = [entry.move for entry in right]
+        if 2 * len(answers) > len(ranked):
+            return None
         if played in answers or position.score(greedy) in map(position.score, answers):
             return None
         if not all(entry.exact for entry in advice) if is_solvable else is_decided(*advice):

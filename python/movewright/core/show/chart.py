@@ -32,7 +32,7 @@ class Chart(NamedTuple):
 
 def draw(chart: Chart) -> Iterator[Row]:
     last = len(chart.labels)
-    width = min(_COLUMNS, 3 * last)
+    width = min(_COLUMNS, max(3 * last, _COLUMNS // 2))
 
     def column(number: int) -> int:
         return (number - 1) * width // last

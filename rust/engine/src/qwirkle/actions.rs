@@ -115,8 +115,9 @@ impl Contest {
     ) -> (Tile, usize) {
         // The first in the play's order, since that of the board's slots hangs on its history.
         let mut next = waiting.len();
-        self.continuations(draft, |end, _| {
-            next = waiting[..next].iter().position(|&(_, cell)| cell == end).unwrap_or(next);
+        self.continuations(draft, |end, fitting| {
+            let fits = |&(tile, cell): &(Tile, Cell)| cell == end && fitting.contains(tile);
+            next = waiting[..next].iter().position(fits).unwrap_or(next);
         });
         let (tile, cell) = waiting.remove(next);
         let slot = self.slots().rank(cell);
