@@ -66,7 +66,7 @@ def test_puzzles_are_listed_or_played(run):
 
 
 def test_a_hint_that_overflows_the_terminal_ends_with_its_best_move(run, examples, monkeypatch):
-    late = ("hint", examples / "qwirkle-last-tile.txt", *QUICK)
+    late = ("hint", examples / "qwirkle-last-tile.txt", "--top", 7, *QUICK)
     best = run(*late, "--json").json["moves"][0]["move"]
     assert "Best:" not in run(*late).out
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)

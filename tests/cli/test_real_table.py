@@ -157,7 +157,7 @@ def test_a_review_has_status_1_only_for_what_does_not_stand(run):
 
 def test_a_review_lists_the_worst_turns_first_and_draws_the_chances(run, tmp_path):
     out = run("review", "-", "--rollouts", 200, "--picture", tmp_path / "a.svg", typed=MUDDLE).out
-    assert out.startswith("The turns that lost most\nTurn 2, <Me>: ")
+    assert out.startswith("The turns that lost most\nTurn 2, <Me> (")
     assert "* <Me>" in out
     picture = ElementTree.parse(tmp_path / "a.svg").getroot()
     assert len(picture.findall("{*}circle")) == 1

@@ -41,7 +41,7 @@ def test_a_review_grades_every_turn_and_its_reasons_add_up(library):
     assert all(turn.verdict.is_fault for turn in review.worst)
     for turn in review.turns:
         assert (turn.contrast is None) == (turn.grade in ("best", "forced"))
-        assert turn.lost == 0 or turn.lost == turn.spread_lost > turn.verdict.error
+        assert turn.lost == 0 or turn.spread_lost >= max(turn.lost, turn.verdict.error)
         if turn.contrast:
             parts = sum(part.points for part in turn.contrast.parts)
             assert parts == pytest.approx(round(turn.spread_lost, 1))

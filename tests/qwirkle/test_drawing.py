@@ -37,9 +37,10 @@ def test_a_picture_holds_every_tile_and_marks_the_move(examples):
     move = position.best_play()
     root = ElementTree.fromstring(picture(Scene(position, ("<b>&", "Jo")), move))
     tiles = root.findall(f"{SVG}g[{SVG}title]")
-    marked = [tile.findtext(f"{SVG}title") for tile in tiles if tile[1].get("stroke")]
+    marked = [tile.findtext(f"{SVG}title") for tile in tiles if tile[1].get("stroke") == "#00b3a4"]
     assert len(tiles) == len(position.board) + len(move.tiles) + len(position.hand)
     assert marked == [tile.name for tile in move.tiles]
+    assert sum(tile[1].get("stroke") == "#ffc933" for tile in tiles) == 4
     assert "<b>&: " in "".join(root.itertext())
 
 

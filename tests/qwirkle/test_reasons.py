@@ -61,7 +61,7 @@ CLAUSES = {
         b.finishes(t) > a.finishes(t)
     ),
     rf"keeps the ({TILE}) to finish {LINE}": lambda a, b, t: a.keeps(t) and a.finishes(t),
-    rf"cannot use the ({TILE}) to finish {LINE}": lambda a, b, t: (
+    rf"does not save the ({TILE}) to finish {LINE} later": lambda a, b, t: (
         b.keeps(t) and b.finishes(t) and not (a.keeps(t) and a.finishes(t))
     ),
     r"keeps (\d) (\w+) tiles": lambda a, b, n, trait: a.set_of(trait) == int(n) > b.set_of(trait),

@@ -3,7 +3,9 @@ import re
 import pytest
 
 from movewright import split
+from movewright.core.search.effort import Effort
 from movewright.split import Position
+from movewright.split.search import search
 
 
 def advice_on(text, move):
@@ -38,7 +40,7 @@ def test_every_plan_of_a_game_can_be_played_and_gains_what_it_says(players):
     game, bot = split.Game(players, seed=2, rounds=1), split.bot("medium")
     while not game.is_over:
         position = game.view(game.to_move)
-        for entry in split.hint(position, rollouts=4, threads=1, top=None):
+        for entry in search(position, Effort(4, 0, 1), 1, position.moves(), None):
             trial, gain = game.copy(), 0
             for move in entry.plan:
                 gain += trial.view(position.seat).score(move)

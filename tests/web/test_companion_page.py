@@ -118,7 +118,7 @@ def test_a_record_is_opened_and_reviewed_in_dutch(open_page, write):
         "Oranje vierkant onder het groene vierkant."
     )
     key(page, "best").click()
-    expect(page.locator(".review .why")).to_contain_text("Maakt een Qwirkle.")
+    expect(page.locator(".review .contrast")).to_contain_text("meer met een Qwirkle")
     expect(page.locator(".board .ghost")).to_have_count(1)
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".review h2")).to_have_text("Beurt 1 van 2")

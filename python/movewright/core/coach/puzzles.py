@@ -184,12 +184,6 @@ def _puzzle(
 
 def _sorted_out(coach: AnyCoach, advice: list[Advice]) -> tuple[list[Advice], list[Advice]]:
     """The answers and the wrong moves. There are none unless every move is one or the other."""
-    best = advice[0]
-
-    def cost(entry: Advice) -> float:
-        win, spread = (best.win or 0) - (entry.win or 0), (best.spread or 0) - (entry.spread or 0)
-        return cost_of(coach, win, spread)
-
-    right = [entry for entry in advice if cost(entry) <= _AS_GOOD]
-    wrong = [entry for entry in advice if cost(entry) >= _CLEAR]
+    right = [entry for entry in advice if cost_of(coach, advice[0], entry) <= _AS_GOOD]
+    wrong = [entry for entry in advice if cost_of(coach, advice[0], entry) >= _CLEAR]
     return (right, wrong) if len(right) + len(wrong) == len(advice) else ([], [])

@@ -53,7 +53,7 @@ class ReviewedTurn(_Turn):
 
     @property
     def lost(self) -> float | None:
-        """As `spread_lost`, but 0 unless that is beyond the error."""
+        """In points, and 0 unless `spread_lost` is beyond the error."""
         return self.verdict.lost if self.verdict else None
 
     @property

@@ -59,15 +59,20 @@ class _Duel(NamedTuple):
 
     def grade(self, coach: AnyCoach, errors: int) -> Grade:
         """At so many errors above the difference that was found."""
-        win = _win(self.best) - _win(self.played) + errors * self.win_error
-        spread = _spread(self.best) - _spread(self.played) + errors * self.spread_error
-        cost = cost_of(coach, win, spread)
+        cost = cost_of(
+            coach, self.best, self.played, errors * self.win_error, errors * self.spread_error
+        )
         return next((grade for grade, least in FAULTS.items() if cost >= least), "good")
 
 
-def cost_of(coach: AnyCoach, win: float, spread: float) -> float:
-    """As a share of a win. Points show in a decided game, and the chance in a close ending."""
-    return max(win, spread / coach.POINTS_A_WIN)
+def cost_of(
+    coach: AnyCoach, best: Advice, played: Advice, more_win: float = 0, more_spread: float = 0
+) -> float:
+    """As a share of a win. Points make up for as much as the chance has stopped showing."""
+    chance = (_win(best) + _win(played)) / 2
+    flatness = (2 * chance - 1) ** 2
+    spread = _spread(best) - _spread(played) + more_spread
+    return _win(best) - _win(played) + more_win + flatness * spread / coach.POINTS_A_WIN
 
 
 def is_decided(*advice: Advice) -> bool:
@@ -97,11 +102,13 @@ def judge(
         elif duel.grade(coach, -1) != duel.grade(coach, 1):
             duel = _first_look(coach, position, move, rivals, _part(effort, _PROOF), poll)
     best, played, _, error = duel
-    lost = _spread(best) - _spread(played)
-    if (lost <= 0) if is_decided(best, played) else (_win(best), lost) <= (_win(played), 0):
+    if (cost := cost_of(coach, best, played)) <= 0:
         return Verdict(played, played, "best")
+    # Points that were given up for the chance to win are not lost.
+    spread = _spread(best) - _spread(played)
+    lost = min(spread, cost * coach.POINTS_A_WIN) if spread > error else 0.0
     reason = contrast(coach, position, best, played)
-    return Verdict(played, best, duel.grade(coach, -1), lost * (lost > error), error, reason)
+    return Verdict(played, best, duel.grade(coach, -1), lost, error, reason)
 
 
 def _first_look(

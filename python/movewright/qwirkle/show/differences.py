@@ -50,7 +50,8 @@ def in_hand(position: Position, own: Move, other: Move, *, gains: bool) -> str:
     good, poor = (own, other) if gains else (other, own)
     kept, rather = _leave(position, good), _leave(position, poor)
     if finisher := _finisher(position, good, poor):
-        said = msg("keeps the {} to finish {}") if gains else msg("cannot use the {} to finish {}")
+        later = msg("does not save the {} to finish {} later")
+        said = msg("keeps the {} to finish {}") if gains else later
         return said.format(*finisher)
     if (best := _longest_set(kept))[0] > max(_longest_set(rather)[0], 1):
         said = msg("keeps {} {} tiles") if gains else msg("breaks up {} {} tiles")

@@ -21,7 +21,7 @@ export class PlayScene extends Scene {
     return this.pending.map(({ tile, cell }) => `${tile}@${cell}`).join(" ");
   }
 
-  get laid() {
+  get idea() {
     return this.verdict?.score ? this.notation : undefined;
   }
 

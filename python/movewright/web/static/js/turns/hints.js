@@ -42,7 +42,7 @@ export class Hints {
   #search = null;
   #proof = null;
   /** The user's own move, as it lay when the hints were asked for. */
-  #laid;
+  #idea;
 
   constructor(screen) {
     this.screen = screen;
@@ -62,15 +62,15 @@ export class Hints {
     const { screen } = this;
     if (this.#search || !screen.table.view.can_hint) return;
     if (screen.scene.check?.() === false) return;
-    const { laid } = screen.scene;
-    if (this.#list.length && (!laid || laid === this.#laid))
+    const { idea } = screen.scene;
+    if (this.#list.length && (!idea || idea === this.#idea))
       return this.#choose((this.#chosen + 1) % this.#list.length);
-    this.#laid = laid;
+    this.#idea = idea;
     const search = (this.#search = new AbortController());
     screen.render();
     try {
       const asked = { seconds: preference("seconds", 1), revision: screen.table.revision };
-      if (laid) asked.consider = [laid];
+      if (idea) asked.consider = [idea];
       const found = await screen.table.ask("hint", asked, search.signal);
       [this.#list, this.#proof] = [found.hints, found.proof];
     } catch (error) {

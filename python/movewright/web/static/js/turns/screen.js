@@ -10,7 +10,7 @@
 //   badge(seat, view), seatChoice(view), scores(view)  for the scores
 //   piece(entry), tools(view)            for the log and the side panel
 //   markPieces(mark), markWords(mark)    for hints and reviews
-//   isBusy, laid                         whether a move is begun, and its notation once it is legal
+//   isBusy, idea                         whether a move is begun, and its notation once it is legal
 
 import { betweenPresses, button, fill, h } from "../dom.js";
 import { listed, t } from "../i18n.js";
