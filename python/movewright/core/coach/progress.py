@@ -116,10 +116,11 @@ def review_games(
     player = _only_regular(replays) if player is None else player
     seats = [seat_of(player, replay) for replay in replays]
     polls = shared_out(poller(progress, cancel), len(replays))
+    # The latest first, so that it is the oldest that go unjudged if time runs out.
     reviews = [
         review_game(coach, replay, effort, poll, seat)
-        for replay, poll, seat in zip(replays, polls, seats, strict=True)
-    ]
+        for replay, poll, seat in zip(replays[::-1], polls, seats[::-1], strict=True)
+    ][::-1]
     turns = [turn for review in reviews for turn in review.turns]
     counts, losses = Counter[str](), dict.fromkeys(coach.MISTAKES, 0.0)
     for verdict in (turn.verdict for turn in turns):
