@@ -37,7 +37,7 @@ def test_advice_of_any_height_leaves_a_late_board_whole(server, open_page):
     for opener, panel, least in (("hint", ".hints", 250), ("review", ".review", 300)):
         key(page, opener).tap()
         page.locator(panel).evaluate("panel => panel.style.minHeight = '900px'")
-        page.locator(".dock").scroll_into_view_if_needed()
+        page.evaluate("scrollTo(0, 600)")
         assert page.evaluate("scrollY") > 500
         assert page.locator(".board").bounding_box()["height"] >= least
         page.wait_for_function(f"() => ({HIDDEN_TILES})() === 0")
