@@ -1,4 +1,4 @@
-"""A real library trains on the Gymnasium environment. It takes minutes: see the manual."""
+"""A real library trains on the Gymnasium environment. It is skipped without that library."""
 
 import gymnasium
 import numpy as np
