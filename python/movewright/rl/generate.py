@@ -118,7 +118,8 @@ def _workers(
     arena = arena_of(setup)
     with ThreadPoolExecutor(threads) as pool:
         try:
-            yield partial(pool.submit, _play, arena=arena), lambda: threads, nullcontext
+            play: Callable[..., _Shard] = partial(_play, arena=arena)
+            yield partial(pool.submit, play), lambda: threads, nullcontext
         finally:
             arena.halt()
 
