@@ -50,20 +50,23 @@ class Puzzle(NamedTuple):
 
     def attempt(self, move: Move | str, cancel: Flag | None = None) -> Attempt:
         """Raises IllegalMove or NotationError."""
-        tried, coach = self.position.move(move), coach_of(self.position)
-        if tried in self.answers:
-            return Attempt(is_right=True)
-        effort = Effort.checked(None, _DEPTH * coach.ROLLOUTS_A_TURN, None, None)
-        verdict = judge(coach, self.position, tried, effort, poller(None, cancel), self.answers[:1])
-        if verdict.contrast is None:
+        tried = self.position.move(move)
+        if (contrast := self._against(tried, cancel)) is None:
             return Attempt(is_right=True)
         analysis = Analysis(self.position)
         analysis.play(tried)
-        return Attempt(False, verdict.contrast, analysis.sequel(cancel))
+        return Attempt(False, contrast, analysis.sequel(cancel))
 
     def reason(self, cancel: Flag | None = None) -> Contrast | None:
         """Why the answer beats the move for the most points."""
-        return self.attempt(_greedy(self.position), cancel).contrast
+        return self._against(_greedy(self.position), cancel)
+
+    def _against(self, tried: Move, cancel: Flag | None) -> Contrast | None:
+        if tried in self.answers:
+            return None
+        coach, poll = coach_of(self.position), poller(None, cancel)
+        effort = Effort.checked(None, _DEPTH * coach.ROLLOUTS_A_TURN, None, None)
+        return judge(coach, self.position, tried, effort, poll, self.answers[:1]).contrast
 
     def to_dict(self) -> Json:
         return self._asdict() | {
@@ -102,8 +105,12 @@ def find_puzzles(
     def is_stopped(share: float = 0) -> bool:
         return poll is not None and poll(len(found) / count)
 
-    turns = _played(coach, replays, player, effort.seed) if replays else ()
-    for position, played in turns if replays else _self_play(coach, count, effort.seed):
+    turns: Iterable[tuple[Any, Move | None]] = (
+        _played(coach, replays, player, effort.seed)
+        if replays
+        else _self_play(coach, count, effort.seed)
+    )
+    for position, played in turns:
         if len(found) == count or is_stopped():
             break
         if endgames and not coach.is_solvable(position):

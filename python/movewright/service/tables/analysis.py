@@ -4,8 +4,7 @@ from copy import copy
 from typing import Self
 
 from movewright.core.coach.analysis import MOST_LINES, Analysis
-from movewright.core.errors import OptionError
-from movewright.core.messages import msg
+from movewright.core.options import MAX_SEED
 from movewright.core.page import AnyTurnPage, Job, Params
 from movewright.core.play.position import remembering
 from movewright.core.play.protocols import Json, Move, Position
@@ -43,7 +42,7 @@ class AnalysisTable(TurnTable):
         table = cls(page, state.text("position"), state)
         # Other weights would choose other deals, which the lines might not fit.
         deals = Params(state.data.get("deals") or {})
-        table._analysis.deals |= {move: deals.number(move, 0, 2**64 - 1) for move in deals.data}
+        table._analysis.deals |= {move: deals.number(move, 0, MAX_SEED) for move in deals.data}
         for line in [*reversed(state.texts("lines", MOST_LINES)), state.text("line")]:
             table._analysis.go(filter(None, line.split(_THEN)))
         return table
@@ -75,9 +74,6 @@ class AnalysisTable(TurnTable):
     def _position(self, params: Params) -> Position:
         position: Position = self._analysis.position
         return position
-
-    def _record(self, params: Params) -> str:
-        raise OptionError(msg("only a record has turns, and this is a position"))
 
     def _own_actions(self) -> dict[str, Action]:
         analysis = self._analysis

@@ -86,9 +86,6 @@ class PuzzleTable(TurnTable):
         named: Position = page.named(position, names_for(position, (), params))
         return named
 
-    def _record(self, params: Params) -> str:
-        raise OptionError(msg("only a record has turns, and this is a position"))
-
     def _own_actions(self) -> dict[str, Action]:
         return {"next": self._next, "move": self._attempt, "answer": self._give_up}
 

@@ -107,9 +107,7 @@ class StudyTable(TurnTable):
         return named
 
     def _record(self, params: Params) -> str:
-        if not self._is_record:
-            raise OptionError(msg("only a record has turns, and this is a position"))
-        return self._steps[-1].text
+        return self._steps[-1].text if self._is_record else super()._record(params)
 
     def _own_actions(self) -> dict[str, Action]:
         return {

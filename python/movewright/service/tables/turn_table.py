@@ -30,9 +30,9 @@ class TurnTable(ABC):
     def _position(self, params: Params) -> Position:
         """What the seat at the screen knows."""
 
-    @abstractmethod
     def _record(self, params: Params) -> str:
         """As much of the game as the seat at the screen may see."""
+        raise OptionError(msg("only a record has turns, and this is a position"))
 
     @abstractmethod
     def _own_actions(self) -> dict[str, Action]: ...
