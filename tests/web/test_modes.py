@@ -128,6 +128,14 @@ def test_a_file_opens_and_its_position_saves(api, examples, name, kind, encoding
         assert table.act("step", turn=last["number"] - 1, moves=[last["move"]])["answer"]["marks"]
 
 
+@pytest.mark.parametrize("action", ["record", "review"])
+def test_a_position_is_no_record(api, examples, action):
+    table = api.start("split", "study", file=as_file((examples / "split-midgame.txt").read_text()))
+    assert (
+        table.refused(action).json()["error"] == "only a record has turns, and this is a position"
+    )
+
+
 def test_a_bad_file_is_refused_with_its_line(api):
     refusal = api.create("qwirkle", "follow", file=as_file("names: A, B\n\nA: Rc@0,0 Gs@1,0\n"))
     assert refusal.json()["line"] == 3

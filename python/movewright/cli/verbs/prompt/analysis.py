@@ -24,7 +24,7 @@ class AnalysisPrompt(Prompt):
         self, spec: AnySpec, analysis: Analysis, settings: Mapping[str, Any], say: Say
     ) -> None:
         super().__init__(spec, None, settings, say)
-        self._analysis, self._settings = analysis, settings
+        self._analysis = analysis
 
     def run(self) -> None:
         self._remind()
@@ -73,7 +73,7 @@ class AnalysisPrompt(Prompt):
         self._show_place()
         try:
             with progress_bar(self._screen.say(msg("Thinking"))) as progress:
-                verdict = analysis.judge(**self._settings, progress=progress)
+                verdict = analysis.judge(**self._hint_settings, progress=progress)
         except KeyboardInterrupt:
             self._say(msg("Stopped."))
             return

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from movewright.cli.scenes import announcement, to_move
 from movewright.cli.screen import Screen, describe_error
@@ -33,7 +34,7 @@ class Prompt(ABC):
     _SAVE = msg("write the record, now and after every turn")
 
     def __init__(
-        self, spec: AnySpec, record_path: str | None, hint_settings: Mapping[str, object], say: Say
+        self, spec: AnySpec, record_path: str | None, hint_settings: Mapping[str, Any], say: Say
     ) -> None:
         self._spec = spec
         self._record_path = record_path
