@@ -41,3 +41,27 @@ def test_every_move_of_a_game_has_a_reason():
             assert entry.why
             assert entry.plan[0] == entry.move
         game.play(player.choose(view))
+
+
+def test_a_hint_finds_a_move_that_fast_ranks_low():
+    """The decks are used up, so white is known to hold 6 8 K."""
+    every = "2 2 2 2 3 3 3 3 4 4 4 4 6 6 6 7 7 7 7 8 8 8 9 9 9 J J J J Q Q Q Q K K K A A A A X"
+    position = Position.parse(f"""
+        turn: grey
+        hand: 9 10 K X
+        white: 13 42 43 44 45
+        grey: 10 11 12 63
+        hands: 4 3
+        deal: 9
+        seen +0: {every} 5 5 5 5 6 8 10 10 10
+        seen +1: {every} 5 5 5 5 9 10 10 10 10 X
+    """)
+    best = hint(position, rollouts=1000, top=1)[0].move
+    assert str(best) == "X 13-15"
+    assert best not in sorted(position.moves(), key=position.evaluate)[-4:]
+
+
+def test_only_a_long_search_looks_into_the_next_deal():
+    position = Position.parse("hand: 4\nwhite: 0 18\ngrey: 40\nhands: 1 0")
+    short, long = (hint(position, rollouts=count, top=None)[0] for count in (10, 1000))
+    assert len(set(short.spread_interval)) == 1 < len(set(long.spread_interval))

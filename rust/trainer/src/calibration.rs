@@ -31,8 +31,17 @@ pub struct Hints {
 pub fn calibrate<G: SelfPlay>(game: &G, weights: &mut Weights, hints: &Hints) {
     for (index, &players) in G::SHAPE.players.iter().enumerate() {
         weights.calibrations[index].odds = fit_odds(game, weights, players);
+        eprintln!("{} for {players}: odds fitted", G::SHAPE.game);
+    }
+    correct(game, weights, hints);
+}
+
+/// Fits the corrections, which are all of the weights that depend on the search.
+pub fn correct<G: SelfPlay>(game: &G, weights: &mut Weights, hints: &Hints) {
+    for (index, &players) in G::SHAPE.players.iter().enumerate() {
+        weights.calibrations[index].corrections.fill(Correction::NEUTRAL);
         weights.calibrations[index].corrections = fit_corrections(game, weights, players, hints);
-        eprintln!("{} for {players}: calibrated", G::SHAPE.game);
+        eprintln!("{} for {players}: corrections fitted", G::SHAPE.game);
     }
 }
 
@@ -49,7 +58,8 @@ fn forecasts_of<G: Measurable>(mut game: G, weights: &Weights) -> Vec<(Forecast,
 
 pub fn fit_odds<G: SelfPlay>(game: &G, weights: &Weights, players: usize) -> Vec<Odds> {
     let play = |index| forecasts_of(game.deal(players, seed_of("odds", 0, index)), weights);
-    let games = 10 * FORECASTS / (0..10).map(|index| play(index).len()).sum::<usize>();
+    let effort = G::odds_effort(players);
+    let games = effort * 10 * FORECASTS / (0..10).map(|index| play(index).len()).sum::<usize>();
     let forecasts: Vec<_> = (0..games as u64).into_par_iter().flat_map_iter(play).collect();
     let rivals = forecasts[0].0.leads.len();
     fit_stages(G::SHAPE.odds, Odds::NEUTRAL, |row| {
@@ -59,7 +69,7 @@ pub fn fit_odds<G: SelfPlay>(game: &G, weights: &Weights, players: usize) -> Vec
             Some((&forecast.leads, *won, nearness(forecast.stage?))).filter(|near| near.2 > 0.0)
         });
         let near: Vec<_> = near.collect();
-        (near.iter().map(|near| near.2).sum::<f64>() >= 10.0 * ENOUGH).then(|| {
+        (near.iter().map(|near| near.2).sum::<f64>() >= effort as f64 * 10.0 * ENOUGH).then(|| {
             minimise(Odds::NEUTRAL, 1 + rivals, |odds| {
                 let each = near.iter();
                 each.map(|&(leads, won, weight)| weight * surprise(odds.chance(leads).into(), won))

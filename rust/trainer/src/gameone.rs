@@ -98,7 +98,7 @@ impl SelfPlay for GameOne {
     const COURSES: &[Course] =
         &[Course { players: &[2], rounds: 900 }, Course { players: &[4], rounds: 200 }];
     const GAMES_A_ROUND: u64 = 160;
-    const HINTS: Hints = Hints { games: 800, rollouts: &[60], doubt: 0.15 };
+    const HINTS: Hints = Hints { games: 800, rollouts: &[100, 600], doubt: 0.15 };
     const RATE: f32 = 0.12;
     const DAMPING: f32 = 2_000.0;
 
@@ -113,7 +113,7 @@ impl SelfPlay for GameOne {
     }
 
     fn hint_odds(_: &Contest) -> usize {
-        12
+        40
     }
 
     fn learn_from_game(contest: Contest, weights: &Weights, rng: &mut Rng, lessons: &mut Lessons) {

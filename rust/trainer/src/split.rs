@@ -59,7 +59,7 @@ impl SelfPlay for Split {
     const COURSES: &[Course] =
         &[Course { players: &[2], rounds: 1_000 }, Course { players: &[3, 4, 5, 6], rounds: 250 }];
     const GAMES_A_ROUND: u64 = 400;
-    const HINTS: Hints = Hints { games: 1_200, rollouts: &[60], doubt: 0.15 };
+    const HINTS: Hints = Hints { games: 1_200, rollouts: &[100, 600], doubt: 0.15 };
     const RATE: f32 = 0.12;
     const DAMPING: f32 = 2_000.0;
 
@@ -75,8 +75,14 @@ impl SelfPlay for Split {
             .expect("two to six")
     }
 
-    fn hint_odds(_: &Game) -> usize {
-        12
+    fn hint_odds(game: &Game) -> usize {
+        12 * game.hands().len()
+    }
+
+    /// A search weighs a round that ends against one that goes on, so luck in their odds tilts it.
+    /// Only the fit for two is quick enough to afford more.
+    fn odds_effort(players: usize) -> usize {
+        if players == 2 { 10 } else { 1 }
     }
 
     fn learn_from_game(mut game: Game, weights: &Weights, rng: &mut Rng, lessons: &mut Lessons) {

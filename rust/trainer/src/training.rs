@@ -41,6 +41,10 @@ pub trait SelfPlay: Sync {
     fn deal(&self, players: usize, seed: u64) -> Self::Game;
     /// In the games that calibrate the search, one move in this many is searched here.
     fn hint_odds(game: &Self::Game) -> usize;
+    /// How many times the usual number of games fit the odds.
+    fn odds_effort(_players: usize) -> usize {
+        1
+    }
     /// Plays a game, with some exploration, and adds what it teaches.
     fn learn_from_game(game: Self::Game, weights: &Weights, rng: &mut Rng, lessons: &mut Lessons);
 }

@@ -1,19 +1,24 @@
 //! The best moves of a position, by simulation.
 
 use super::card::Cards;
+use super::game::Game;
 use super::judge::Judge;
 use super::moves::Move;
 use super::outlook::net_for;
 use super::position::Position;
-use super::table::{HAND, MAX_PLAYERS, Table, colour_of};
+use super::table::{MAX_PLAYERS, Table, colour_of};
 use crate::net::POINT;
 use crate::random::Rng;
-use crate::search::{Estimate, Outcome, Racing, Searcher, Simulation, contenders, race};
+use crate::search::{Entry, Estimate, Outcome, Racing, Searcher, Simulation, race};
 
-pub const SETTINGS: Racing = Racing { prior_weight: 4, spread_weight: 1e-3 };
+pub const SETTINGS: Racing = Racing { prior_weight: 6, spread_weight: 1e-3 };
+/// After every so many guesses at the hidden cards, rollouts go a round further into the next deal.
+/// A short search could not average out the luck of that, and a long one has little else to gain.
+const DEEPEN_EVERY: u64 = 16;
 
 /// The `top` best moves and the legal moves to `consider`, best first, each with its plan. An
-/// estimate's notes are how often the seat has to fold before the next deal, and the pawns that its colour loses by then.
+/// estimate's notes are how often the seat has to fold before the next deal, and the pawns that its
+/// colour loses by then.
 pub fn advise(
     position: &Position,
     top: usize,
@@ -39,11 +44,13 @@ pub fn advise(
         .collect();
 
     let left = top.saturating_sub(advice.len());
-    let prior = |first| {
+    let entry = |(idea, &(first, _)): (usize, &(Move, _))| {
         let (after, hand) = after(first);
-        rollouts.outcome(&after, position.seat, hand)
+        let prior = rollouts.outcome(&after, position.seat, hand);
+        Entry { first, prior, idea, is_pinned: consider.contains(&first) }
     };
-    let entries = contenders(&others, left, consider, prior);
+    let entries = others.iter().enumerate().map(entry);
+    let entries: Vec<_> = entries.filter(|entry| left > 0 || entry.is_pinned).collect();
     if !entries.is_empty() {
         let raced = race(&rollouts, &entries, left, settings, budget).into_iter();
         let stage = net_for(rules);
@@ -59,11 +66,12 @@ struct Rollouts<'a> {
     judge: Judge<'a>,
 }
 
-#[derive(Default)]
 struct World {
+    game: Game,
+    /// The guess that every rollout starts from.
     hands: [Cards; MAX_PLAYERS],
-    /// What each seat would get for its bad hand.
-    redrawn: [Cards; MAX_PLAYERS],
+    /// How far rollouts go into the next deal.
+    rounds: u64,
     moves: Vec<Move>,
 }
 
@@ -78,6 +86,31 @@ impl Rollouts<'_> {
             if table.is_over { (table.lead(colour) * POINT).into() } else { outcome.spread };
         Outcome { spread, ..outcome }
     }
+
+    /// Every seat, the partner too, chooses from its own hand alone.
+    fn choose(&self, World { game, moves, .. }: &mut World) -> Move {
+        let (rules, table, hand) = (&*self.position.rules, game.table(), game.hand_to_move());
+        table.list_moves(rules, hand, moves);
+        self.judge.choose(rules, table, hand, moves)
+    }
+
+    /// Plays from `chosen` to the end of the deal, but no more than so many `turns`.
+    fn play(&self, world: &mut World, mut chosen: Move, mut turns: u64) -> Outcome {
+        let (seat, mut notes) = (self.position.seat, [0; 2]);
+        let reserve = |game: &Game| game.table().pawns.reserve(colour_of(seat));
+        loop {
+            let game = &mut world.game;
+            let (mover, before) = (game.table().mover(), reserve(game));
+            game.play(chosen);
+            notes[0] += i64::from(mover == seat && chosen == Move::Fold);
+            notes[1] += reserve(game).saturating_sub(before) as i64;
+            turns -= 1;
+            if turns == 0 || game.is_over() || game.table().awaits_deal() {
+                return Outcome { notes, ..self.outcome(game.table(), mover, game.hands()[mover]) };
+            }
+            chosen = self.choose(world);
+        }
+    }
 }
 
 impl Simulation for Rollouts<'_> {
@@ -85,36 +118,27 @@ impl Simulation for Rollouts<'_> {
     type World = World;
 
     fn world(&self) -> World {
-        World::default()
+        let (game, hands) = (Game::at(self.position), Default::default());
+        World { game, hands, rounds: 0, moves: Vec::new() }
     }
 
     fn deal(&self, world: &mut World, seed: u64, number: u64) {
-        let (table, rng) = (&self.position.table, &mut Rng::new(seed, "rollout", number));
+        let rng = &mut Rng::new(seed, "rollout", number);
         world.hands = self.position.sample(rng);
-        for seat in (0..MAX_PLAYERS)
-            .filter(|&seat| table.may_redraw[seat] && usize::from(table.hand_sizes[seat]) == HAND)
-        {
-            world.redrawn[seat] = table.unshown(seat).draw(HAND, rng);
-        }
+        world.game.reseed(rng.bits());
+        world.rounds = number / DEEPEN_EVERY;
     }
 
-    /// Plays to the end of the deal, where nobody has anything left to hide. Every seat, the
-    /// partner too, chooses from its own hand alone.
+    /// Plays to the end of the deal, where nobody has anything left to hide, and on into the next.
     fn rollout(&self, world: &mut World, first: Move) -> Outcome {
-        let (rules, seat) = (&*self.position.rules, self.position.seat);
-        let (mut table, mut hands, mut chosen) = (self.position.table, world.hands, first);
-        let mut notes = [0; 2];
-        loop {
-            let (mover, reserve) = (table.mover(), table.pawns.reserve(colour_of(seat)));
-            let rest = table.step(rules, chosen, hands[mover]);
-            hands[mover] = if chosen == Move::Redraw { world.redrawn[mover] } else { rest };
-            notes[0] += i64::from(mover == seat && chosen == Move::Fold);
-            notes[1] += table.pawns.reserve(colour_of(seat)).saturating_sub(reserve) as i64;
-            if table.is_over || table.awaits_deal() {
-                return Outcome { notes, ..self.outcome(&table, mover, hands[mover]) };
-            }
-            table.list_moves(rules, hands[table.mover()], &mut world.moves);
-            chosen = self.judge.choose(rules, &table, hands[table.mover()], &world.moves);
+        let table = self.position.table;
+        world.game.go_back(table, world.hands);
+        let outcome = self.play(world, first, u64::MAX);
+        if world.game.is_over() || world.rounds == 0 {
+            return outcome;
         }
+        world.game.next_deal();
+        let opening = self.choose(world);
+        outcome.mean_with(self.play(world, opening, world.rounds * u64::from(table.players)))
     }
 }

@@ -27,7 +27,7 @@ pub struct Game {
 impl Game {
     pub fn deal(rules: Arc<Rules>, players: usize, seed: u64) -> Result<Self, Fault> {
         check_seat(players, 0)?;
-        let mut table = Table {
+        let table = Table {
             pawns: Pawns::at_start(&rules.ring),
             seen: [Cards::NONE; MAX_PLAYERS],
             hand_sizes: [0; MAX_PLAYERS],
@@ -37,18 +37,27 @@ impl Game {
             deal: 0,
             is_over: false,
         };
-        table.next_deal();
         let mut game = Self { rules, table, hands: [Cards::NONE; MAX_PLAYERS], seed };
-        game.draw(0..players, "deal");
+        game.next_deal();
         Ok(game)
     }
 
     /// A game with the public facts of `position`, in which the seats hold these cards.
     pub fn resume(position: &Position, cards: &[Vec<Card>], seed: u64) -> Result<Self, Fault> {
-        let Position { rules, table, .. } = position.clone();
-        let mut game = Self { rules, table, hands: [Cards::NONE; MAX_PLAYERS], seed };
-        game.give(0..table.players.into(), cards)?;
+        let mut game = Self { seed, ..Self::at(position) };
+        game.give(0..position.table.players.into(), cards)?;
         Ok(game)
+    }
+
+    /// The same, with no hands yet.
+    pub(super) fn at(position: &Position) -> Self {
+        let Position { rules, table, .. } = position.clone();
+        Self { rules, table, hands: [Cards::NONE; MAX_PLAYERS], seed: 0 }
+    }
+
+    /// Cheaper than a copy, for which every thread would count up the same rules.
+    pub(super) fn go_back(&mut self, table: Table, hands: [Cards; MAX_PLAYERS]) {
+        (self.table, self.hands) = (table, hands);
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -88,16 +97,21 @@ impl Game {
     /// Makes a legal move, and returns the seats that then drew a new hand.
     #[inline]
     pub fn step(&mut self, chosen: Move) -> Range<usize> {
+        let redrew = self.play(chosen);
+        if self.table.awaits_deal() { self.next_deal() } else { redrew }
+    }
+
+    /// The same, but the next deal is left to wait.
+    #[inline]
+    pub(super) fn play(&mut self, chosen: Move) -> Range<usize> {
         let mover = self.table.mover();
         self.hands[mover] = self.table.step(&self.rules, chosen, self.hands[mover]);
-        if chosen == Move::Redraw {
-            self.draw(mover..mover + 1, "redraw")
-        } else if self.table.awaits_deal() {
-            self.table.next_deal();
-            self.draw(0..self.table.players.into(), "deal")
-        } else {
-            0..0
-        }
+        if chosen == Move::Redraw { self.draw(mover..mover + 1, "redraw") } else { 0..0 }
+    }
+
+    pub(super) fn next_deal(&mut self) -> Range<usize> {
+        self.table.next_deal();
+        self.draw(0..self.table.players.into(), "deal")
     }
 
     /// Replaces the hands of `seats`, with those that a record names.

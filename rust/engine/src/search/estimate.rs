@@ -16,6 +16,18 @@ pub struct Outcome {
     pub notes: [i64; 2],
 }
 
+impl Outcome {
+    /// The mean of this and a `later` view of the same rollout. The net errs in both, but not
+    /// alike, and the later one holds more luck.
+    pub fn mean_with(self, later: Self) -> Self {
+        Self {
+            win: self.win.midpoint(later.win),
+            spread: self.spread.midpoint(later.spread),
+            ..self
+        }
+    }
+}
+
 /// Sums of outcomes. They are integers, so threads can add them in any order.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Sums {

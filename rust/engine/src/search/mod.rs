@@ -8,7 +8,7 @@ mod race;
 pub use budget::{Budget, Control, Effort};
 pub use estimate::{Estimate, Outcome};
 pub use podium::Podium;
-pub use race::{Entry, Racing, Simulation, contenders, race};
+pub use race::{Entry, Racing, Simulation, race};
 
 use crate::weights::Weights;
 

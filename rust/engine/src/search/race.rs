@@ -7,9 +7,7 @@ use super::budget::{Budget, Effort};
 use super::estimate::{Estimate, Outcome, Sums};
 use super::in_parallel;
 use super::podium::Podium;
-use crate::net::Worth;
 
-const LEAST_CONTENDERS: usize = 4;
 /// A deal of this many moves may be cut short, for it could take longer than the whole search.
 const LONG_DEAL: usize = 1024;
 
@@ -45,22 +43,6 @@ pub struct Entry<M> {
     pub idea: usize,
     /// Runs to the end and is reported, however it fares.
     pub is_pinned: bool,
-}
-
-/// Entries for a game in which every move is its own idea: the first few of the `ranked` moves,
-/// and those to `consider`.
-pub fn contenders<M: Copy + PartialEq>(
-    ranked: &[(M, Worth)],
-    top: usize,
-    consider: &[M],
-    prior: impl Fn(M) -> Outcome,
-) -> Vec<Entry<M>> {
-    let width = if top == 0 { 0 } else { top.saturating_mul(2).max(LEAST_CONTENDERS) };
-    let moves = ranked.iter().map(|&(first, _)| (first, consider.contains(&first))).enumerate();
-    let entries = moves.filter(|&(place, (_, is_pinned))| place < width || is_pinned);
-    entries
-        .map(|(idea, (first, is_pinned))| Entry { first, prior: prior(first), idea, is_pinned })
-        .collect()
 }
 
 struct Runner<M> {

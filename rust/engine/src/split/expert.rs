@@ -5,25 +5,28 @@ use std::collections::HashSet;
 
 use super::card::Cards;
 use super::forced::Prover;
-use super::game::{Game, Pile};
+use super::game::Pile;
 use super::judge::{self, Judge};
 use super::moves::Move;
 use super::plans::{Plan, Planner};
 use super::position::Position;
-use super::rules::Rules;
 use super::table::{MAX_PLAYERS, Phase, Table};
 use crate::net::POINT;
 use crate::random::Rng;
 use crate::search::{Entry, Estimate, Outcome, Racing, Searcher, Simulation, race};
 
 /// A box of the built-in sheet is worth about twenty points.
-pub const SETTINGS: Racing = Racing { prior_weight: 24, spread_weight: 1e-5 };
+pub const SETTINGS: Racing = Racing { prior_weight: 16, spread_weight: 1e-4 };
 /// The plans that go on from each depth of a turn, for each first move.
 const BEAM: usize = 4;
 /// For each first move.
 const PROOF_NODES: u32 = 20_000;
 /// The plans that race, besides those that must be reported.
-const WIDTH: usize = 4;
+const WIDTH: usize = 8;
+/// After every so many deals, rollouts go on for another turn of the searcher's. A short search
+/// could not average out the luck of that, and a long one has little else to gain.
+const DEEPEN_EVERY: u64 = 64;
+const MOST_TURNS: u64 = 3;
 
 /// The best plan of each of the `top` best moves and of the legal moves to `consider`, best first.
 /// An estimate's notes are how often the next player takes from the row, and how often the round
@@ -112,36 +115,19 @@ struct Rollouts<'a> {
 
 /// A guess at everything hidden.
 #[derive(Clone)]
-pub struct Deal {
+struct Deal {
     hands: [Cards; MAX_PLAYERS],
     pile: Pile,
     /// By seat, so that one player's taking instead of drawing does not change another's draws.
     luck: [Rng; MAX_PLAYERS],
 }
 
-impl Deal {
-    fn new(hands: [Cards; MAX_PLAYERS], pile: Pile, seed: u64) -> Self {
-        Self { hands, pile, luck: std::array::from_fn(|seat| Rng::new(seed, "draws", seat as u64)) }
-    }
-
-    /// For the trainer: the cards as they lie.
-    pub fn of(game: &Game, seed: u64) -> Self {
-        Self::new(game.hands, game.pile.clone(), seed)
-    }
-
-    /// From a move of `seat`, lets `fast` play to the end of that seat's next turn, or of the round.
-    /// Returns its hand then, and the notes.
-    pub fn play_on(
-        self,
-        judge: Judge<'_>,
-        rules: &Rules,
-        table: &mut Table,
-        seat: usize,
-        hand: Cards,
-    ) -> (Cards, [i64; 2]) {
-        let Self { mut hands, mut pile, mut luck } = self;
+impl Rollouts<'_> {
+    /// From a move of the searcher, lets `fast` play to the end of its next turn, or of the round.
+    /// Returns the notes.
+    fn play_on(&self, Deal { hands, pile, luck }: &mut Deal, table: &mut Table) -> [i64; 2] {
+        let rules = &*self.position.rules;
         let (mut turns, mut next_takes) = (u8::from(table.phase == Phase::Take), false);
-        hands[seat] = hand;
         loop {
             let mover = usize::from(table.to_move);
             if table.phase == Phase::Drawing {
@@ -151,39 +137,52 @@ impl Deal {
             if table.phase == Phase::Scoring || turns > table.players {
                 break;
             }
-            let chosen = judge.choose(rules, table, hands[mover]);
+            let chosen = self.judge.choose(rules, table, hands[mover]);
             table.step(rules, chosen, &mut hands[mover]);
             next_takes |= turns == 1 && matches!(chosen, Move::Take(_));
             turns += u8::from(matches!(chosen, Move::Discard(_)));
         }
         let notes = [next_takes.into(), (table.phase == Phase::Scoring).into()];
         if table.phase == Phase::Scoring {
-            table.score_round(rules, &hands);
+            table.score_round(rules, hands);
         }
-        (hands[seat], notes)
+        notes
+    }
+
+    /// The outcome over the searcher's next `turns`, of which the first counts most.
+    fn outcome(&self, deal: &mut Deal, table: &mut Table, turns: u64) -> Outcome {
+        let (notes, seat) = (self.play_on(deal, table), self.position.seat);
+        let forecast = self.judge.forecast(&self.position.rules, table, seat, deal.hands[seat]);
+        let outcome = Outcome { notes, ..self.judge.calibration.outcome(&forecast) };
+        if turns == 1 || table.phase != Phase::Take {
+            return outcome;
+        }
+        outcome.mean_with(self.outcome(deal, table, turns - 1))
     }
 }
 
 impl Simulation for Rollouts<'_> {
     /// The index of a plan.
     type Move = usize;
-    type World = Option<Deal>;
+    /// With the searcher's turns to play on it.
+    type World = Option<(Deal, u64)>;
 
-    fn world(&self) -> Option<Deal> {
+    fn world(&self) -> Self::World {
         None
     }
 
-    fn deal(&self, world: &mut Option<Deal>, seed: u64, number: u64) {
+    fn deal(&self, world: &mut Self::World, seed: u64, number: u64) {
         let mut rng = Rng::new(seed, "rollout", number);
         let (hands, pile) = super::inference::likely_deal(self.position, &mut rng);
-        *world = Some(Deal::new(hands, pile, rng.bits()));
+        let seed = rng.bits();
+        let luck = std::array::from_fn(|seat| Rng::new(seed, "draws", seat as u64));
+        *world = Some((Deal { hands, pile, luck }, MOST_TURNS.min(1 + number / DEEPEN_EVERY)));
     }
 
-    fn rollout(&self, world: &mut Option<Deal>, index: usize) -> Outcome {
-        let (rules, seat, plan) = (&*self.position.rules, self.position.seat, &self.plans[index]);
-        let (deal, mut table) = (world.clone().expect("a deal comes first"), plan.table);
-        let (hand, notes) = deal.play_on(self.judge, rules, &mut table, seat, plan.hand);
-        let forecast = self.judge.forecast(rules, &table, seat, hand);
-        Outcome { notes, ..self.judge.calibration.outcome(&forecast) }
+    fn rollout(&self, world: &mut Self::World, index: usize) -> Outcome {
+        let (mut deal, turns) = world.clone().expect("a deal comes first");
+        let Plan { mut table, hand, .. } = self.plans[index];
+        deal.hands[self.position.seat] = hand;
+        self.outcome(&mut deal, &mut table, turns)
     }
 }

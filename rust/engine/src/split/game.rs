@@ -74,7 +74,7 @@ pub struct Game {
     rules: Arc<Rules>,
     table: Table,
     pub(super) hands: [Cards; MAX_PLAYERS],
-    pub(super) pile: Pile,
+    pile: Pile,
     seed: u64,
     rng: Rng,
 }

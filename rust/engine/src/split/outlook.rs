@@ -128,6 +128,12 @@ impl View<'_> {
         self.rules.price(rank, seat.boxes(rank) + ahead - 1)
     }
 
+    /// A bit for each rank of which the hand has an odd card over.
+    #[inline(always)]
+    fn loose(&self) -> u64 {
+        self.hand.rank_counts() & CLUBS
+    }
+
     #[inline(always)]
     fn sheets(&mut self, own: usize) {
         let to_come = usize::from(self.rules.rounds - self.table.round);
@@ -150,7 +156,7 @@ impl View<'_> {
             _ => 0,
         };
         let size = usize::from(self.own.hand_size);
-        let loose = (self.hand.rank_counts() & CLUBS).count_ones() as usize;
+        let loose = self.loose().count_ones() as usize;
         let mut smallest = SIZES;
         for (index, seat) in self.table.seats().iter().enumerate() {
             let cards = usize::from(seat.hand_size);
@@ -203,7 +209,7 @@ impl View<'_> {
 
     #[inline(always)]
     fn going_out(&mut self, partners: u64) {
-        let loose = self.hand.rank_counts() & CLUBS;
+        let loose = self.loose();
         let [loose, helped] =
             [loose, loose & any_in_rank(partners)].map(|ranks| ranks.count_ones() as usize);
         let pairs = (self.hand.len() - loose) / 2;
