@@ -59,7 +59,7 @@ impl SelfPlay for Split {
     const COURSES: &[Course] =
         &[Course { players: &[2], rounds: 1_000 }, Course { players: &[3, 4, 5, 6], rounds: 250 }];
     const GAMES_A_ROUND: u64 = 400;
-    const HINTS: Hints = Hints { games: 1_200, rollouts: &[100, 600], doubt: 0.15 };
+    const HINTS: Hints = Hints { games: 1_200, rollouts: &[60, 240], doubt: 0.15 };
     const RATE: f32 = 0.12;
     const DAMPING: f32 = 2_000.0;
 

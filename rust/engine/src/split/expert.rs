@@ -10,6 +10,7 @@ use super::judge::{self, Judge};
 use super::moves::Move;
 use super::plans::{Plan, Planner};
 use super::position::Position;
+use super::rules::Rules;
 use super::table::{MAX_PLAYERS, Phase, Table};
 use crate::net::POINT;
 use crate::random::Rng;
@@ -142,23 +143,36 @@ impl Rollouts<'_> {
             next_takes |= turns == 1 && matches!(chosen, Move::Take(_));
             turns += u8::from(matches!(chosen, Move::Discard(_)));
         }
-        let notes = [next_takes.into(), (table.phase == Phase::Scoring).into()];
-        if table.phase == Phase::Scoring {
-            table.score_round(rules, hands);
-        }
-        notes
+        [next_takes.into(), (table.phase == Phase::Scoring).into()]
     }
 
     /// The outcome over the searcher's next `turns`, of which the first counts most.
     fn outcome(&self, deal: &mut Deal, table: &mut Table, turns: u64) -> Outcome {
-        let (notes, seat) = (self.play_on(deal, table), self.position.seat);
-        let forecast = self.judge.forecast(&self.position.rules, table, seat, deal.hands[seat]);
-        let outcome = Outcome { notes, ..self.judge.calibration.outcome(&forecast) };
+        let (notes, Position { rules, seat, .. }) = (self.play_on(deal, table), self.position);
+        let outcome = Outcome { notes, ..expected(self.judge, rules, *table, &deal.hands, *seat) };
         if turns == 1 || table.phase != Phase::Take {
             return outcome;
         }
         outcome.mean_with(self.outcome(deal, table, turns - 1))
     }
+}
+
+/// What `seat` can expect after its own turn, or at the end of a round. The net and the odds know
+/// that end only as its last mover sees it, so the others get what that leaves them.
+fn expected(
+    judge: Judge<'_>,
+    rules: &Rules,
+    mut table: Table,
+    hands: &[Cards; MAX_PLAYERS],
+    seat: usize,
+) -> Outcome {
+    let (players, mut viewer) = (usize::from(table.players), seat);
+    if table.phase == Phase::Scoring {
+        viewer = table.to_move.into();
+        table.score_round(rules, hands);
+    }
+    let forecast = judge.forecast(rules, &table, viewer, hands[viewer]);
+    judge.calibration.outcome_for(&forecast, (seat + players - viewer) % players)
 }
 
 impl Simulation for Rollouts<'_> {
@@ -184,5 +198,30 @@ impl Simulation for Rollouts<'_> {
         let Plan { mut table, hand, .. } = self.plans[index];
         deal.hands[self.position.seat] = hand;
         self.outcome(&mut deal, &mut table, turns)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::judge::SHIPPED;
+    use super::super::tests;
+    use super::*;
+    use crate::chance::CERTAIN;
+
+    #[test]
+    fn at_the_end_of_a_round_the_chances_of_all_seats_add_up_to_one() {
+        for (seed, players) in (0..).zip([2, 2, 3, 4, 6]) {
+            let game = tests::deal(tests::rules(3, false), players, seed);
+            let position = game.view(game.table().to_move.into()).unwrap();
+            let judge = Judge::new(&SHIPPED, players as u8);
+            let (rollouts, mut world) = (Rollouts { position: &position, judge, plans: &[] }, None);
+            rollouts.deal(&mut world, seed, 0);
+            let (mut deal, mut table) = (world.unwrap().0, position.table);
+            while table.phase != Phase::Scoring {
+                rollouts.play_on(&mut deal, &mut table);
+            }
+            let chance = |seat| expected(judge, &position.rules, table, &deal.hands, seat).win;
+            assert!(((0..players).map(chance).sum::<i64>() - CERTAIN).abs() < 8, "{players}");
+        }
     }
 }

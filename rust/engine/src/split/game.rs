@@ -73,7 +73,7 @@ pub enum Misplay {
 pub struct Game {
     rules: Arc<Rules>,
     table: Table,
-    pub(super) hands: [Cards; MAX_PLAYERS],
+    hands: [Cards; MAX_PLAYERS],
     pile: Pile,
     seed: u64,
     rng: Rng,
