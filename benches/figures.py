@@ -13,6 +13,8 @@ from typing import NamedTuple
 CHECKOUT = Path(__file__).resolve().parent.parent
 # No weight or constant was tuned on the deals from here on.
 FIRST_SEED = 900_000_000
+# A result on the first of those led to a change in a card game's search.
+CARD_SEEDS = "--first-seed=910000000"
 RELEASE = "bedad8e"
 CARGO_EXAMPLE = "cargo run --quiet --locked --release --package movewright-benches --example"
 SMALL_HINTS = "--rollouts 200 --every 2 --late-every 1"
@@ -86,16 +88,16 @@ GROUPS = {
         calibration("qwirkle", 1000, SMALL_HINTS, tiny="--games 2 --rollouts 20 --every 2"),
         *(calibration("qwirkle", 600, f"{SMALL_HINTS} --players {count}") for count in (3, 4)),
         calibration("qwirkle", 300, "--rollouts 4000 --every 10 --late-every 3"),
-        calibration("split", 900, "--rollouts 300 --every 40"),
-        calibration("gameone", 600, "--rollouts 300 --every 40"),
+        calibration("split", 2000, f"--rollouts 300 --every 20 {CARD_SEEDS}"),
+        calibration("gameone", 1000, f"--rollouts 300 --every 40 {CARD_SEEDS}"),
     ],
     "split": [
         *ladder("split", 4000),
         Figure(f"speedup.py games {RELEASE} --game split --size 150 --rounds 9"),
         against_release("split", "fast", 4000),
         against_release("split", "fast", 2000, players=4),
-        against_release("split", expert(0.01), 900, "--luck"),
-        strength("split", f"{expert(0.1)} {expert(0.01)} --luck", 300),
+        against_release("split", expert(0.01), 1000, f"--luck {CARD_SEEDS}"),
+        strength("split", f"{expert(0.1)} {expert(0.01)} --luck {CARD_SEEDS}", 240),
     ],
     "gameone": [
         *ladder("gameone", 2000),
@@ -103,8 +105,8 @@ GROUPS = {
         against_release("gameone", "fast", 2000),
         against_release("gameone", "fast", 1000, "--players 4"),
         against_release("gameone", "fast", 1000, "--random-boards"),
-        against_release("gameone", expert(0.01), 700),
-        strength("gameone", f"{expert(0.1)} {expert(0.01)}", 100),
+        against_release("gameone", expert(0.01), 240, CARD_SEEDS),
+        strength("gameone", f"{expert(0.1)} {expert(0.01)} --luck {CARD_SEEDS}", 140),
     ],
     "coach": [
         Figure(
@@ -142,7 +144,7 @@ def measure(figure: Figure, size: str, peers: list[str]) -> None:
         rest += peers
     print(f"\n$ {shlex.join([first, *rest])}", flush=True)
     if first.endswith(".py"):
-        command = [sys.executable, f"benches/{first}", *rest, f"--first-seed={FIRST_SEED}"]
+        command = [sys.executable, f"benches/{first}", f"--first-seed={FIRST_SEED}", *rest]
     else:
         command = [sys.executable if first == "python" else first, *rest]
     if status := subprocess.call(command, cwd=CHECKOUT):
