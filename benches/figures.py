@@ -97,7 +97,7 @@ GROUPS = {
         against_release("split", "fast", 4000),
         against_release("split", "fast", 2000, players=4),
         against_release("split", expert(0.01), 1000, f"--luck {CARD_SEEDS}"),
-        strength("split", f"{expert(0.1)} {expert(0.01)} --luck {CARD_SEEDS}", 240),
+        strength("split", f"{expert(0.1)} {expert(0.01)} --luck {CARD_SEEDS}", 720),
     ],
     "gameone": [
         *ladder("gameone", 2000),
