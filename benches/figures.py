@@ -106,7 +106,7 @@ GROUPS = {
         against_release("gameone", "fast", 1000, "--players 4"),
         against_release("gameone", "fast", 1000, "--random-boards"),
         against_release("gameone", expert(0.01), 760, CARD_SEEDS),
-        strength("gameone", f"{expert(0.1)} {expert(0.01)} --luck {CARD_SEEDS}", 140),
+        strength("gameone", f"{expert(0.1)} {expert(0.01)} --luck {CARD_SEEDS}", 680),
     ],
     "coach": [
         Figure(
