@@ -1,3 +1,4 @@
+import errno
 import json
 
 import numpy as np
@@ -6,6 +7,7 @@ import pytest
 from movewright import NotationError, OptionError, rl
 from movewright.cli import main
 from movewright.core.search.bot_specs import start_bot
+from movewright.rl.data_set import write_shard
 from tests.rl.helpers import library
 
 SHORT = {"qwirkle": {"rounds": 5}, "split": {"rounds": 1}, "gameone": {"max_deals": 2}}
@@ -67,6 +69,20 @@ def test_a_stopped_damaged_or_shorter_run_ends_as_a_whole_one(tmp_path):
         list(rl.DataSet(tmp_path / "parts"))
     run("parts", 450)
     assert contents(tmp_path / "parts") == contents(tmp_path / "whole")
+
+
+def test_a_full_disk_names_the_shard_and_leaves_it_as_it_was(tmp_path):
+    data = rl.self_play("split", "greedy", 2, tmp_path, seed=1)
+    [path], before = data.paths, (contents(tmp_path), sorted(tmp_path.iterdir()))
+    rows = np.load(path)
+
+    def games():
+        yield rows[:9].view(np.int16)
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with pytest.raises(OSError, match=path.name):
+        write_shard(path, rows.dtype, games())
+    assert (contents(tmp_path), sorted(tmp_path.iterdir())) == before
 
 
 def test_a_folder_is_never_mixed_or_taken_over(tmp_path):

@@ -150,9 +150,9 @@ class Arena:
     def afterstates(self) -> NDArray[np.int16]:
         """What the mover of that game sees after each move, end to end."""
     def self_play(
-        self, bot: _Bot, seed: int, start: int, stop: int, /, *, afterstates: bool
+        self, bot: _Bot, seed: int, number: int, /, *, afterstates: bool
     ) -> NDArray[np.int16] | None:
-        """The rows of the games from `seed + start` on, end to end. It is halted as `play` is."""
+        """The rows of the game of `seed + number`, end to end. It is halted as `play` is."""
     def luck(self, seed: int, moves: Sequence[int], /) -> list[list[tuple[float, float]]]:
         """For each move of the game of `seed`, and each seat, how much more of the win and how much
         more spread its draws brought than the average draw. That has a mean of zero, whoever plays.

@@ -1,11 +1,12 @@
 """A folder of self-play: what made it, and shards that NumPy maps without loading them."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.lib.format import dtype_to_descr, write_array_header_1_0
 from numpy.typing import NDArray
 
 from movewright.core.bulk.encoding import Encoding
@@ -46,6 +47,23 @@ def read_shard(path: Path) -> NDArray[np.void]:
         advice = msg("run the same self-play again to mend it")
         raise NotationError(msg("this shard is damaged"), Place(str(path)), advice) from None
     return rows
+
+
+def write_shard(path: Path, row: np.dtype[np.void], games: Iterable[NDArray[np.int16]]) -> None:
+    """Writes each game as it comes, while it is still in the processor's cache."""
+    draft = path.with_name(f".{path.stem}.draft")
+    header = {"descr": dtype_to_descr(row), "fortran_order": False, "shape": (0,)}
+    try:
+        with draft.open("wb") as stream:
+            write_array_header_1_0(stream, header)
+            size = sum(stream.write(words.data) for words in games)
+            stream.seek(0)  # NumPy pads a header so that its shape can grow in place.
+            write_array_header_1_0(stream, header | {"shape": (size // row.itemsize,)})
+        draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 class DataSet:

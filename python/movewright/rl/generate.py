@@ -1,45 +1,43 @@
-"""Plays the shards that a data set lacks, on threads or on a Dask cluster."""
+"""Fills a folder with the shards of self-play that it lacks."""
 
 import json
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
-from contextlib import contextmanager, nullcontext, suppress
-from functools import partial
+from collections.abc import Iterable, Iterator
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    wait,
+)
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
-import numpy as np
 from filelock import FileLock, Timeout
-from numpy.typing import NDArray
 
-from movewright._engine import FINGERPRINT, Arena
+from movewright._engine import FINGERPRINT
 from movewright.core.bulk.arena import Setup
-from movewright.core.bulk.cluster import connect, failures_of
-from movewright.core.bulk.simulation import SECONDS_A_WAIT, arena_of, built_in_bot
+from movewright.core.bulk.cluster import connect
+from movewright.core.bulk.simulation import SECONDS_A_WAIT, built_in_bot
 from movewright.core.errors import NotationError, OptionError
 from movewright.core.messages import listed, msg
 from movewright.core.options import seed_or_random, whole_number
 from movewright.core.play.protocols import Json
-from movewright.core.search.bots import NativeBot
 from movewright.core.search.effort import Effort, Progress, poller
 from movewright.core.text.source import StrPath, write_text
-from movewright.rl.data_set import FORMAT, MANIFEST, DataSet, read_shard, row_type, shard_path
+from movewright.rl.data_set import (
+    FORMAT,
+    MANIFEST,
+    DataSet,
+    read_shard,
+    row_type,
+    shard_path,
+    write_shard,
+)
 from movewright.rl.task import encoding
+from movewright.rl.workers import Cluster, Plan, Rows, Threads
 
 _MOST_GAMES = 10**9
 _GAMES_A_SHARD, _SEARCHED_GAMES_A_SHARD = 50, 10
-_LOCK, _DRAFT = ".lock", ".draft"
-
-_Shard: TypeAlias = NDArray[np.int16] | None
-
-
-class _Plan(NamedTuple):
-    setup: Setup
-    bot: NativeBot
-    seed: int
-    afterstates: bool
-    engine: str = FINGERPRINT
+_LOCK = ".lock"
 
 
 def self_play(
@@ -66,10 +64,20 @@ def self_play(
     size = _GAMES_A_SHARD if native.effort is None else _SEARCHED_GAMES_A_SHARD
     settings = {"encoding": code.name, "bot": bot, **setup.to_dict(), "engine": FINGERPRINT}
     settings |= {"afterstates": bool(afterstates), "seed": seed_or_random(seed)}
-    kind = row_type(code, afterstates=afterstates)
+    row = row_type(code, afterstates=afterstates)
 
-    with _workers(setup, threads, scheduler) as (submit, jobs, guard), _holding(folder):
-        plan = _Plan(setup, native, _agree(folder, settings, seed), bool(afterstates))
+    def write(shard: range, played: Iterable[Rows]) -> None:
+        write_shard(shard_path(folder, shard.start), row, played)
+
+    with ExitStack() as stack:
+        client = None if scheduler is None else stack.enter_context(connect(scheduler))
+        stack.enter_context(_holding(folder))
+        plan = Plan(setup, native, _agree(folder, settings, seed), bool(afterstates))
+        workers: Threads | Cluster
+        if scheduler is None:
+            workers = stack.enter_context(closing(Threads(plan, write, threads)))
+        else:
+            workers = Cluster(plan, write, client, scheduler)
         shards = (range(start, min(start + size, games)) for start in range(0, games, size))
         running, done = dict[Any, range](), 0
 
@@ -81,47 +89,17 @@ def self_play(
 
         waiting = filter(is_missing, shards)
         while True:
-            # One more than can run, so that memory is bounded and nobody idles during a write.
-            with guard():
-                room = max(0, jobs() + 1 - len(running))
-                running |= {submit(plan, shard): shard for shard in islice(waiting, room)}
+            # One more than can run, so that memory is bounded and nobody idles.
+            room = max(0, workers.count() + 1 - len(running))
+            running |= {workers.start(shard): shard for shard in islice(waiting, room)}
             if poll:
                 poll(done / games)
             if not running:
                 return DataSet(folder)
             for future in wait(running, SECONDS_A_WAIT, FIRST_COMPLETED).done:
                 shard = running.pop(future)
-                with guard():
-                    rows = future.result().view(kind)
-                _write(shard_path(folder, shard.start), rows)
+                workers.finish(shard, future)
                 done += len(shard)
-
-
-def _play(plan: _Plan, games: range, arena: Arena | None = None) -> _Shard:
-    if plan.engine != FINGERPRINT:
-        raise OptionError(msg("a worker has another version of Movewright's engine"))
-    return (arena or arena_of(plan.setup)).self_play(
-        plan.bot, plan.seed, games.start, games.stop, afterstates=plan.afterstates
-    )
-
-
-@contextmanager
-def _workers(
-    setup: Setup, threads: int, scheduler: str | None
-) -> Iterator[tuple[Callable[..., Any], Callable[[], int], Callable[[], Any]]]:
-    """What submits a shard, what counts the workers, and what puts their failures into words."""
-    if scheduler is not None:
-        with connect(scheduler) as client:
-            submit = partial(client.get_executor(pure=False).submit, _play)
-            yield submit, lambda: sum(client.nthreads().values()), partial(failures_of, scheduler)
-        return
-    arena = arena_of(setup)
-    with ThreadPoolExecutor(threads) as pool:
-        try:
-            play: Callable[..., _Shard] = partial(_play, arena=arena)
-            yield partial(pool.submit, play), lambda: threads, nullcontext
-        finally:
-            arena.halt()
 
 
 @contextmanager
@@ -154,13 +132,3 @@ def _last_game(path: Path) -> int:
     with suppress(FileNotFoundError, NotationError):
         return int(read_shard(path)["game"][-1])
     return -1
-
-
-def _write(path: Path, rows: NDArray[np.void]) -> None:
-    draft = path.with_name(_DRAFT)
-    try:
-        with draft.open("wb") as stream:
-            np.save(stream, rows)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,7 +1,5 @@
 //! What a learner is taught from: a position's moves and afterstates, and games of self-play.
 
-use std::ops::Range;
-
 use movewright_engine::arena::self_play::Rows;
 use movewright_engine::arena::{Bot, Halt, Learnable, Observation};
 
@@ -17,7 +15,7 @@ pub trait Lessons {
         rows: &mut Rows,
         bot: &Bot,
         seed: u64,
-        games: Range<u32>,
+        number: u32,
         halt: &Halt,
     ) -> Option<()>;
 }
@@ -44,12 +42,10 @@ impl<G: Learnable> Lessons for Deal<G> {
         rows: &mut Rows,
         bot: &Bot,
         seed: u64,
-        mut games: Range<u32>,
+        number: u32,
         halt: &Halt,
     ) -> Option<()> {
-        games.try_for_each(|number| {
-            let seed = seed.wrapping_add(number.into());
-            rows.add_game(self(seed), seed, number, bot, halt)
-        })
+        let seed = seed.wrapping_add(number.into());
+        rows.add_game(self(seed), seed, number, bot, halt)
     }
 }

@@ -205,20 +205,18 @@ impl Arena {
         py.detach(|| self.dealer.afterstates()).into_pyarray(py)
     }
 
-    #[pyo3(signature = (bot, seed, start, stop, /, *, afterstates))]
+    #[pyo3(signature = (bot, seed, number, /, *, afterstates))]
     fn self_play<'py>(
         &self,
         py: Python<'py>,
         bot: GivenBot<'py>,
         seed: u64,
-        start: u32,
-        stop: u32,
+        number: u32,
         afterstates: bool,
     ) -> PyResult<Option<Bound<'py, PyArray1<i16>>>> {
         let (bot, mut rows) =
             (self.bot(&bot)?, Rows { words: Vec::new(), has_afterstates: afterstates });
-        let done =
-            py.detach(|| self.dealer.self_play(&mut rows, &bot, seed, start..stop, &self.halt));
+        let done = py.detach(|| self.dealer.self_play(&mut rows, &bot, seed, number, &self.halt));
         Ok(done.map(|()| rows.words.into_pyarray(py)))
     }
 
