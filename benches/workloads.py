@@ -25,9 +25,9 @@ class First:
 def tournament(count: int, seed: int) -> Work:
     from movewright.tournament import run
 
-    return lambda: (
-        run("qwirkle", [First, "greedy"], games=count, seed=seed, jobs=1).bots[0].mean_score
-    )
+    # Commits may deal other games from one seed, but `First` is `greedy`, so every pair is level.
+    bots = [First, "greedy"]
+    return lambda: run("qwirkle", bots, games=count, seed=seed, jobs=1).bots[0].win_rate
 
 
 def endgames(texts: list[str]) -> Work:
