@@ -1,8 +1,12 @@
+import signal
 from pathlib import Path
 
 import pytest
 
 from movewright.core.registry import GAMES, Registration
+
+# A shell's background job ignores Ctrl-C, and so would these tests and the processes they start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

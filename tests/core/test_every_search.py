@@ -48,7 +48,7 @@ ROLLOUTS = 400
 HANG_GUARD = 60
 
 LONG_SEARCH = """
-import signal, sys, threading, time
+import sys, threading, time
 import movewright
 
 def announce(start):
@@ -57,8 +57,6 @@ def announce(start):
         time.sleep(0.01)
     print("searching", flush=True)
 
-# A job that a shell started in the background inherits a SIGINT that is ignored.
-signal.signal(signal.SIGINT, signal.default_int_handler)
 library = getattr(movewright, sys.argv[1])
 position = library.Position.read(sys.argv[2])
 threading.Thread(target=announce, args=[time.process_time()], daemon=True).start()

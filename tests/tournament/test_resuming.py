@@ -54,8 +54,6 @@ def test_the_same_command_finishes_a_tournament_that_was_cut_off(run, tmp_path, 
     with subprocess.Popen(
         [*COMMAND, *arguments, "--jobs", "2", "--out", out],
         stderr=subprocess.PIPE,
-        # A shell has its background jobs ignore Ctrl-C.
-        preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             wait_until(lambda: waiting.exists() and games_in(out))

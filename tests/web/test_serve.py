@@ -20,8 +20,6 @@ def test_it_serves_the_printed_link_until_ctrl_c(tmp_path, host):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",
-        # A shell's background job would pass on that it ignores Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             link = process.stdout.readline().split()[-1]
