@@ -13,7 +13,7 @@ from movewright.core.bulk.encoding import Encoding
 from movewright.core.errors import NotationError, Place
 from movewright.core.messages import msg
 from movewright.core.play.protocols import Json
-from movewright.core.text.source import StrPath
+from movewright.core.text.source import StrPath, errors_naming, replacing
 from movewright.rl.task import encoding
 
 MANIFEST = "self-play.json"
@@ -53,17 +53,11 @@ def write_shard(path: Path, row: np.dtype[np.void], games: Iterable[NDArray[np.i
     """Writes each game as it comes, while it is still in the processor's cache."""
     draft = path.with_name(f".{path.stem}.draft")
     header = {"descr": dtype_to_descr(row), "fortran_order": False, "shape": (0,)}
-    try:
-        with draft.open("wb") as stream:
-            write_array_header_1_0(stream, header)
-            size = sum(stream.write(words.data) for words in games)
-            stream.seek(0)  # NumPy pads a header so that its shape can grow in place.
-            write_array_header_1_0(stream, header | {"shape": (size // row.itemsize,)})
-        draft.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)
+    with errors_naming(path), replacing(path, draft), draft.open("wb") as stream:
+        write_array_header_1_0(stream, header)
+        size = sum(stream.write(words.data) for words in games)
+        stream.seek(0)  # NumPy pads a header so that its shape can grow in place.
+        write_array_header_1_0(stream, header | {"shape": (size // row.itemsize,)})
 
 
 class DataSet:

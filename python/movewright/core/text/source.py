@@ -3,7 +3,8 @@
 import os
 import re
 import stat
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from time import sleep
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Self, TypeAlias
 
@@ -84,14 +85,12 @@ def write_bytes(path: StrPath, data: bytes) -> None:
     from pathlib import Path
 
     target = Path(path)
-    try:
+    with errors_naming(path):
         if target.exists() and not target.is_file():
             # A pipe or a device must be written to, never replaced.
             target.write_bytes(data)
         else:
             _replace(target.resolve(), data)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
 def write_record_file(path: StrPath, text: str) -> None:
@@ -108,7 +107,7 @@ def check_writable(path: StrPath) -> None:
     from pathlib import Path
 
     target = Path(path)
-    try:
+    with errors_naming(path):
         if target.is_dir():
             raise OSError(EISDIR, os.strerror(EISDIR))
         if target.is_file() or not target.exists():
@@ -116,23 +115,22 @@ def check_writable(path: StrPath) -> None:
             draft = _draft_of(target.resolve())
             draft.touch(exist_ok=False)
             draft.unlink()
+
+
+@contextmanager
+def errors_naming(path: StrPath) -> Iterator[None]:
+    """A failed write would name no file, or a draft that the user never asked for."""
+    try:
+        yield
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
-def _draft_of(target: "Path") -> "Path":
-    return target.with_name(f".movewright-{os.urandom(6).hex()}")
-
-
-def _replace(target: "Path", data: bytes) -> None:
-    draft = _draft_of(target)
+@contextmanager
+def replacing(target: "Path", draft: "Path") -> Iterator[None]:
+    """Puts `draft` in the place of `target` if the block succeeds, and never leaves it behind."""
     try:
-        with draft.open("xb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        if target.exists():
-            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        yield
         for pause in _PAUSES_FOR_A_READER:
             try:
                 draft.replace(target)
@@ -142,6 +140,21 @@ def _replace(target: "Path", data: bytes) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _draft_of(target: "Path") -> "Path":
+    return target.with_name(f".movewright-{os.urandom(6).hex()}")
+
+
+def _replace(target: "Path", data: bytes) -> None:
+    draft = _draft_of(target)
+    with replacing(target, draft):
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if target.exists():
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
 
 
 class OwnFile:

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -13,7 +13,7 @@ from movewright.core.messages import listed, msg, quote
 from movewright.core.play.game import AnyGame
 from movewright.core.play.protocols import Json
 from movewright.core.search.bot_specs import describe_fault
-from movewright.core.text.source import StrPath, check_writable, write_text
+from movewright.core.text.source import StrPath, check_writable, errors_naming, write_text
 from movewright.tournament.replays import replayed
 from movewright.tournament.results import Forfeit, Results
 from movewright.tournament.running.batch import Batch
@@ -108,7 +108,7 @@ class Folder:
     def stored(self) -> Iterator[Batch]:
         """The games so far. Once they are read, the file is ready for more."""
         yield from self._games.batches()
-        with self._naming_the_file():
+        with errors_naming(self._games.path):
             self._file.truncate(self._games.whole_bytes)
         if not self._games.whole_bytes:
             self._append(self._games.heading)
@@ -117,7 +117,7 @@ class Folder:
         self._append(self._games.lines(batch))
 
     def finish(self, results: Results) -> None:
-        with self._naming_the_file():
+        with errors_naming(self._games.path):
             os.fsync(self._file.fileno())
         write_text(self.path / _RESULTS, json.dumps(results.to_dict(), indent=2) + "\n")
         write_text(self.path / _STANDINGS, results.to_csv())
@@ -172,20 +172,13 @@ class Folder:
         """All of it or none, even on a full disk."""
         size, rest = os.fstat(self._file.fileno()).st_size, memoryview(data)
         try:
-            with self._naming_the_file():
+            with errors_naming(self._games.path):
                 while rest:
                     rest = rest[self._file.write(rest) :]
         except BaseException:
             with suppress(OSError):
                 self._file.truncate(size)
             raise
-
-    @contextmanager
-    def _naming_the_file(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, str(self._games.path)) from None
 
 
 def save_forfeit(folder: Path, forfeit: Forfeit) -> Path:
